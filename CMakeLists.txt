@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(wordle VERSION 1.0.0 DESCRIPTION "A word-guessing game for any word list" LANGUAGES CXX)
+
+# The name that players see. File names and stored data do not depend on it.
+set(WORDLE_DISPLAY_NAME "Wordle")
+set(WORDLE_APP_ID "org.desktopwordle.wordle")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(WORDLE_WERROR "Treat warnings as errors" OFF)
+option(WORDLE_PCH "Precompile Qt's headers, for quick rebuilds" OFF)
+set(WORDLE_SHARED_DIR "" CACHE PATH "A folder whose data/ holds outside word lists; tests that need it skip without")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets LinguistTools)
+find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /wd4244 /wd4267 $<$<BOOL:${WORDLE_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${WORDLE_WERROR}>:-Werror>)
+endif()
+add_compile_definitions(WORDLE_DISPLAY_NAME="${WORDLE_DISPLAY_NAME}" WORDLE_VERSION="${PROJECT_VERSION}"
+                        WORDLE_APP_ID="${WORDLE_APP_ID}")
+
+# Makes the current folder the static library wordle_NAME. USES lists what it may include.
+function(wordle_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(wordle_${name} STATIC ${sources})
+    target_include_directories(wordle_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(wordle_${name} PUBLIC ${arg_USES})
+    if(WORDLE_PCH)
+        target_precompile_headers(wordle_${name} PRIVATE <QtCore> $<$<STREQUAL:${name},ui>:<QtWidgets$<ANGLE-R>>)
+    endif()
+endfunction()
+
+add_subdirectory(src)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(EXISTS "${PROJECT_SOURCE_DIR}/packaging/CMakeLists.txt")
+    add_subdirectory(packaging)
+endif()
