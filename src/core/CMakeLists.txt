@@ -1,0 +1,1 @@
+wordle_library(core USES Qt6::Core)

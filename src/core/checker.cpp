@@ -1,0 +1,44 @@
+#include "core/checker.h"
+
+namespace wordle {
+namespace {
+constexpr QStringView markSigns = u"-|*";
+} // namespace
+
+Feedback check(const Word &secret, const Word &guess)
+{
+    Q_ASSERT(secret.size() == guess.size());
+    Feedback marks(guess.size(), Mark::Absent);
+    Word spare;
+    for (int place = 0; place < guess.size(); ++place) {
+        if (guess[place] == secret[place])
+            marks[place] = Mark::Exact;
+        else
+            spare += secret[place];
+    }
+    for (int place = 0; place < guess.size(); ++place)
+        if (marks[place] != Mark::Exact && spare.removeOne(guess[place]))
+            marks[place] = Mark::Misplaced;
+    return marks;
+}
+
+QString toText(const Feedback &marks)
+{
+    QString text;
+    for (const Mark mark : marks)
+        text += markSigns[int(mark)];
+    return text;
+}
+
+std::optional<Feedback> parseFeedback(const QString &text)
+{
+    Feedback marks;
+    for (const QChar sign : text) {
+        if (!markSigns.contains(sign))
+            return std::nullopt;
+        marks += Mark(markSigns.indexOf(sign));
+    }
+    return marks;
+}
+
+} // namespace wordle

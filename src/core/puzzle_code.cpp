@@ -1,0 +1,114 @@
+#include "core/puzzle_code.h"
+
+#include "core/veil.h"
+
+#include <QRegularExpression>
+
+namespace wordle {
+namespace {
+
+// Crockford's base 32 has no I, L, O or U, so nothing in a code is misread or means anything to a chat's markup.
+constexpr QStringView codeDigits = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr int codeHeaderSize = 3; // the size of the body, and its checksum
+constexpr int longestCode = 1000;
+constexpr int codeGroupSize = 6;
+
+QString toBase32(const QByteArray &bytes)
+{
+    QString digits;
+    quint32 pending = 0;
+    int bits = 0;
+    for (const char byte : bytes) {
+        pending = pending << 8 | quint8(byte);
+        for (bits += 8; bits >= 5; bits -= 5)
+            digits += codeDigits[pending >> (bits - 5) & 31];
+    }
+    if (bits > 0)
+        digits += codeDigits[pending << (5 - bits) & 31];
+    return digits;
+}
+
+QByteArray fromBase32(const QString &digits)
+{
+    QByteArray bytes;
+    quint32 pending = 0;
+    int bits = 0;
+    for (const QChar digit : digits) {
+        pending = pending << 5 | quint32(codeDigits.indexOf(digit));
+        bits += 5;
+        if (bits >= 8) {
+            bits -= 8;
+            bytes += char(pending >> bits & 255);
+        }
+    }
+    return bytes;
+}
+
+QString leadingDigits(const QString &text)
+{
+    QString digits;
+    for (const QChar sign : text.toUpper().replace('O', '0').replace('I', '1').replace('L', '1')) {
+        if (codeDigits.contains(sign))
+            digits += sign;
+        else if (!sign.isSpace() && sign.category() != QChar::Punctuation_Dash &&
+                 sign.category() != QChar::Other_Format)
+            break;
+    }
+    return digits;
+}
+
+std::optional<Puzzle> decodePuzzle(const QString &digits)
+{
+    QByteArray bytes = fromBase32(digits);
+    if (bytes.size() < codeHeaderSize)
+        return std::nullopt;
+    const int size = quint8(bytes[0]);
+    const quint16 checksum = quint8(bytes[1]) << 8 | quint8(bytes[2]);
+    bytes.truncate(codeHeaderSize + size); // The rest is the message going on.
+    const QByteArray body = veil(bytes.mid(codeHeaderSize), checksum);
+    if (size < 3 || body.size() != size || qChecksum(body) != checksum || !digits.startsWith(toBase32(bytes)))
+        return std::nullopt;
+    const int flags = quint8(body[0]);
+    const Language &language = languageFor(QString::fromLatin1(body.mid(1, 2)));
+    const Puzzle puzzle{toSpelling(QString::fromUtf8(body.mid(3)), language), language.tag, flags >> 4,
+                        Rule(flags >> 1 & 7), (flags & 1) != 0};
+    return puzzle.isValid() ? std::optional(puzzle) : std::nullopt;
+}
+
+} // namespace
+
+QString toCode(const Puzzle &puzzle)
+{
+    const char flags = char(puzzle.attempts << 4 | int(puzzle.rule) << 1 | int(puzzle.checked));
+    const QByteArray tag = puzzle.language.size() == 2 ? puzzle.language.toLatin1() : "??";
+    const QByteArray body = flags + tag + puzzle.secret.toUtf8();
+    const quint16 checksum = qChecksum(body);
+    QByteArray bytes;
+    bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
+    const QString digits = toBase32(bytes + veil(body, checksum));
+    QString code = "WDL1";
+    for (int start = 0; start < digits.size(); start += codeGroupSize)
+        code += '-' + digits.mid(start, codeGroupSize);
+    return code;
+}
+
+std::variant<Puzzle, CodeProblem> findCode(const QString &message)
+{
+    static const QRegularExpression start(R"((?<![a-z0-9])w\h?d\h?l[\h-]?([0-9]))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    // Going through UTF-8 mends a broken surrogate, which would make the whole match fail.
+    const QString text = QString::fromUtf8(message.left(maxCodeMessage).toUtf8());
+    CodeProblem problem = CodeProblem::NoCode;
+    for (const QRegularExpressionMatch &match : start.globalMatch(text)) {
+        if (match.captured(1) > "1")
+            problem = CodeProblem::NewerVersion;
+        else if (const auto puzzle = decodePuzzle(leadingDigits(text.mid(match.capturedEnd(), longestCode)));
+                 puzzle && match.captured(1) == "1")
+            return *puzzle;
+        else
+            problem = CodeProblem::Damaged;
+    }
+    return problem;
+}
+
+} // namespace wordle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace wordle {
+
+constexpr int noSeed = 0;
+constexpr int minSeed = 1000;
+constexpr int maxSeed = 9999;
+
+/// The xorshift generator of NC State's ECE 209, so that its students get the words that their own program gives.
+class SeededPicker
+{
+public:
+    explicit SeededPicker(int seed) : m_state(seed * seed) {}
+
+    /// The next state, which is never negative: the last step clears the sign.
+    std::int32_t next()
+    {
+        m_state ^= m_state >> 7;
+        m_state ^= std::int32_t(std::uint32_t(m_state) << 9);
+        m_state ^= m_state >> 13;
+        return m_state;
+    }
+
+    /// The next place in a list of `count` words.
+    int pick(int count) { return next() % count; }
+
+private:
+    std::int32_t m_state;
+};
+
+} // namespace wordle

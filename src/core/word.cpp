@@ -1,0 +1,102 @@
+#include "core/word.h"
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+bool isJoiner(char32_t point)
+{
+    return point == 0x200C || point == 0x200D;
+}
+
+bool clingsToLetter(char32_t point)
+{
+    return QChar::isMark(point) || isJoiner(point);
+}
+
+/// The viramas that bind two consonants into one conjunct.
+bool bindsNextLetter(char32_t point)
+{
+    return std::u32string_view(U"\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0D4D").find(point) != std::u32string_view::npos;
+}
+
+// QTextBoundaryFinder splits conjuncts differently from one Qt to the next, which would change lengths and seeds.
+QStringList splitLetters(const QString &text)
+{
+    QStringList letters;
+    char32_t previous = 0;
+    for (const char32_t point : text.toUcs4()) {
+        if (letters.isEmpty() || !(clingsToLetter(point) || bindsNextLetter(previous)))
+            letters.emplace_back();
+        letters.last() += QChar::fromUcs4(point);
+        previous = point;
+    }
+    return letters;
+}
+
+QString withoutAccents(const QString &letter, const Language &language)
+{
+    if (!language.ignoresAccents)
+        return letter;
+    if (language.alphabet.contains(letter.front()))
+        return letter.front();
+    const QChar base = letter.normalized(QString::NormalizationForm_D).front();
+    return language.alphabet.contains(base) ? base : letter;
+}
+
+} // namespace
+
+QString toSpelling(const QString &text, const Language &language)
+{
+    QString spelling = text.normalized(QString::NormalizationForm_C);
+    for (const QString &pair : language.capitals)
+        spelling.replace(pair[1], pair[0]);
+    // Qt lowers İ to two code points, and Σ to σ even where a word ends.
+    const bool endsInSigma = spelling.size() > 1 && spelling.endsWith(u'Σ');
+    spelling = spelling.replace(u'İ', u'i').toLower();
+    if (endsInSigma)
+        spelling.back() = u'ς';
+    return spelling.normalized(QString::NormalizationForm_C);
+}
+
+QString toCapitals(const QString &text, const Language &language)
+{
+    QString lower = text;
+    for (const QString &pair : language.capitals)
+        lower.replace(pair[0], pair[1]);
+    QString capitals;
+    for (const char32_t point : lower.toUcs4())
+        capitals += QChar::fromUcs4(QChar::toUpper(point));
+    return capitals;
+}
+
+Word toWord(const QString &text, const Language &language)
+{
+    Word word;
+    for (const QString &letter : splitLetters(toSpelling(text, language))) {
+        const auto same = std::ranges::find(language.sameAs, letter.front(), [](const QString &s) { return s[0]; });
+        if (same != language.sameAs.end())
+            word += splitLetters(same->mid(1));
+        else
+            word += withoutAccents(letter, language);
+    }
+    return word;
+}
+
+bool isLetters(const QString &text)
+{
+    const auto points = text.toUcs4();
+    const auto belongs = [](char32_t point) { return QChar::isLetter(point) || clingsToLetter(point); };
+    return !points.isEmpty() && QChar::isLetter(char32_t(points.first())) && std::ranges::all_of(points, belongs);
+}
+
+bool isPlayable(const QString &text, const Language &language)
+{
+    if (text.size() > maxSpelling || !isLetters(text))
+        return false;
+    const auto length = toWord(text, language).size();
+    return length >= minLength && length <= maxLength;
+}
+
+} // namespace wordle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/language.h"
+
+namespace wordle {
+
+/// What one tile holds: a letter as a reader sees it, in lower case, without the accents that its language ignores.
+using Letter = QString;
+using Word = QList<Letter>;
+
+constexpr int minLength = 2;
+constexpr int maxLength = 15;
+constexpr int anyLength = 0;
+
+/// The most UTF-16 units in a word's spelling, however many marks its letters carry.
+constexpr int maxSpelling = 64;
+
+/// The form in which words are kept: lower case by the language's rules, NFC, accents as written.
+[[nodiscard]] QString toSpelling(const QString &text, const Language &language);
+
+/// Upper case, with one capital for each letter: ß stays ß.
+[[nodiscard]] QString toCapitals(const QString &text, const Language &language);
+
+[[nodiscard]] Word toWord(const QString &text, const Language &language);
+
+/// Whether the text is letters, with their marks, and nothing else.
+[[nodiscard]] bool isLetters(const QString &text);
+
+/// Whether the text can be a secret: letters alone, and neither too few nor too many.
+[[nodiscard]] bool isPlayable(const QString &text, const Language &language);
+
+} // namespace wordle

@@ -1,0 +1,1 @@
+wordle_tests(core USES wordle_core)
