@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/dictionary.h"
+
+namespace wordle {
+
+constexpr int minBuiltinLength = 4;
+constexpr int maxBuiltinLength = 8;
+
+/// The tags of the languages that have built-in lists, English first.
+[[nodiscard]] QStringList builtinLanguages();
+
+// Each of these reads its list anew, for one length or for `anyLength`. A list that we do not have is empty.
+
+/// The possible secrets, with their meanings. Seeds and daily puzzles depend on their places.
+[[nodiscard]] DictionaryPtr builtinSecrets(const QString &tag, int length);
+
+/// Every allowed guess, the more familiar first.
+[[nodiscard]] DictionaryPtr builtinGuesses(const QString &tag, int length);
+
+/// Guesses that the coach never suggests: slurs, vulgar words and mere names.
+[[nodiscard]] DictionaryPtr builtinNeverHinted(const QString &tag);
+
+} // namespace wordle
