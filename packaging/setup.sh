@@ -1,0 +1,56 @@
+#!/bin/bash
+# From a fresh Debian 12 or Ubuntu 24.04 to a running game, in one command.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+usage() {
+    cat >&2 <<'END'
+Usage: packaging/setup.sh COMMAND [CMAKE_OPTION...]
+
+Installs what is missing, builds into build/release, and then:
+  play      starts the game
+  test      runs the tests, with no need of a display
+  build     stops there, with the tests built
+  install   installs the game below ~/.local
+  package   makes a .deb in build/release/packages
+END
+    exit 2
+}
+
+for_game=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-dejavu-core)
+for_tests=(xvfb xauth xdotool openbox dbus-x11 at-spi2-core orca python3)
+
+[ $# -gt 0 ] || usage
+command=$1
+shift
+options=("$@")
+
+build() {
+    cmake --preset release "${options[@]}"
+    cmake --build --preset release --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@"
+}
+
+case $command in
+play)
+    packaging/apt-install.sh "${for_game[@]}"
+    build wordle wordle-cli
+    exec build/release/bin/wordle
+    ;;
+build | test)
+    packaging/apt-install.sh "${for_game[@]}" "${for_tests[@]}"
+    build all
+    [ "$command" = build ] || exec env -u DISPLAY -u WAYLAND_DISPLAY ctest --preset release --no-tests=error
+    ;;
+install)
+    packaging/apt-install.sh "${for_game[@]}"
+    build wordle wordle-cli
+    cmake --install build/release --prefix "$HOME/.local"
+    ;;
+package)
+    packaging/apt-install.sh "${for_game[@]}" dpkg-dev file
+    build wordle wordle-cli
+    cpack --config build/release/CPackConfig.cmake
+    ;;
+*) usage ;;
+esac
