@@ -42,7 +42,7 @@ configure() {
         -DCMAKE_BUILD_TYPE=Release -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
         -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" \
         -DBUILD_WITH_PCH=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
-        -DINPUT_opengl=no -DINPUT_libjpeg=no -DINPUT_freetype=no "${off[@]/%/=OFF}"
+        -DINPUT_opengl=no -DINPUT_libjpeg=no "${off[@]/%/=OFF}"
 }
 
 mkdir -p "$cache"

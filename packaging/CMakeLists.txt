@@ -1,0 +1,42 @@
+# Install rules and packages. Each system's folder says where things go and which packages to make.
+if(NOT TARGET wordle)
+    return()
+endif()
+
+set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
+file(GLOB notices CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/licenses/*.txt")
+file(STRINGS "${PROJECT_SOURCE_DIR}/LICENSE" copyright REGEX "^Copyright" LIMIT_COUNT 1)
+
+set(CPACK_PACKAGE_VENDOR "The desktop ${WORDLE_DISPLAY_NAME} contributors")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+# For the packages that carry Qt: its own translations, and the notices that its licences ask for.
+function(install_qt_data translations_dir licenses_dir)
+    set(source "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
+    if(QT_HOST_PATH)
+        set(source "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}")
+    endif()
+    foreach(language de es fr)
+        install(FILES "${source}/qtbase_${language}.qm" DESTINATION "${translations_dir}")
+    endforeach()
+    configure_file(licenses/qt.txt.in qt.txt @ONLY)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/qt.txt" licenses/qt-third-party.txt licenses/LGPL-3.0.txt
+                  licenses/GPL-3.0.txt DESTINATION "${licenses_dir}")
+endfunction()
+
+function(install_game_data samples_dir licenses_dir)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples/" DESTINATION "${samples_dir}")
+    install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${licenses_dir}" RENAME wordle.txt)
+    install(FILES ${notices} DESTINATION "${licenses_dir}")
+endfunction()
+
+if(WIN32)
+    include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
+else()
+    include(linux/package.cmake)
+endif()
+include(CPack)

@@ -1,0 +1,54 @@
+# The usual layout below any prefix, and a .deb. Qt comes from the system.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+set(made "${CMAKE_CURRENT_BINARY_DIR}")
+set(share "${CMAKE_INSTALL_DATADIR}")
+
+# A Qt outside the system's folders must still be found once the programs are installed.
+set_target_properties(wordle wordle-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS wordle wordle-cli)
+install_game_data("${share}/wordle/samples" "${share}/wordle/licenses")
+
+string(TIMESTAMP release_date "%Y-%m-%d" UTC)
+configure_file("${here}/wordle.desktop.in" ${WORDLE_APP_ID}.desktop @ONLY)
+configure_file("${here}/wordle.metainfo.xml.in" ${WORDLE_APP_ID}.metainfo.xml @ONLY)
+install(FILES "${made}/${WORDLE_APP_ID}.desktop" DESTINATION "${share}/applications")
+install(FILES "${made}/${WORDLE_APP_ID}.metainfo.xml" DESTINATION "${share}/metainfo")
+
+install(FILES "${icons}/wordle.svg" DESTINATION "${share}/icons/hicolor/scalable/apps" RENAME ${WORDLE_APP_ID}.svg)
+foreach(size 16 32 48 64 128 256)
+    install(FILES "${icons}/wordle-${size}.png" DESTINATION "${share}/icons/hicolor/${size}x${size}/apps"
+            RENAME ${WORDLE_APP_ID}.png)
+endforeach()
+
+function(install_compressed name destination)
+    configure_file("${here}/${name}.in" ${name} @ONLY)
+    execute_process(COMMAND gzip -9 --no-name --keep --force "${made}/${name}" COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES "${made}/${name}.gz" DESTINATION "${destination}")
+endfunction()
+
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <maintainers@wordle.example>"
+    CACHE STRING "The maintainer that the .deb names")
+string(TIMESTAMP build_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+install_compressed(wordle.6 "${CMAKE_INSTALL_MANDIR}/man6")
+install_compressed(wordle-cli.1 "${CMAKE_INSTALL_MANDIR}/man1")
+install_compressed(changelog "${share}/doc/wordle")
+
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" license)
+configure_file("${here}/copyright.in" copyright @ONLY)
+install(FILES "${made}/copyright" DESTINATION "${share}/doc/wordle")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would mean /usr/games, which is not on every PATH.
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for any word list")
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Guess the secret word in a few tries, alone or with a friend, in English,
+in Spanish or with a word list of your own. It has a daily puzzle, statistics
+and a coach, and works offline.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads these while it runs, so the linker's view misses them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -1,0 +1,52 @@
+# One flat folder, as an installer and as a zip. Qt's files are listed here and not left to windeployqt,
+# which cannot run in a cross-build: this way the packages tried under Wine are laid out like the released ones.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+
+set_target_properties(wordle PROPERTIES WIN32_EXECUTABLE ON)
+foreach(program wordle wordle-cli)
+    configure_file("${here}/wordle.rc.in" ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+    if(MSVC)
+        target_link_options(${program} PRIVATE /MANIFEST:NO) # The .rc file brings ours.
+    endif()
+endforeach()
+
+install(TARGETS wordle wordle-cli RUNTIME DESTINATION .)
+install_game_data(samples licenses)
+install_qt_data(translations licenses)
+install(FILES "${here}/qt.conf" DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets RUNTIME DESTINATION .)
+
+set(style qmodernwindowsstyle)
+if(Qt6_VERSION VERSION_LESS 6.7)
+    set(style qwindowsvistastyle)
+endif()
+foreach(plugin platforms/qwindows sqldrivers/qsqlite styles/${style})
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION plugins/${kind})
+endforeach()
+
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+else()
+    cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_dir)
+    foreach(library libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
+        find_file(WORDLE_DLL_${library} ${library}.dll HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} "${compiler_dir}"
+                  NO_CMAKE_FIND_ROOT_PATH)
+        install(FILES "${WORDLE_DLL_${library}}" DESTINATION .)
+    endforeach()
+    # The notices of those three, as Debian's cross-compiler has them.
+    foreach(package gcc-mingw-w64-base mingw-w64-common)
+        install(FILES /usr/share/doc/${package}/copyright DESTINATION licenses RENAME ${package}.txt OPTIONAL)
+    endforeach()
+endif()
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_FILE_NAME wordle-${PROJECT_VERSION}-windows-x64)
+set(CPACK_NSIS_PACKAGE_NAME "${WORDLE_DISPLAY_NAME}")
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY ${WORDLE_APP_ID})
+cmake_path(NATIVE_PATH icons native_icons)
+set(CPACK_WORDLE_ICONS "${native_icons}")
+# CPack looks for NSIS.template.in here before it takes its own.
+set(CMAKE_MODULE_PATH "${here}")
