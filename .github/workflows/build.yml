@@ -1,0 +1,79 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # The .deb links against the system's Qt, so it is made on the oldest system that it is for.
+  debian:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends git ca-certificates
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - run: packaging/setup.sh package
+      - uses: actions/upload-artifact@v5
+        with:
+          name: Debian
+          path: build/release/packages/wordle*
+          if-no-files-found: error
+
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-24.04
+          - os: windows-2022 # Later images have no NSIS.
+          - os: macos-15
+            options: -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET='12.0'
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.9.3 # Qt 6.8.3 links a framework that Xcode 26 no longer has.
+          cache: true
+      - if: runner.os == 'Linux'
+        run: packaging/apt-install.sh ninja-build xvfb xauth xdotool openbox dbus-x11 at-spi2-core orca
+      - if: runner.os == 'Windows'
+        uses: ilammy/msvc-dev-cmd@v1
+      - if: runner.os == 'Windows'
+        name: Show Qt's offscreen platform the fonts
+        shell: pwsh
+        run: Add-Content $env:GITHUB_ENV "QT_QPA_FONTDIR=$env:WINDIR\Fonts"
+      - run: cmake --preset release ${{ matrix.options }}
+      - run: cmake --build --preset release
+      - run: ctest --preset release --no-tests=error
+      - if: runner.os != 'Linux'
+        run: cmake --build --preset release --target package
+      - if: runner.os != 'Linux'
+        uses: actions/upload-artifact@v5
+        with:
+          name: ${{ runner.os }}
+          path: build/release/packages/wordle*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [debian, native]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: The tag names the version that CMake built
+        run: test -f "wordle_${GITHUB_REF_NAME#v}_amd64.deb"
+      - run: gh release create "$GITHUB_REF_NAME" wordle* --repo "$GITHUB_REPOSITORY" --generate-notes --verify-tag
+        env:
+          GH_TOKEN: ${{ github.token }}
