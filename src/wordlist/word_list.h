@@ -8,6 +8,7 @@
 namespace wordle {
 
 constexpr qint64 maxListBytes = qint64(256) * 1024 * 1024;
+constexpr int maxListColumns = 256; ///< Later columns are passed over.
 
 /// How to read a list. What is left unset is worked out from the text.
 struct ReadOptions {

@@ -1,0 +1,50 @@
+#include "cli/call.h"
+
+#include "core/word.h"
+
+namespace wordle::cli {
+
+Call::Call(const QStringList &arguments, const QStringList &options, const QStringList &flags)
+{
+    for (const QString &name : options)
+        m_parser.addOption(QCommandLineOption(name, {}, "value"));
+    for (const QString &name : flags)
+        m_parser.addOption(QCommandLineOption(name));
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (!m_parser.parse(QStringList("wordle-cli") + arguments))
+        wrongCall(m_parser.errorText());
+}
+
+std::optional<int> Call::number(const QString &name, int least, int most) const
+{
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const int value = text(name).toInt(&isNumber);
+    if (!isNumber || value < least || value > most)
+        wrongCall(QString("--%1 takes a number from %2 to %3, not '%4'.")
+                      .arg(name, QString::number(least), QString::number(most), text(name)));
+    return value;
+}
+
+QString Call::choice(const QString &name, const QStringList &allowed) const
+{
+    if (!has(name))
+        return {};
+    for (const QString &each : allowed)
+        if (each.compare(text(name), Qt::CaseInsensitive) == 0)
+            return each;
+    wrongCall(QString("--%1 takes one of %2, not '%3'.").arg(name, allowed.join(", "), text(name)));
+}
+
+std::optional<int> Call::length() const
+{
+    return text("length") == "any" ? anyLength : number("length", minLength, maxLength);
+}
+
+void wrongCall(const QString &message)
+{
+    throw Failure{ExitCode::WrongCall, message};
+}
+
+} // namespace wordle::cli

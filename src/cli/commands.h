@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+namespace wordle::cli {
+
+// Each command has a file of its name and a row in main.cpp. It takes the arguments that follow its name,
+// prints its results, and throws a Failure if it cannot.
+
+void words(const QStringList &arguments);
+
+} // namespace wordle::cli

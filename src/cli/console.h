@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace wordle::cli {
+
+enum class ExitCode : std::uint8_t { Success, BadInput, WrongCall };
+
+/// Thrown to end the program with one line on standard error.
+struct Failure {
+    ExitCode code;
+    QString message;
+};
+
+/// Makes both streams UTF-8 with \n line ends, on every system.
+void openConsole();
+
+/// Writes a line of results to standard output.
+void print(QStringView line);
+
+/// Writes a line for the user to standard error.
+void report(QStringView line);
+
+/// Sends the results that print() has gathered. Throws if they could not all be written.
+void flushResults();
+
+} // namespace wordle::cli

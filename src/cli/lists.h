@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/call.h"
+#include "wordlist/word_list.h"
+
+namespace wordle::cli {
+
+/// Reads a list as the game does. Throws a Failure that names the file and the cause.
+[[nodiscard]] WordList loadList(const QString &path, const ReadOptions &options = {});
+
+/// The tag given with --builtin, which must be that of a built-in list.
+[[nodiscard]] QString builtinTag(const Call &call);
+
+/// The tag given with --language, or nothing, which leaves the language to be recognised.
+[[nodiscard]] QString languageTag(const Call &call);
+
+} // namespace wordle::cli

@@ -1,0 +1,70 @@
+#include "cli/call.h"
+#include "cli/commands.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+using namespace wordle::cli;
+
+namespace {
+
+struct Command {
+    const char *name;
+    void (*run)(const QStringList &arguments);
+    const char *help;
+};
+
+const std::array commands = {
+    Command{"words", words,
+            "  words FILE [--length N] [--language TAG] [--encoding NAME] [--column N] [--header yes|no]\n"
+            "      The playable words as the game reads them. What was skipped goes to standard error.\n"
+            "  words --builtin TAG [--answers] [--length N]\n"
+            "      The built-in guesses, or only the possible secrets."},
+};
+
+void printHelp()
+{
+    print(u"Usage: wordle-cli COMMAND [ARGUMENTS]\n");
+    for (const Command &command : commands)
+        print(QString(command.help));
+    print(u"  --help, --version\n\nExit status: 0 on success, 1 for input that cannot be used, 2 for a wrong call.");
+}
+
+void runCommand(const QStringList &arguments)
+{
+    if (arguments.isEmpty())
+        wrongCall("A command is needed.");
+    for (const Command &command : commands)
+        if (arguments.first() == command.name) {
+            command.run(arguments.mid(1));
+            return;
+        }
+    wrongCall("There is no command '" + arguments.first() + "'.");
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication app(argc, argv); // On Windows it reads the arguments as Unicode.
+    openConsole();
+    try {
+        const QStringList arguments = QCoreApplication::arguments().mid(1);
+        if (arguments.contains("--help") || arguments.contains("-h"))
+            printHelp();
+        else if (arguments.contains("--version"))
+            print(QString("wordle-cli " WORDLE_VERSION));
+        else
+            runCommand(arguments);
+        flushResults();
+        return int(ExitCode::Success);
+    } catch (const Failure &failure) {
+        const QString advice = failure.code == ExitCode::WrongCall ? " See wordle-cli --help." : "";
+        report(QString("wordle-cli: " + failure.message + advice));
+        return int(failure.code);
+    } catch (const std::bad_alloc &) {
+        report(u"wordle-cli: There is not enough memory.");
+        return int(ExitCode::BadInput);
+    }
+}

@@ -1,0 +1,72 @@
+#include "cli/commands.h"
+#include "cli/lists.h"
+#include "wordlist/builtin.h"
+
+namespace wordle::cli {
+namespace {
+
+const QStringList readingOptions = {"language", "encoding", "column", "header"};
+
+ReadOptions readOptionsOf(const Call &call)
+{
+    ReadOptions options{.encoding = call.choice("encoding", encodingNames()), .language = languageTag(call)};
+    if (const auto column = call.number("column", 1, maxListColumns))
+        options.column = *column - 1;
+    if (call.has("header"))
+        options.header = call.choice("header", {"yes", "no"}) == "yes";
+    return options;
+}
+
+void reportReading(const WordList &list)
+{
+    const ReadReport &read = list.report;
+    QString choices = "encoding " + read.used.encoding + ", language " + read.used.language;
+    if (read.used.column)
+        choices += QString(", column %1, header %2").arg(*read.used.column + 1).arg(*read.used.header ? "yes" : "no");
+    report(QString("%1 read, %2 skipped (%3)").arg(list.dictionary->size()).arg(read.skippedCount()).arg(choices));
+    for (const auto &[reason, count] : read.skipped.toStdMap()) {
+        report(describe(reason) + ": " + QString::number(count));
+        for (const SkippedEntry &entry : read.firstSkipped)
+            if (entry.reason == reason)
+                report("  line " + QString::number(entry.line) + ": " + entry.text);
+    }
+}
+
+DictionaryPtr wordsOfFile(const Call &call)
+{
+    if (call.operands().size() != 1)
+        wrongCall("words takes one FILE, or --builtin TAG.");
+    if (call.has("answers"))
+        wrongCall("--answers goes with --builtin.");
+    const WordList list = loadList(call.operands().first(), readOptionsOf(call));
+    reportReading(list);
+    return list.dictionary;
+}
+
+DictionaryPtr builtinWords(const Call &call, int length)
+{
+    if (!call.operands().isEmpty())
+        wrongCall("words takes a FILE or --builtin TAG, not both.");
+    for (const QString &option : readingOptions)
+        if (call.has(option))
+            wrongCall("--" + option + " goes with a FILE.");
+    return call.has("answers") ? builtinSecrets(builtinTag(call), length) : builtinGuesses(builtinTag(call), length);
+}
+
+} // namespace
+
+void words(const QStringList &arguments)
+{
+    const Call call(arguments, readingOptions + QStringList{"builtin", "length"}, {"answers"});
+    const int length = call.length().value_or(anyLength);
+    const DictionaryPtr dictionary = call.has("builtin") ? builtinWords(call, length) : wordsOfFile(call);
+    const QList<int> places = dictionary->places(length);
+    if (places.isEmpty())
+        throw Failure{ExitCode::BadInput, QString("The list has no words of %1 letters.").arg(length)};
+    if (places.size() < dictionary->size())
+        report(QString("%1 of %2 have %3 letters").arg(places.size()).arg(dictionary->size()).arg(length));
+    for (const int place : places)
+        print(dictionary->spelling(place));
+}
+
+} // namespace wordle::cli
