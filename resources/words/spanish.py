@@ -18,6 +18,8 @@ def inflected_forms(dictionary: Path) -> set[str]:
     expanded = subprocess.run(["unmunch", f"{dictionary}.dic", f"{dictionary}.aff"],
                               capture_output=True, encoding="utf-8", errors="replace", check=True).stdout
     candidates = playable(line.partition("/")[0] for line in expanded.splitlines())
+    # unmunch adds one suffix only, so it misses the plural of a derived word, such as casa, casilla, casillas.
+    candidates |= playable(word + ending for word in candidates for ending in ("s", "es"))
     accepted = subprocess.run(["hunspell", "-G", "-i", "utf-8", "-d", dictionary],
                               input="".join(f"{word}\n" for word in candidates),
                               env={**os.environ, "LC_ALL": "C.UTF-8"},

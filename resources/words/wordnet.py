@@ -10,10 +10,15 @@ LONGEST_MEANING = 100
 PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}  # the digit after % in a sense key
 UNFIT = re.compile(r"\b(offensive (term|name|word)|obscene|vulgar|derogatory|disparaging|slurs?|slang|sex|sexual\w*"
                    r"|homosexual\w*|intercourse|copulat\w+|erotic|genital\w*|penis|prostitut\w+|excrement|feces"
-                   r"|negro\w*|retard\w*|heroin|cocaine|marijuana|street names?)\b", re.IGNORECASE)
+                   r"|eskimos?|negro\w*|retard\w*|heroin|cocaine|marijuana|street names?)\b", re.IGNORECASE)
+# Some glosses open with a remark instead of a definition.
+REMARK = re.compile(r"(used (of|especially)|especially|primarily|usually|often|native to|cultivated|widely|of \w+ color"
+                    r"|in some classifications|(\w+ ){0,2}(terms?|names?) for)\b")
 # What follows one of these only adds detail, so a long definition can end before it.
-AFTERTHOUGHT = re.compile(r",? (?:especially|usually|typically|often|such as|as in|e\.g\.)\b|:| -- ")
-UNFINISHED = re.compile(r"\b(a|an|the|and|or|but|of|in|to|by|for|with|that|which|who|is|are|having|used|most)$")
+DETAIL = re.compile(r",? (especially|usually|typically|often|such as|e\.g\.|that|which|having|used|characterized"
+                    r"|consisting|containing|native to|with) |: | -- ")
+UNFINISHED = re.compile(r"\b(an?|the|and|or|but|of|in|on|to|by|for|from|as|with|that|which|who|is|are|be|so|such|not"
+                        r"|having|used|\w+ly|\w+ed|\w+ing)$")
 
 
 class Sense(NamedTuple):
@@ -25,13 +30,14 @@ class Sense(NamedTuple):
 
 def shorten(gloss: str) -> str:
     """The definition without examples and asides, or nothing if it cannot be made short."""
-    text = re.sub(r"\s*\([^()]*\)", "", gloss.partition('"')[0]).partition(";")[0]
-    text = " ".join(text.replace("`", "'").split()).strip(" ,:.")
-    text = text.removesuffix(" e.g").rstrip(",")
+    plain = re.sub(r"\s*\([^()]*(\)|$)", "", gloss.partition('"')[0]).replace("`", "'")
+    text = " ".join(plain.partition(";")[0].split()).strip(" ,:.").removesuffix(" e.g").rstrip(",")
+    if REMARK.match(text):
+        return ""
     if len(text) <= LONGEST_MEANING:
         return text
-    starts = (text[:match.start()] for match in AFTERTHOUGHT.finditer(text))
-    whole = [start for start in starts if 20 <= len(start) <= LONGEST_MEANING and not UNFINISHED.search(start)]
+    starts = (text[:match.start()] for match in DETAIL.finditer(text))
+    whole = [start for start in starts if 35 <= len(start) <= LONGEST_MEANING and not UNFINISHED.search(start)]
     return whole[-1] if whole else ""
 
 
@@ -42,7 +48,8 @@ class WordNet:
         self.senses: dict[str, list[Sense]] = {}
         for key, offset, number, tag_count in map(str.split, lines_of(folder / "index.sense")):
             word, _, kind = key.partition("%")
-            self.senses.setdefault(word, []).append(Sense(int(tag_count), int(number), PARTS_OF_SPEECH[kind[0]], offset))
+            sense = Sense(int(tag_count), int(number), PARTS_OF_SPEECH[kind[0]], offset)
+            self.senses.setdefault(word, []).append(sense)
         self.chosen = dict(entry.split(":") for row in choice_rows("en-senses.txt") for entry in row)
 
     def gloss(self, sense: Sense) -> str:
@@ -60,4 +67,5 @@ class WordNet:
         senses = self.fit_senses(word)
         if word in self.chosen:
             senses = [sense for sense in senses if self.chosen[word] == f"{sense.part}{sense.number}"]
-        return shorten(self.gloss(senses[0])) if senses else ""
+        text = shorten(self.gloss(senses[0])) if senses else ""
+        return "" if text == word else text
