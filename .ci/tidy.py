@@ -52,6 +52,8 @@ def main() -> int:
     folder.mkdir(exist_ok=True)
     command = ["clang-tidy-19", "--quiet", f"-p={folder}", f"--config-file={ROOT / '.clang-tidy'}",
                f"--header-filter=^{re.escape(str(ROOT))}/(src|tests)/"]
+    # Unbounded, the analyser spends most of the run on paths through Qt's containers.
+    command += [f"--extra-arg={word}" for word in ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000")]
 
     def check(unit: str) -> bool:
         result = subprocess.run([*command, unit], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
