@@ -32,7 +32,7 @@ start_desktop() {
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY LC_ALL=C.UTF-8
     unset WAYLAND_DISPLAY QT_QPA_PLATFORM
-    XDG_CACHE_HOME=$scratch openbox --startup "touch $scratch/managed" &
+    XDG_CACHE_HOME=$scratch openbox --startup "touch $scratch/managed" 2>"$scratch/openbox.log" &
     wait_for "the window manager" test -e "$scratch/managed"
 }
 
@@ -66,13 +66,10 @@ has_ended() {
     ! kill -0 "$1"
 }
 
-# finished_secret HISTORY OUTCOME: the secret of the latest game that ended that way; fails if there is none.
-finished_secret() {
-    sqlite3 -readonly "$1" "SELECT secret FROM games WHERE outcome = '$2' ORDER BY played_at DESC LIMIT 1" | grep .
-}
-
-last_win_is() {
-    [ "$(finished_secret "$1" won)" = "$2" ]
+# saved_secret HISTORY SCORE: of the latest game won in that many guesses, or lost for 0. Fails if there is none.
+saved_secret() {
+    sqlite3 "$1" "SELECT json_extract(record, '$.secret') FROM games WHERE score = $2 ORDER BY played_at DESC LIMIT 1" |
+        grep .
 }
 
 # win NAME HISTORY SECRET COMMAND...: starts the game, types the secret, and finds the win in the history.
@@ -83,6 +80,7 @@ win() {
     xdotool type --delay 100 "$secret"
     xdotool key Return
     quit "$name"
-    last_win_is "$history" "$secret" || fail "$name: no win with '$secret' was saved; see $screenshots/$name.png"
+    [ "$(saved_secret "$history" 1)" = "$secret" ] ||
+        fail "$name: no win with '$secret' was saved; see $screenshots/$name.png"
     echo "ok: $name: won with '$secret', and saved"
 }

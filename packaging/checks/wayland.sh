@@ -12,8 +12,8 @@ source packaging/checks/common.sh
 packaging/apt-install.sh weston qt6-wayland
 start_desktop
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
-weston --backend=x11-backend.so --use-pixman --width=1200 --height=820 --socket=check --no-config \
-    --log="$scratch/weston.log" &
+printf '[input-method]\npath=\n' >"$scratch/weston.ini" # No on-screen keyboard over the game.
+weston --backend=x11-backend.so --use-pixman --width=1200 --height=820 --socket=check --log="$scratch/weston.log" &
 wait_for "weston" test -S "$scratch/check"
 wait_for "weston's window" window_is_active
 

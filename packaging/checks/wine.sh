@@ -27,7 +27,7 @@ daily_secret() {
     launch "$@" --daily
     xdotool key ctrl+g sleep 1 key ctrl+g
     quit "$name"
-    daily=$(finished_secret "$history" "gave up") || fail "$name: the daily puzzle was not saved"
+    daily=$(saved_secret "$history" 0) || fail "$name: the daily puzzle was not saved"
 }
 
 try_packages() {
