@@ -2,11 +2,17 @@
 
 #include "core/game_record.h"
 #include "core/progress.h"
+#include "storage/stored_game.h"
 
+#include <QDeadlineTimer>
 #include <QMap>
 #include <QSet>
 
+#include <memory>
+
 namespace wordle {
+
+class Database;
 
 /// What went wrong with the history, if anything. Play goes on in every case.
 enum class HistoryTrouble : std::uint8_t {
@@ -53,6 +59,10 @@ public:
     /// Stores the game, and returns it as stored. If another window has played other guesses in the same game,
     /// both are kept: this one gets a new id, and a daily becomes practice.
     GameRecord save(const GameRecord &record);
+    /// Whether games wait in memory, for another window's lock to pass or for a disk that takes them.
+    [[nodiscard]] bool hasPending() const { return !m_pending.isEmpty(); }
+    /// Tries again to write them. True if none is left.
+    bool flush();
 
     [[nodiscard]] std::optional<GameRecord> find(const QString &id) const;
     [[nodiscard]] int count() const;
@@ -69,6 +79,16 @@ public:
     [[nodiscard]] Statistics statistics(const Category &category, QDate today) const;
 
     bool clear();
+
+private:
+    [[nodiscard]] std::optional<StoredGame> find(const QString &id, QDeadlineTimer deadline) const;
+    std::optional<GameRecord> writePending(QDeadlineTimer deadline);
+    template <typename Question>
+    auto ask(Question question) const;
+
+    std::unique_ptr<Database> m_database;
+    QList<StoredGame> m_pending; ///< The latest last.
+    bool m_writeFailed = false;
 };
 
 } // namespace wordle

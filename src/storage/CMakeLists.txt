@@ -1,0 +1,1 @@
+wordle_library(storage USES wordle_core Qt6::Sql)

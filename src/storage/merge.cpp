@@ -1,0 +1,82 @@
+#include "storage/merge.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+bool isSamePuzzle(const Puzzle &a, const Puzzle &b)
+{
+    return a.secret == b.secret && a.language == b.language && a.attempts == b.attempts;
+}
+
+qsizetype sharedGuesses(const GameRecord &a, const GameRecord &b)
+{
+    return std::ranges::mismatch(a.guesses, b.guesses).in1 - a.guesses.begin();
+}
+
+/// Whether `later` has all the guesses of `earlier`, and perhaps more.
+bool continues(const GameRecord &later, const GameRecord &earlier)
+{
+    return isSamePuzzle(later.puzzle, earlier.puzzle) && sharedGuesses(later, earlier) == earlier.guesses.size();
+}
+
+std::optional<StoredGame> combine(const StoredGame &played, const StoredGame &stored)
+{
+    if (stored.isOver())
+        return continues(stored.record, played.record) ? std::optional(stored) : std::nullopt;
+    StoredGame game = played;
+    if (continues(played.record, stored.record)) {
+        game.record.hinted |= stored.record.hinted;
+        if (stored.record.begunOn.isValid())
+            game.record.begunOn = stored.record.begunOn;
+        if (!stored.record.guesses.isEmpty())
+            game.record.puzzle.rule = std::min(played.record.puzzle.rule, stored.record.puzzle.rule);
+        return game;
+    }
+    if (!continues(stored.record, played.record))
+        return std::nullopt;
+    // A window that is behind has still shown its hint, or the word.
+    game = stored;
+    game.record.hinted |= played.record.hinted;
+    if (played.record.gaveUp) {
+        game.record.gaveUp = true;
+        game.outcome = Outcome::Lost;
+    }
+    return game;
+}
+
+/// The new id follows from where the two parted, so that saving the same game again makes no third.
+void branchOff(GameRecord &played, const GameRecord &stored)
+{
+    const QStringList way = played.guesses.mid(0, sharedGuesses(played, stored) + 1);
+    played.id = QUuid::createUuidV5(QUuid(), played.id + ' ' + way.join(' ')).toString(QUuid::WithoutBraces);
+    if (played.kind == GameKind::Daily)
+        played.kind = GameKind::Practice;
+    played.dailyDate = {};
+}
+
+} // namespace
+
+StoredGame settle(StoredGame played, const GameFinder &find)
+{
+    while (const auto stored = find(played.record.id)) {
+        if (const auto combined = combine(played, *stored))
+            return *combined;
+        branchOff(played.record, stored->record);
+    }
+    return played;
+}
+
+bool supersedes(const StoredGame &imported, const StoredGame &stored)
+{
+    if (stored.isOver() || imported.isOver())
+        return !stored.isOver();
+    const GameRecord &next = imported.record;
+    return continues(next, stored.record) &&
+           (next.guesses.size() > stored.record.guesses.size() || (next.hinted && !stored.record.hinted));
+}
+
+} // namespace wordle
