@@ -1,43 +1,178 @@
 #include "core/dictionary.h"
 
+#include <QHash>
+#include <QStringEncoder>
+
 namespace wordle {
+namespace {
+
+quint32 hashOfTiles(QStringView tiles)
+{
+    static const std::size_t seed = QHashSeed::globalSeed();
+    return quint32(qHash(tiles, seed));
+}
+
+QString fromUtf8View(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+} // namespace
 
 Dictionary::Added Dictionary::add(QStringView text, QStringView meaning)
 {
-    const QString spelling = toSpelling(text.toString(), language());
-    if (!isLetters(spelling))
+    if (text.size() < minLength || text.size() > maxLength)
+        return addByFullRules(text, meaning);
+    const int length = int(text.size());
+    std::array<char16_t, maxLength> spelling{};
+    std::array<char16_t, maxLength> tiles{};
+    for (int i = 0; i < length; ++i) {
+        const auto *plain = m_plain.learn(text[i], language());
+        if (plain == nullptr)
+            return addByFullRules(text, meaning);
+        spelling[i] = plain->spelled;
+        tiles[i] = plain->tile.front().unicode();
+    }
+    for (int i = 0; i < length; ++i)
+        m_plainTiles[tiles[i]] = true;
+    return insert({spelling.data(), length}, {tiles.data(), length}, length, meaning);
+}
+
+Dictionary::Added Dictionary::addByFullRules(QStringView text, QStringView meaning)
+{
+    // No composed letter stands for more than four units, and normalising a long run of marks is slow.
+    const qsizetype longestText = 4 * maxSpelling;
+    const QString written = text.left(longestText + 1).toString();
+    if (!isLetters(written))
         return Added::NotLetters;
+    const QString spelling = toSpelling(written, language());
+    if (text.size() > longestText || spelling.size() > maxSpelling)
+        return Added::TooLong;
     const Word word = toWord(spelling, language());
     if (word.size() < minLength)
         return Added::TooShort;
-    if (word.size() > maxLength || spelling.size() > maxSpelling)
+    if (word.size() > maxLength)
         return Added::TooLong;
-    if (find(word))
+    m_otherTiles.insert(word.begin(), word.end());
+    return insert(spelling, word.join(QString()), int(word.size()), meaning);
+}
+
+Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, int length, QStringView meaning)
+{
+    const quint32 hash = hashOfTiles(tiles);
+    Slot &slot = m_index[slotOf(tiles, hash)];
+    if (slot.place >= 0)
         return Added::Repeat;
-    m_places.insert(word.join(QString()), size());
+    slot = {hash, size()};
+    appendSpelling(spelling);
     if (!meaning.isEmpty())
-        m_meanings.insert(size(), meaning.toString());
-    m_spellings += spelling;
-    m_lengths += int(word.size());
-    ++m_counts[int(word.size())];
-    for (const Letter &letter : word)
-        m_letters[letter] = true;
+        m_text.append('\t').append(meaning.toUtf8());
+    m_ends.push_back(quint32(m_text.size()));
+    m_lengths.push_back(quint8(length));
+    ++m_counts[length];
+    if (m_lengths.size() > m_index.size() / 4 * 3)
+        growIndex();
     return Added::Yes;
+}
+
+void Dictionary::appendSpelling(QStringView spelling)
+{
+    std::array<char, 3 * maxSpelling> bytes;
+    const char *end = QStringEncoder(QStringEncoder::Utf8).appendToBuffer(bytes.data(), spelling);
+    m_text.append(bytes.data(), end - bytes.data());
+}
+
+void Dictionary::growIndex()
+{
+    std::vector<Slot> larger(m_index.size() * 2);
+    const std::size_t mask = larger.size() - 1;
+    for (const Slot &slot : m_index) {
+        if (slot.place < 0)
+            continue;
+        std::size_t at = slot.hash & mask;
+        while (larger[at].place >= 0)
+            at = (at + 1) & mask;
+        larger[at] = slot;
+    }
+    m_index = std::move(larger);
+}
+
+std::size_t Dictionary::slotOf(QStringView tiles, quint32 hash) const
+{
+    const std::size_t mask = m_index.size() - 1;
+    for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
+        const Slot &slot = m_index[at];
+        if (slot.place < 0 || (slot.hash == hash && word(slot.place).join(QString()) == tiles))
+            return at;
+    }
+}
+
+std::string_view Dictionary::entry(int place) const
+{
+    const quint32 start = place == 0 ? 0 : m_ends[place - 1];
+    return {m_text.constData() + start, m_ends[place] - start};
+}
+
+QString Dictionary::spelling(int place) const
+{
+    const std::string_view text = entry(place);
+    return fromUtf8View(text.substr(0, text.find('\t')));
+}
+
+QString Dictionary::meaning(int place) const
+{
+    const std::string_view text = entry(place);
+    const std::size_t tab = text.find('\t');
+    return tab == std::string_view::npos ? QString() : fromUtf8View(text.substr(tab + 1));
+}
+
+Word Dictionary::word(int place) const
+{
+    const QString text = spelling(place);
+    Word word;
+    word.reserve(text.size());
+    for (const QChar unit : text) {
+        const auto *plain = m_plain.known(unit);
+        if (plain == nullptr)
+            return toWord(text, language());
+        word += plain->tile;
+    }
+    return word;
 }
 
 std::optional<int> Dictionary::find(const Word &word) const
 {
-    const auto found = m_places.find(word.join(QString()));
-    return found == m_places.end() ? std::nullopt : std::optional(*found);
+    const QString tiles = word.join(QString());
+    const int place = m_index[slotOf(tiles, hashOfTiles(tiles))].place;
+    return place < 0 ? std::nullopt : std::optional(place);
 }
 
 QList<int> Dictionary::places(int length) const
 {
     QList<int> places;
+    places.reserve(length == anyLength ? size() : countsByLength().value(length));
     for (int place = 0; place < size(); ++place)
         if (length == anyLength || m_lengths[place] == length)
             places += place;
     return places;
+}
+
+QMap<int, int> Dictionary::countsByLength() const
+{
+    QMap<int, int> counts;
+    for (int length = minLength; length <= maxLength; ++length)
+        if (m_counts[length] > 0)
+            counts[length] = m_counts[length];
+    return counts;
+}
+
+QList<Letter> Dictionary::letters() const
+{
+    std::set<Letter> all = m_otherTiles;
+    for (std::size_t unit = 0; unit < m_plainTiles.size(); ++unit)
+        if (m_plainTiles[unit])
+            all.insert(QChar(char16_t(unit)));
+    return {all.begin(), all.end()};
 }
 
 } // namespace wordle

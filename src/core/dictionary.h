@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/word.h"
+#include "core/plain_letters.h"
 
-#include <QHash>
 #include <QMap>
 
+#include <array>
+#include <bitset>
 #include <memory>
 #include <optional>
+#include <set>
 
 namespace wordle {
 
@@ -22,28 +24,47 @@ public:
     Added add(QStringView text, QStringView meaning = {});
 
     [[nodiscard]] const Language &language() const { return *m_language; }
-    [[nodiscard]] int size() const { return int(m_spellings.size()); }
-    [[nodiscard]] QString spelling(int place) const { return m_spellings[place]; }
-    [[nodiscard]] Word word(int place) const { return toWord(spelling(place), language()); }
-    [[nodiscard]] QString meaning(int place) const { return m_meanings.value(place); }
+    [[nodiscard]] int size() const { return int(m_lengths.size()); }
+    [[nodiscard]] QString spelling(int place) const;
+    [[nodiscard]] Word word(int place) const;
+    [[nodiscard]] QString meaning(int place) const;
 
     [[nodiscard]] std::optional<int> find(const Word &word) const;
 
     /// The places of the words of a length, or of all words for `anyLength`.
     [[nodiscard]] QList<int> places(int length) const;
-    [[nodiscard]] QMap<int, int> countsByLength() const { return m_counts; }
+    [[nodiscard]] QMap<int, int> countsByLength() const;
 
     /// Every letter that occurs, sorted.
-    [[nodiscard]] QList<Letter> letters() const { return m_letters.keys(); }
+    [[nodiscard]] QList<Letter> letters() const;
 
 private:
+    struct Slot {
+        quint32 hash = 0;
+        int place = -1;
+    };
+
+    Added addByFullRules(QStringView text, QStringView meaning);
+    /// `tiles` is the word's `length` tiles, joined.
+    Added insert(QStringView spelling, QStringView tiles, int length, QStringView meaning);
+    void appendSpelling(QStringView spelling);
+    void growIndex();
+    /// The slot that holds this word, or the free one in which it belongs.
+    [[nodiscard]] std::size_t slotOf(QStringView tiles, quint32 hash) const;
+    [[nodiscard]] std::string_view entry(int place) const;
+
     const Language *m_language;
-    QStringList m_spellings;
-    QList<int> m_lengths;
-    QHash<int, QString> m_meanings;
-    QHash<QString, int> m_places;
-    QMap<int, int> m_counts;
-    QMap<Letter, bool> m_letters;
+    PlainLetters m_plain;
+
+    // A list may have millions of words, so none of them is an object of its own.
+    QByteArray m_text;             ///< Each entry in UTF-8: its spelling, then a tab and its meaning if it has one.
+    std::vector<quint32> m_ends;   ///< Where each entry ends in the text.
+    std::vector<quint8> m_lengths; ///< In tiles.
+    std::vector<Slot> m_index = std::vector<Slot>(16); ///< An open hash table, whose size is a power of two.
+
+    std::array<int, maxLength + 1> m_counts{};
+    std::bitset<0x10000> m_plainTiles; ///< The tiles of plain words, by their one unit.
+    std::set<Letter> m_otherTiles;
 };
 
 /// Shared between threads, so never changed once it is built.

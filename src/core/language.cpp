@@ -5,17 +5,26 @@ namespace wordle {
 const QList<Language> &languages()
 {
     static const QString latin = "abcdefghijklmnopqrstuvwxyz";
+    static const QString qwerty = "qwertyuiop asdfghjkl zxcvbnm";
     static const QList<Language> all = {
-        {"en", latin, "", true, "qwertyuiop asdfghjkl zxcvbnm", {"æae", "œoe", "øo"}},
-        {"es", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü", true, "qwertyuiop asdfghjklñ zxcvbnm"},
-        {"fr", latin, "àâæçéèêëîïôœùûüÿ", true, "azertyuiop qsdfghjklm wxcvbn", {"æae", "œoe"}},
-        {"de", latin + "äöüß", "", true, "qwertzuiopü asdfghjklöä yxcvbnmß"},
-        {"it", latin, "àèéìòù", true, "qwertyuiop asdfghjkl zxcvbnm"},
-        {"pt", latin, "áàâãçéêíóôõú", true, "qwertyuiop asdfghjkl zxcvbnm"},
+        {"en", latin, "éï", true, qwerty, {"æae", "œoe", "øo"}, {}, "éï"},
+        {"es",
+         "abcdefghijklmnñopqrstuvwxyz",
+         "áéíóúü",
+         true,
+         "qwertyuiop asdfghjklñ zxcvbnm",
+         {},
+         {},
+         "kwéü",
+         {"güe", "güi"}},
+        {"fr", latin, "àâæçéèêëîïôœùûüÿ", true, "azertyuiop qsdfghjklm wxcvbn", {"æae", "œoe"}, {}, "kwæùüÿ"},
+        {"de", latin + "äöüß", "", true, "qwertzuiopü asdfghjklöä yxcvbnmß", {}, {}, "y"},
+        {"it", latin, "àèéìòù", true, qwerty, {}, {}, "jkwxy"},
+        {"pt", latin, "áàâãçéêíóôõú", true, qwerty, {}, {}, "kwy"},
         {"tr", "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", true, "ertyuıopğü asdfghjklşi zcvbnmöç", {}, {"ıI", "iİ"}},
-        {"pl", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", false, "ąćęłńóśźż qwertyuiop asdfghjkl zxcvbnm"},
-        {"sv", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm"},
-        {"fi", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm"},
+        {"pl", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", false, "ąćęłńóśźż " + qwerty, {}, {}, "qvx"},
+        {"sv", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm", {}, {}, "qwyz"},
+        {"fi", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm", {}, {}, "bcfqwxzå"},
         {"da", latin + "æøå", "", false, "qwertyuiopå asdfghjklæø zxcvbnm"},
         {"nb", latin + "æøå", "", false, "qwertyuiopå asdfghjkløæ zxcvbnm"},
         {"is", "aábdðeéfghiíjklmnoóprstuúvxyýþæö", "", false, "áéíóúýö ertyuiopð asdfghjklæ xvbnmþ"},
@@ -36,7 +45,9 @@ const Language &unknownLanguage()
 
 const Language &languageFor(const QString &tag)
 {
-    const QString primary = tag.toLower().replace('_', '-').section('-', 0, 0);
+    QString primary = tag.toLower().replace('_', '-').section('-', 0, 0);
+    if (primary == "no" || primary == "nn")
+        primary = "nb";
     for (const Language &language : languages())
         if (language.tag == primary)
             return language;
