@@ -121,20 +121,18 @@ QMap<QDate, Outcome> GameTable::dailies(const QString &language, QDate from, QDa
     return outcomes;
 }
 
-void GameTable::selectPractice(const QString &column, const Category &category, const QString &order,
-                               const Database::RowReader &readRow)
+/// Takes the language and the list as its values.
+QString GameTable::practiceGames(int length) const
 {
-    QString condition = "kind = 'practice' AND language = ? AND list = ?";
-    if (category.length != anyLength)
-        condition += " AND length = " + QString::number(category.length);
-    m_database.run("SELECT " + column + games(condition) + " ORDER BY " + order, {category.language, category.listPath},
-                   readRow);
+    const QString ofLength = length == anyLength ? QString() : " AND length = " + QString::number(length);
+    return games("kind = 'practice' AND language = ? AND list = ?" + ofLength);
 }
 
 QStringList GameTable::recentSecrets(const Category &category, int limit)
 {
     QStringList secrets;
-    selectPractice("secret", category, "played_at DESC, number DESC LIMIT " + QString::number(limit),
+    m_database.run("SELECT secret" + practiceGames(category.length) + " ORDER BY played_at DESC, number DESC LIMIT ?",
+                   {category.language, category.listPath, limit},
                    [&](const QSqlQuery &row) { secrets += unveilText(row.value(0).toByteArray()); });
     return secrets;
 }
@@ -146,27 +144,41 @@ QList<Category> GameTable::categories()
                    [&](const QSqlQuery &row) {
                        categories += Category{true, row.value(0).toString()};
                    });
-    m_database.run(
-        "SELECT DISTINCT language, list, length" + games("kind = 'practice' AND score IS NOT NULL"), {},
-        [&](const QSqlQuery &row) {
-            categories += Category{false, row.value(0).toString(), row.value(1).toString(), row.value(2).toInt()};
+    // Leaping from each category to the next reads a few games, where DISTINCT would read them all.
+    const QString next = "SELECT language, list, length" +
+                         games("kind = 'practice' AND (language, list, length) >= (?, ?, ?) AND score IS NOT NULL") +
+                         " ORDER BY language, list, length LIMIT 1";
+    for (Category last;; categories += last) {
+        m_database.run(next, {last.language, last.listPath, qint64(last.length) + 1}, [&](const QSqlQuery &row) {
+            last = {false, row.value(0).toString(), row.value(1).toString(), row.value(2).toInt()};
         });
-    return categories;
+        if (last == Category{} || categories.contains(last))
+            return categories;
+    }
 }
 
-QList<GameScore> GameTable::scores(const Category &category)
+QList<GameScore> GameTable::dailyScores(const QString &language)
 {
     QList<GameScore> scores;
-    const auto add = [&](const QSqlQuery &row) {
-        if (const QVariant score = row.value(0); !score.isNull())
-            scores += GameScore{scoreIn(score), category.daily ? dateIn(row.value(1)) : QDate()};
-    };
-    if (category.daily)
-        m_database.run("SELECT score, CASE WHEN on_time THEN daily_date END" +
-                           games("language = ? AND daily_date IS NOT NULL"),
-                       {category.language}, add);
-    else
-        selectPractice("score", category, "played_at, number", add);
+    m_database.run("SELECT score, CASE WHEN on_time THEN daily_date END" +
+                       games("language = ? AND daily_date IS NOT NULL AND score IS NOT NULL"),
+                   {language}, [&](const QSqlQuery &row) {
+                       scores += GameScore{scoreIn(row.value(0)), dateIn(row.value(1))};
+                   });
+    return scores;
+}
+
+QList<GameScore> GameTable::practiceScores(const Category &category)
+{
+    // One text, with a letter for each game, passes through Qt several times faster than a row for each.
+    QString letters;
+    m_database.run("SELECT group_concat(char(unicode('A') + score), '') FROM (SELECT score" +
+                       practiceGames(category.length) + " AND score IS NOT NULL ORDER BY played_at, number)",
+                   {category.language, category.listPath},
+                   [&](const QSqlQuery &row) { letters = row.value(0).toString(); });
+    QList<GameScore> scores;
+    for (const QChar letter : std::as_const(letters))
+        scores += GameScore{std::clamp(letter.unicode() - 'A', 0, maxAttempts)};
     return scores;
 }
 

@@ -24,14 +24,14 @@ public:
     [[nodiscard]] QMap<QDate, Outcome> dailies(const QString &language, QDate from, QDate to);
     [[nodiscard]] QStringList recentSecrets(const Category &category, int limit);
     [[nodiscard]] QList<Category> categories();
-    /// For practice, the earliest first.
-    [[nodiscard]] QList<GameScore> scores(const Category &category);
+    [[nodiscard]] QList<GameScore> dailyScores(const QString &language);
+    /// The earliest first.
+    [[nodiscard]] QList<GameScore> practiceScores(const Category &category);
 
 private:
     std::optional<StoredGame> gameIn(const QSqlQuery &row);
     [[nodiscard]] QString games(const QString &condition = {}) const;
-    void selectPractice(const QString &column, const Category &category, const QString &order,
-                        const Database::RowReader &readRow);
+    [[nodiscard]] QString practiceGames(int length) const;
 
     Database &m_database;
     QStringList m_replacedIds;

@@ -188,7 +188,9 @@ QList<Category> History::categories() const
 
 Statistics History::statistics(const Category &category, QDate today) const
 {
-    auto scores = ask([&](GameTable &table) { return table.scores(category); });
+    auto scores = ask([&](GameTable &table) {
+        return category.daily ? table.dailyScores(category.language) : table.practiceScores(category);
+    });
     for (const StoredGame &game : m_pending)
         if (game.isOver() && belongsTo(game, category))
             scores += GameScore{game.score(), game.isOnTime() ? game.record.dailyDate : QDate()};
