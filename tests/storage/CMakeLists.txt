@@ -1,0 +1,1 @@
+wordle_tests(storage USES wordle_storage)

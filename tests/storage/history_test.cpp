@@ -1,0 +1,211 @@
+#include "storage/fixtures.h"
+
+using namespace wordle;
+using namespace wordle::test;
+
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingIsMadeBeforeTheFirstSave()
+    {
+        const Home home;
+        History history(home.folder.filePath("a/b/history.sqlite"));
+        QVERIFY(history.latest(1).isEmpty() && !history.find("a") && history.categories().isEmpty());
+        QCOMPARE(history.statistics(englishDailies(), day(0)), Statistics{});
+        QVERIFY(history.clear());
+        QVERIFY(QDir(home.folder.path()).isEmpty());
+        history.save(practice("a", {"cloud"}));
+        QCOMPARE(history.trouble(), HistoryTrouble::None);
+        QCOMPARE(History(history.path()).count(), 1);
+    }
+
+    void everyFieldComesBack()
+    {
+        const Home home;
+        GameRecord record = practice("a", {"nandu"});
+        record.puzzle = {"ñandú", "es", 9, Rule::Fit, false};
+        record.meaning = "<b>x</b>\na&b %1 '; --";
+        record.listPath = "/lists/'; --%1.txt";
+        record.hinted = true;
+        record.seed = 1234;
+        record.seededGame = 3;
+        record.lastPlayedOn = day(2);
+        for (const GameRecord &state : {record, givenUp(record)}) {
+            QCOMPARE(History(home.history).save(state), state);
+            QCOMPARE(home.games(), QList{state});
+        }
+        QCOMPARE(History(home.history).statistics({false, "es", record.listPath, 5}, day(0)).played, 1);
+    }
+
+    void aResumedGameKeepsItsRule()
+    {
+        const Home home;
+        GameRecord record = practice("a", {"cloud"});
+        record.puzzle.rule = Rule::Reuse;
+        home.fill({record});
+        const Game game = home.games().first().replay().value();
+        QCOMPARE(game.refusalOf(toWord("trace", game.language())), (Refusal{Refusal::MustStay, "c", 0}));
+    }
+
+    void pagesRunFromTheLatest()
+    {
+        const Home home;
+        const auto a = practice("a", {"cloud"});
+        auto b = practice("b", {"cloud"});
+        auto c = practice("c", {"cloud"});
+        c.playedAt = b.playedAt;
+        home.fill({a, c, b});
+        const History history(home.history);
+        QCOMPARE(history.latest(2), (QList{b, c}));
+        QCOMPARE(history.latest(2, 2), QList{a});
+        QVERIFY(history.latest(0).isEmpty() && history.latest(5, 3).isEmpty());
+    }
+
+    void streaksGoByTheTimeOfPlayAndNotOfStoring()
+    {
+        const Home home;
+        const QList games{practice("a", {"crane"}), givenUp(practice("b", {})), practice("c", {"crane"})};
+        home.fill({games[2], games[0], games[1]});
+        QCOMPARE(History(home.history).statistics(englishPractice(), day(0)), (Statistics{3, 2, 1, 1, {2}}));
+    }
+
+    void recentSecretsAreOfOneListAndLength()
+    {
+        const Home home;
+        const auto game = [](const QString &secret, const QString &list) {
+            GameRecord record = givenUp(practice(secret, {}));
+            record.puzzle.secret = secret;
+            record.listPath = list;
+            return record;
+        };
+        home.fill(
+            {game("shard", {}), game("fish", {}), game("madam", "/a"), game("those", {}), daily(day(0), {"crane"})});
+        const History history(home.history);
+        QCOMPARE(history.recentSecrets(englishPractice(), 9), (QStringList{"those", "shard"}));
+        QCOMPARE(history.recentSecrets({false, "en", {}, anyLength}, 2), (QStringList{"those", "fish"}));
+        QCOMPARE(history.recentSecrets({false, "en", "/a", 5}, 9), QStringList{"madam"});
+    }
+
+    void anOlderStateYieldsToTheStoredOne()
+    {
+        const Home home;
+        History history(home.history);
+        const auto longer = history.save(practice("a", {"cloud", "react"}));
+        QCOMPARE(history.save(practice("a", {"cloud"})), longer);
+        const auto lost = history.save(givenUp(practice("b", {"cloud"})));
+        QCOMPARE(history.save(practice("b", {"cloud"})), lost);
+        QCOMPARE(home.games(), (QList{lost, longer}));
+    }
+
+    void aWindowThatIsBehindCannotUndoAHintOrAGivingUp()
+    {
+        const Home home;
+        History history(home.history);
+        GameRecord hinted = practice("a", {"cloud"});
+        hinted.hinted = true;
+        history.save(hinted);
+        GameRecord stricter = practice("a", {"cloud", "react"});
+        stricter.puzzle.rule = Rule::Fit;
+        QVERIFY(history.save(stricter).hinted);
+        const auto stored = history.save(givenUp(practice("a", {"cloud"})));
+        QVERIFY(stored.gaveUp && stored.hinted && stored.puzzle.rule == Rule::Free);
+        QCOMPARE(stored.guesses, stricter.guesses);
+        QCOMPARE(home.games(), QList{stored});
+    }
+
+    void gamesThatPartAreBothKeptAndOneIsTheDaily()
+    {
+        const Home home;
+        History first(home.history);
+        History second(home.history);
+        const auto kept = first.save(daily(day(0), {"cloud", "crane"}));
+        const auto branch = second.save(daily(day(0), {"cloud", "react"}));
+        QVERIFY(branch.id != kept.id && branch.kind == GameKind::Practice);
+        const auto later = second.save(daily(day(0), {"cloud", "react", "crane"}));
+        QCOMPARE(later.id, branch.id);
+        QCOMPARE(home.games(), (QList{later, kept}));
+        QCOMPARE(first.statistics(englishDailies(), day(0)).played, 1);
+    }
+
+    void aDateHasOneDailyWhateverItsId()
+    {
+        const Home home;
+        GameRecord renamed = daily(day(0), {"crane"});
+        renamed.id = "other";
+        home.fill({daily(day(0), {"crane"}), renamed});
+        QCOMPARE(home.games().size(), 1);
+    }
+
+    void aRecordThatDoesNotReplayIsNotSaved()
+    {
+        const Home home;
+        History history(home.history);
+        history.save(practice("a", {"cat"}));
+        QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
+        QCOMPARE(history.count(), 0);
+    }
+
+    void rowsThatDoNotReplayAreNeverReturned()
+    {
+        const Home home;
+        const QList games{practice("a", {"crane"}), practice("b", {"crane"}), practice("c", {"cloud", "crane"})};
+        home.fill(games);
+        Outsider(home.history).run("UPDATE games SET record = replace(record, 'cloud', 'cat')");
+        const History history(home.history);
+        QCOMPARE(history.latest(1), QList{games[1]});
+        QCOMPARE(history.latest(9, 1), QList{games[0]});
+        QVERIFY(!history.find("c"));
+        QCOMPARE(history.count(), 2);
+        QCOMPARE(home.exported(), TransferResult(2));
+    }
+
+    void anUnfinishedSecretIsNeverReadable()
+    {
+        const Home home;
+        const auto filesShow = [&](const QString &text) {
+            QByteArray all;
+            for (const QFileInfo &file : QDir(home.folder.path()).entryInfoList(QDir::Files))
+                all += contentsOf(file.filePath()).replace('\0', "").toLower();
+            return all.contains(text.toUtf8());
+        };
+        {
+            History history(home.history);
+            history.save(practice("a", {"cloud"}));
+            history.save(daily(day(0), {"cloud"}));
+            QVERIFY(contentsOf(home.history + "-wal").contains("cloud"));
+            QVERIFY(!filesShow("crane") && !filesShow("wading"));
+        }
+        QCOMPARE(home.exported(), TransferResult(2));
+        QVERIFY(filesShow("cloud") && !filesShow("crane") && !filesShow("wading"));
+    }
+
+    void clearingEmptiesItForEveryWindow()
+    {
+        const Home home;
+        home.fill({practice("a", {"crane"})});
+        const History other(home.history);
+        QVERIFY(History(home.history).clear());
+        QCOMPARE(other.count(), 0);
+    }
+
+    void theFirstReleasesDatabaseOpens()
+    {
+        const Home home;
+        writeFile(home.history, contentsOf(samplePath("history-1.sqlite")));
+        const Home fromExport;
+        QCOMPARE(fromExport.imported(samplePath("export-1.json")), TransferResult(6));
+        QCOMPARE(home.games(), fromExport.games());
+        History history(home.history);
+        QCOMPARE(history.statistics(englishDailies(), day(1)), (Statistics{2, 2, 2, 2, {0, 1, 1}}));
+        QCOMPARE(history.recentSecrets({false, "es", "/lists/aves.txt", 5}, 9), QStringList{"ñandú"});
+        QCOMPARE(history.latest(1).first().meaning, "ave corredora");
+        history.save(practice("a", {"crane"}));
+        QCOMPARE(home.games().size(), 7);
+        QCOMPARE(history.trouble(), HistoryTrouble::None);
+    }
+};
+
+WORDLE_SUITE(HistoryTest)
+#include "history_test.moc"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace wordle::test {
+
+/// `test_storage --other-window HISTORY NAME GAMES` plays as a second process would.
+constexpr const char *otherWindowOption = "--other-window";
+
+/// Wins that many practice games in three guesses, and a daily after each, in a way of its own.
+/// After each guess that reached the disk, it prints the game's id and number of guesses.
+int playAsOtherWindow(const QString &path, const QString &name, int games);
+
+} // namespace wordle::test

@@ -1,0 +1,182 @@
+#include "storage/export_format.h"
+#include "storage/fixtures.h"
+
+#include <QJsonDocument>
+
+#include <future>
+
+using namespace wordle;
+using namespace wordle::test;
+
+class TransferTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray exportOf(const QList<GameRecord> &records)
+    {
+        QByteArrayList games;
+        for (const GameRecord &record : records)
+            games += StoredGame::from(record).value().toJson();
+        return exportOpening() + games.join(',') + exportClosing();
+    }
+
+private slots:
+    void exportWipeImportAndImportAgain()
+    {
+        const Home home;
+        QList games{daily(day(0), {"crane"}), daily(day(1), {"cloud", "crane"}), daily(day(2), {"cloud"})};
+        for (const char *text : {"<b>x</b>", "a&b", "%1", "'; --", "\"}]\\", "a\nb"}) {
+            GameRecord record = practice(QString::number(games.size()), {"cloud"});
+            record.meaning = record.listPath = text;
+            games += record;
+            record.id += "-lost";
+            games += givenUp(record);
+        }
+        home.fill(games);
+        History history(home.history);
+        const Statistics before = history.statistics(englishDailies(), day(2));
+        QCOMPARE(home.exported(), TransferResult(15));
+        QVERIFY(history.clear());
+        QCOMPARE(history.count(), 0);
+        QCOMPARE(home.imported(home.file), TransferResult(15));
+        QCOMPARE(home.imported(home.file), TransferResult(0));
+        std::ranges::reverse(games);
+        QCOMPARE(home.games(), games);
+        QCOMPARE(history.statistics(englishDailies(), day(2)), before);
+    }
+
+    void anEmptyHistoryTravelsToo()
+    {
+        const Home home;
+        QCOMPARE(home.exported(), TransferResult(0));
+        QCOMPARE(home.imported(home.file), TransferResult(0));
+    }
+
+    void anExportMayBeLaidOutAnew()
+    {
+        const Home home;
+        const auto document = QJsonDocument::fromJson(contentsOf(samplePath("export-1.json")));
+        writeFile(home.file, "\xEF\xBB\xBF" + document.toJson(QJsonDocument::Indented).replace("\n", "\r\n"));
+        QCOMPARE(home.imported(home.file), TransferResult(6));
+    }
+
+    void finishedBeatsUnfinishedAndADateKeepsOneRecord()
+    {
+        const Home home;
+        const QList mine{daily(day(0), {"cloud"}), daily(day(1), {"crane"}), daily(day(2), {"crane"}),
+                         daily(day(3), {"cloud"}), daily(day(4), {"cloud"})};
+        const QList theirs{daily(day(0), {"react", "crane"}), daily(day(1), {"react"}), givenUp(daily(day(2), {})),
+                           daily(day(3), {"cloud", "react"}), daily(day(4), {"react", "react"})};
+        home.fill(mine);
+        writeFile(home.file, exportOf(theirs + theirs));
+        QCOMPARE(home.imported(home.file), TransferResult(2));
+        QCOMPARE(home.games(), (QList{theirs[3], theirs[0], mine[4], mine[2], mine[1]}));
+    }
+
+    void aBadImportChangesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("problem");
+        const auto row = [](const char *name, const QByteArray &bytes, TransferProblem problem) {
+            QTest::newRow(name) << bytes << int(problem);
+        };
+        const QByteArray sound = exportOf({practice("new", {"crane"}), daily(day(0), {"cloud"})});
+        const auto with = [&](const QByteArray &before, const QByteArray &after) {
+            return QByteArray(sound).replace(sound.lastIndexOf(before), before.size(), after);
+        };
+        using enum TransferProblem;
+        row("empty", "", NotAnExport);
+        row("a word list", "crane\ncloud\n", NotAnExport);
+        row("other JSON", R"({"name":"wordle-history"})", NotAnExport);
+        row("only brackets", QByteArray(100'000, '['), NotAnExport);
+        row("newer", with(R"("version":1)", R"("version":2)"), Newer);
+        row("no version", with(R"("version":1,)", ""), Damaged);
+        row("cut short", sound.chopped(40), Damaged);
+        row("cut in an escape", sound.chopped(6) + "\\", Damaged);
+        row("text after it", sound + "x", Damaged);
+        row("a number for a game", with("\n]", ",7]"), Damaged);
+        row("too deep", with(R"(["cloud"])", QByteArray(5000, '[') + QByteArray(5000, ']')), Damaged);
+        row("a short guess", with("cloud", "cat"), Damaged);
+        row("a guess after the win", with(R"(["crane"])", R"(["crane","cloud"])"), Damaged);
+        row("a guess of endless accents", with("cloud", "cloud" + QByteArray("\u0301").repeated(999)), Damaged);
+        row("attempts that overflow", with(R"("attempts":6)", R"("attempts":4294967302)"), Damaged);
+        row("a vast time", with(R"("playedAt":)", R"("playedAt":1e300,"other":)"), Damaged);
+        row("a wrong type", with("true", "1"), Damaged);
+        row("an unknown rule", with("free", "easy"), Damaged);
+        row("no such date", with("2026-03-01", "2026-02-30"), Damaged);
+        row("a daily under another id", with("daily-en", "other-en"), Damaged);
+        row("practice under a daily's id", with("new", "daily-en-2026-04-01"), Damaged);
+        row("a quote in an id", with("new", "it's"), Damaged);
+        row("a huge game", with("a wading bird", QByteArray(maxGameBytes, 'x')), TooLarge);
+        row("too many games", exportOpening() + QByteArray("{},").repeated(maxImportGames) + "{}]}", TooLarge);
+    }
+
+    void aBadImportChangesNothing()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const int, problem);
+        const Home home;
+        home.fill({practice("a", {"crane"})});
+        const QByteArray before = contentsOf(home.history);
+        writeFile(home.file, bytes);
+        QCOMPARE(home.imported(home.file), TransferResult(TransferProblem(problem)));
+        QCOMPARE(contentsOf(home.history), before);
+        QCOMPARE(home.games().size(), 1);
+    }
+
+    void filesThatCannotServeAreNamed()
+    {
+        const Home home;
+        home.fill({practice("a", {"crane"})});
+        Progress progress;
+        using enum TransferProblem;
+        QCOMPARE(home.imported(home.file), TransferResult(CannotRead));
+        QCOMPARE(home.imported(home.folder.path()), TransferResult(CannotRead));
+        QCOMPARE(home.imported(home.history), TransferResult(NotAnExport));
+        QCOMPARE(exportHistory(home.history, home.history, progress), TransferResult(CannotWrite));
+        QCOMPARE(exportHistory(home.history, home.file + "/a.json", progress), TransferResult(CannotWrite));
+        writeFile(home.file, {});
+        QVERIFY(QFile::resize(home.file, maxImportBytes + 1));
+        QCOMPARE(home.imported(home.file), TransferResult(TooLarge));
+        QCOMPARE(home.games().size(), 1);
+    }
+
+    void aFailedExportKeepsTheEarlierOne()
+    {
+        const Home home;
+        writeFile(home.file, "An earlier export.");
+        Progress cancelled{true};
+        QCOMPARE(exportHistory(home.history, home.file, cancelled), TransferResult(TransferProblem::Cancelled));
+        writeFile(home.history, QByteArray(5000, 'x'));
+        QCOMPARE(home.exported(), TransferResult(TransferProblem::CannotRead));
+        QCOMPARE(contentsOf(home.file), "An earlier export.");
+    }
+
+    void playGoesOnDuringAnImportAndACancelledOneCanBeFinished()
+    {
+        constexpr int size = 3000;
+        const Home home;
+        QList<GameRecord> games;
+        for (int number = 0; number < size; ++number)
+            games += practice(QString::number(number), {"crane"});
+        writeFile(home.file, exportOf(games));
+        History history(home.history);
+        history.save(practice("before", {"crane"}));
+        Progress progress;
+        auto import = std::async(std::launch::async, [&] { return importHistory(home.history, home.file, progress); });
+        while (history.count() == 1 && import.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+        }
+        progress.cancelled = true;
+        history.save(practice("during", {"crane"}));
+        import.wait();
+        QVERIFY(history.flush());
+        const int missing = size + 2 - history.count();
+        QVERIFY(missing == 0 || import.get() == TransferResult(TransferProblem::Cancelled));
+        QCOMPARE(Outsider(home.history).run("PRAGMA integrity_check").toString(), "ok");
+        QCOMPARE(home.imported(home.file), TransferResult(missing));
+        QCOMPARE(history.count(), size + 2);
+    }
+};
+
+WORDLE_SUITE(TransferTest)
+#include "transfer_test.moc"
