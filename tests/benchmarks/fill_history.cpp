@@ -1,0 +1,132 @@
+// fill_history HISTORY GAMES adds that many games to a history, then times what the window asks of it.
+
+#include "core/daily.h"
+#include "storage/export_format.h"
+#include "wordlist/builtin.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QUuid>
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace wordle;
+
+namespace {
+
+constexpr int gamesADay = 25;
+
+/// The first game of each day is its daily. One in fifty is left unfinished.
+GameRecord plausibleGame(int number, QDate date, QRandomGenerator &chance)
+{
+    static const DictionaryPtr words = builtinSecrets("en", classicLength);
+    const auto anyPlace = [&] { return chance.bounded(words->size()); };
+    const bool isDaily = number % gamesADay == 0;
+    const int secret = isDaily ? dailyPlace(date, words->size()) : anyPlace();
+    GameRecord record{.id = isDaily ? dailyId("en", date) : QUuid::createUuid().toString(QUuid::WithoutBraces),
+                      .kind = isDaily ? GameKind::Daily : GameKind::Practice,
+                      .puzzle = {words->spelling(secret), "en"},
+                      .meaning = words->meaning(secret),
+                      .dailyDate = isDaily ? date : QDate(),
+                      .begunOn = date,
+                      .lastPlayedOn = date,
+                      .playedAt = date.startOfDay().addSecs(number % gamesADay * 600).toMSecsSinceEpoch()};
+    const int misses = 1 + chance.bounded(4) + chance.bounded(3);
+    while (record.guesses.size() < misses)
+        if (const int place = anyPlace(); place != secret)
+            record.guesses += words->word(place).join(QString());
+    if (misses < classicAttempts && chance.bounded(50) > 0)
+        record.guesses += words->word(secret).join(QString());
+    return record;
+}
+
+bool writeExport(const QString &path, int games)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return false;
+    QRandomGenerator chance(1);
+    const QDate first = QDate::currentDate().addDays(-(games + gamesADay - 1) / gamesADay);
+    file.write(exportOpening());
+    for (int number = 0; number < games; ++number) {
+        const GameRecord record = plausibleGame(number, first.addDays(number / gamesADay), chance);
+        file.write((number == 0 ? "" : ",") + StoredGame::from(record).value().toJson());
+    }
+    return file.write(exportClosing()) > 0;
+}
+
+template <typename Work>
+void report(const char *name, int runs, Work work)
+{
+    QList<double> times;
+    for (QElapsedTimer timer; times.size() < runs; times += double(timer.nsecsElapsed()) / 1e6) {
+        timer.start();
+        work();
+    }
+    std::ranges::sort(times);
+    std::printf("%-28s %10.3f ms\n", name, times[runs / 2]);
+}
+
+void reportQueries(const QString &path)
+{
+    constexpr int runs = 9;
+    const QDate today = QDate::currentDate();
+    const Category practice{false, "en", {}, classicLength};
+    report("open", runs, [&] { return History(path).trouble(); });
+    History history(path);
+    const int count = history.count();
+    report("latest(1)", runs, [&] { return history.latest(1); });
+    report("find", runs, [&] { return history.find(dailyId("en", today.addDays(-1))); });
+    report("recentSecrets(1000)", runs, [&] { return history.recentSecrets(practice, 1000); });
+    report("count", runs, [&] { return history.count(); });
+    report("latest(200), first page", runs, [&] { return history.latest(200); });
+    report("latest(200), last page", runs, [&] { return history.latest(200, count - 200); });
+    report("dailies of a month", runs, [&] { return history.dailies("en", today.addMonths(-1), today); });
+    report("categories", runs, [&] { return history.categories(); });
+    report("statistics, dailies", runs, [&] { return history.statistics({true, "en"}, today); });
+    report("statistics, practice", runs, [&] { return history.statistics(practice, today); });
+    // An unfinished game is saved again and again, so that the history keeps its size.
+    for (GameRecord record : history.latest(200)) {
+        if (record.replay()->isOver())
+            continue;
+        report("save", runs, [&] {
+            ++record.playedAt;
+            return history.save(record);
+        });
+        break;
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication app(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    bool isNumber = false;
+    const int games = arguments.value(2).toInt(&isNumber);
+    if (arguments.size() != 3 || !isNumber || games < 0) {
+        std::fputs("Usage: fill_history HISTORY GAMES\n", stderr);
+        return 2;
+    }
+    const QString &path = arguments[1];
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("export.json");
+    report("first open, with the driver", 1, [&] { return History(path).trouble(); });
+    Progress progress;
+    TransferResult result = TransferProblem::CannotWrite;
+    if (writeExport(file, games))
+        report("import", 1, [&] { result = importHistory(path, file, progress); });
+    if (std::holds_alternative<TransferProblem>(result)) {
+        std::fputs("The games could not be written.\n", stderr);
+        return 1;
+    }
+    reportQueries(path);
+    if (games > 0)
+        report("export", 1, [&] { return exportHistory(path, file, progress); });
+    std::printf("%d games\n", History(path).count());
+    return 0;
+}
