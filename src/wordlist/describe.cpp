@@ -17,8 +17,8 @@ QString describe(ReadProblem problem)
     case ReadProblem::NotAFile:
         return QCoreApplication::translate("WordList", "This is a pipe or a device. Save the words in a file first.");
     case ReadProblem::TooLarge:
-        return QCoreApplication::translate("WordList", "The list is larger than 256 MiB. Split it, or save only the "
-                                                       "words that you need.");
+        return QCoreApplication::translate("WordList", "The list is larger than 256 MiB, or than the memory that is "
+                                                       "free. Split it, or save only the words that you need.");
     case ReadProblem::Empty:
         return QCoreApplication::translate("WordList", "The list is empty. Write one word on each line.");
     case ReadProblem::NoWords:
@@ -28,7 +28,7 @@ QString describe(ReadProblem problem)
         return QCoreApplication::translate("WordList", "The words run together, with no separator between them. Put "
                                                        "each word on a line of its own.");
     case ReadProblem::LineTooLong:
-        return QCoreApplication::translate("WordList", "A line is too long: it has over 65,536 characters without a "
+        return QCoreApplication::translate("WordList", "A line is too long: it has over 65,536 bytes without a "
                                                        "separator. Put each word on a line of its own.");
     case ReadProblem::BadJson:
         return QCoreApplication::translate("WordList", "The JSON is damaged, cut short or nested over 64 levels deep. "

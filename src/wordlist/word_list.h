@@ -8,7 +8,10 @@
 namespace wordle {
 
 constexpr qint64 maxListBytes = qint64(256) * 1024 * 1024;
-constexpr int maxListColumns = 256; ///< Later columns are passed over.
+constexpr int maxListColumns = 256;         ///< Later columns are passed over.
+constexpr int maxUnbrokenBytes = 64 * 1024; ///< The most bytes in a row with no line end, space or other separator.
+constexpr int maxJsonDepth = 64;
+constexpr int maxMeaning = 1000; ///< A longer meaning is cut here, and ends in an ellipsis.
 
 /// How to read a list. What is left unset is worked out from the text.
 struct ReadOptions {
