@@ -32,7 +32,7 @@ start_desktop() {
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY LC_ALL=C.UTF-8
     unset WAYLAND_DISPLAY QT_QPA_PLATFORM
-    XDG_CACHE_HOME=$scratch openbox --startup "touch $scratch/managed" 2>"$scratch/openbox.log" &
+    XDG_CACHE_HOME=$scratch openbox --startup "touch $scratch/managed" &>"$scratch/openbox.log" &
     wait_for "the window manager" test -e "$scratch/managed"
 }
 
