@@ -70,6 +70,15 @@ Outline outlineOf(QByteArrayView bytes)
     return outline;
 }
 
+bool holdsOnlyGames(const QJsonValue &value, const Outline &outline)
+{
+    const QJsonArray array = value.toArray();
+    qsizetype objects = 0;
+    for (const auto &element : array)
+        objects += element.isObject();
+    return value.isArray() && objects == array.size() && objects == outline.games.size();
+}
+
 } // namespace
 
 QByteArray exportOpening()
@@ -98,10 +107,7 @@ std::variant<QList<QByteArrayView>, TransferProblem> splitExport(const QByteArra
         return TransferProblem::NotAnExport;
     if (document[u"version"].toDouble() > exportVersion)
         return TransferProblem::Newer;
-    const QJsonArray games = document[u"games"].toArray();
-    if (document[u"version"].toInt() != exportVersion || !document[u"games"].isArray() ||
-        games.size() != outline.games.size() ||
-        !std::all_of(games.begin(), games.end(), [](const auto &game) { return game.isObject(); }))
+    if (document[u"version"].toInt() != exportVersion || !holdsOnlyGames(document[u"games"], outline))
         return TransferProblem::Damaged;
     if (std::ranges::any_of(outline.games, [](QByteArrayView game) { return game.size() > maxGameBytes; }))
         return TransferProblem::TooLarge;
