@@ -35,6 +35,8 @@ else()
         find_file(WORDLE_DLL_${library} ${library}.dll HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} "${compiler_dir}"
                   NO_CMAKE_FIND_ROOT_PATH)
         install(FILES "${WORDLE_DLL_${library}}" DESTINATION .)
+        # Debug symbols are nine tenths of their size.
+        install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" \"\${CMAKE_INSTALL_PREFIX}/${library}.dll\")")
     endforeach()
     # The notices of those three, as Debian's cross-compiler has them.
     foreach(package gcc-mingw-w64-base mingw-w64-common)
