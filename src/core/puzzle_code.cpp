@@ -47,7 +47,8 @@ QByteArray fromBase32(const QString &digits)
 QString leadingDigits(const QString &text)
 {
     QString digits;
-    for (const QChar sign : text.toUpper().replace('O', '0').replace('I', '1').replace('L', '1')) {
+    const QString signs = text.toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
+    for (const QChar sign : signs) {
         if (codeDigits.contains(sign))
             digits += sign;
         else if (!sign.isSpace() && sign.category() != QChar::Punctuation_Dash &&
