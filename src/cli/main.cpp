@@ -17,9 +17,9 @@ struct Command {
 
 const std::array commands = {
     Command{"words", words,
-            "  words FILE [--length N] [--language TAG] [--encoding NAME] [--column N] [--header yes|no]\n"
+            "  words FILE [--length N] [--language TAG] [--meanings] [--encoding NAME] [--column N] [--header yes|no]\n"
             "      The playable words as the game reads them. What was skipped goes to standard error.\n"
-            "  words --builtin TAG [--answers] [--length N]\n"
+            "  words --builtin TAG [--answers] [--length N] [--meanings]\n"
             "      The built-in guesses, or only the possible secrets."},
 };
 

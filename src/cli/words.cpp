@@ -57,7 +57,7 @@ DictionaryPtr builtinWords(const Call &call, int length)
 
 void words(const QStringList &arguments)
 {
-    const Call call(arguments, readingOptions + QStringList{"builtin", "length"}, {"answers"});
+    const Call call(arguments, readingOptions + QStringList{"builtin", "length"}, {"answers", "meanings"});
     const int length = call.length().value_or(anyLength);
     const DictionaryPtr dictionary = call.has("builtin") ? builtinWords(call, length) : wordsOfFile(call);
     const QList<int> places = dictionary->places(length);
@@ -65,8 +65,10 @@ void words(const QStringList &arguments)
         throw Failure{ExitCode::BadInput, QString("The list has no words of %1 letters.").arg(length)};
     if (places.size() < dictionary->size())
         report(QString("%1 of %2 have %3 letters").arg(places.size()).arg(dictionary->size()).arg(length));
+    const bool withMeanings = call.has("meanings");
     for (const int place : places)
-        print(dictionary->spelling(place));
+        print(withMeanings ? dictionary->spelling(place) + u'\t' + dictionary->meaning(place)
+                           : dictionary->spelling(place));
 }
 
 } // namespace wordle::cli

@@ -21,11 +21,11 @@ QString fromUtf8View(std::string_view text)
 
 Dictionary::Added Dictionary::add(QStringView text, QStringView meaning)
 {
-    if (text.size() < minLength || text.size() > maxLength)
+    if (text.size() < minLength || text.size() > maxSpelling)
         return addByFullRules(text, meaning);
     const int length = int(text.size());
-    std::array<char16_t, maxLength> spelling{};
-    std::array<char16_t, maxLength> tiles{};
+    std::array<char16_t, maxSpelling> spelling;
+    std::array<char16_t, maxSpelling> tiles;
     for (int i = 0; i < length; ++i) {
         const auto *plain = m_plain.learn(text[i], language());
         if (plain == nullptr)
@@ -33,6 +33,8 @@ Dictionary::Added Dictionary::add(QStringView text, QStringView meaning)
         spelling[i] = plain->spelled;
         tiles[i] = plain->tile.front().unicode();
     }
+    if (length > maxLength)
+        return Added::TooLong;
     for (int i = 0; i < length; ++i)
         m_plainTiles[tiles[i]] = true;
     return insert({spelling.data(), length}, {tiles.data(), length}, length, meaning);

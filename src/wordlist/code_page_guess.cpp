@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <limits>
 
 // Each reading of the bytes is given a surprise, roughly in bits, and the least surprising one wins.
@@ -38,7 +37,7 @@ double surpriseOfCharacter(QChar character, const QString &alphabet)
     if (QStringView(u"¡¿°€£·§©®™№").contains(character))
         return someSurprise;
     const auto rank = alphabet.indexOf(character.toLower());
-    return rank < 0 ? greatSurprise : std::log2(rank + 3) + (character.isUpper() ? 0.5 : 0);
+    return rank < 0 ? greatSurprise : 2 + double(rank) / 4;
 }
 
 double surpriseOfNeighbours(QChar before, QChar character, QChar after)
@@ -49,7 +48,9 @@ double surpriseOfNeighbours(QChar before, QChar character, QChar after)
     }
     const auto isAsciiLetter = [](QChar each) { return each.unicode() < 128 && each.isLetter(); };
     const bool besideAscii = isAsciiLetter(before) || isAsciiLetter(after);
-    double surprise = before.isLower() && character.isUpper() ? someSurprise : 0;
+    double surprise = before.isLetter() || after.isLetter() ? 0 : someSurprise;
+    if (character.isUpper() && !before.isUpper())
+        surprise += before.isLower() ? someSurprise : 0.5;
     if (character.script() != QChar::Script_Latin)
         surprise += besideAscii ? greatSurprise : 0;
     else if (!besideAscii && before.isLetter() && after.isLetter())

@@ -63,7 +63,7 @@ bool standsOut(const Row &row, const QList<Row> &below)
 bool isHeader(const Row &row, const QList<Row> &below)
 {
     const QStringList cells = filledCells(row);
-    if (below.isEmpty() || std::ranges::any_of(cells, holdsNumber))
+    if (std::ranges::any_of(cells, holdsNumber))
         return false;
     QList<Label> labels;
     for (const QString &cell : cells)
@@ -74,8 +74,9 @@ bool isHeader(const Row &row, const QList<Row> &below)
 
     const bool isAllNames = cells.size() > 1 && std::ranges::all_of(cells, isOneName);
     const bool namesMeanings = labels.indexOf(Label::Meaning) > 0;
-    return (known >= 2 && 2 * known >= cells.size()) || (namesWords && (cells.size() == 1 || isAllNames)) ||
-           namesMeanings || standsOut(row, below);
+    return (known >= 2 && 2 * known >= cells.size()) ||
+           (namesWords && ((cells.size() == 1 && !below.isEmpty()) || isAllNames)) || namesMeanings ||
+           standsOut(row, below);
 }
 
 /// The place of the first row that is not a title: one that is alone on its line, above a header or a gap.

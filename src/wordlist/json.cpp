@@ -18,7 +18,7 @@ constexpr int longestTuple = 16;
 qsizetype startOfJson(QStringView text)
 {
     static const QRegularExpression start(
-        R"(^[\s\x{FEFF}]*+(?:(?://|#).*+\s++)*+(?:[\w.: \[\]]{1,80}=\s*+)?)"
+        R"(^[\s\x{FEFF}]*+(?:(?://|#|```).*+\s++)*+(?:[\w.: \[\]]{1,80}=\s*+)?)"
         R"(\K(?:\[\s*+(?:["'\[{]|//|\]\s*$|[-\d.]+\s*,|$)|\{\s*+(?:["'}]|//|\w+\s*:|$)))");
     return start.match(text.left(maxUnbrokenBytes).toString()).capturedStart();
 }

@@ -41,7 +41,7 @@ void JsonTokens::passGaps()
         if (each == u'\n' || (each == u'\r' && !m_text.sliced(m_at).startsWith(u"\r\n"))) {
             ++m_line;
             inComment = false;
-        } else if (each == u'#' || (each == u'/' && m_text.sliced(m_at).startsWith(u"//"))) {
+        } else if (each == u'#' || each == u'`' || (each == u'/' && m_text.sliced(m_at).startsWith(u"//"))) {
             inComment = true;
         } else if (!inComment && each > u' ' && !each.isSpace() && each != u',' && each != u';' && each != u'\uFEFF') {
             return;

@@ -14,7 +14,8 @@ struct JsonToken {
 };
 
 /// Reads JSON piece by piece, which QJsonDocument cannot: it knows no lines, sorts keys and holds all in memory.
-/// It forgives what lists copied from programs have: single quotes, bare keys, comments and a last comma.
+/// It forgives what lists copied from programs have: single quotes, bare keys, comments, a last comma and
+/// the fence of a chat's code block.
 class JsonTokens
 {
 public:

@@ -45,9 +45,9 @@ bool flows(const QList<Row> &rows, QChar delimiter)
         if (width < 2)
             continue;
         const auto isLabel = [](QStringView cell) { return labelOf(cell) != Label::None; };
-        if (widths.isEmpty() && rows.size() > 1 && 2 * std::ranges::count_if(row.cells, isLabel) >= width)
-            return false;
-        widths += width;
+        if (widths.isEmpty() && std::ranges::count_if(row.cells, isLabel) * (rows.size() > 1 ? 2 : 1) >= width)
+            return false;                                       // A header.
+        widths += delimiter == u' ' ? width : row.cells.size(); // A spreadsheet pads its rows to one width.
         cells += width;
         words += std::ranges::count_if(row.cells, holdsWord);
     }
@@ -109,7 +109,7 @@ LineFormat guessLineFormat(QStringView text, bool mayFlow)
     }
     // These have to explain a good part of the lines, as they would find a word in the title "Week 3" too.
     for (const LineStyle style : {LineStyle::Counted, LineStyle::Glossed}) {
-        const qsizetype merit = meritOf(sampleLines(text, {style}));
+        const qsizetype merit = 5 * wordsInColumn(sampleLines(text, {style}), 0);
         if (merit > bestMerit && 3 * (merit - plainMerit) > 5 * lines.size()) {
             best = {style};
             bestMerit = merit;
