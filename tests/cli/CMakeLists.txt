@@ -1,0 +1,3 @@
+wordle_tests(cli)
+add_dependencies(test_cli wordle-cli)
+target_compile_definitions(test_cli PRIVATE WORDLE_CLI="$<TARGET_FILE:wordle-cli>")

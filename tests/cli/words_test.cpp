@@ -1,0 +1,87 @@
+#include "cli/run_cli.h"
+#include "support/suite.h"
+
+using namespace wordle::test;
+
+class WordsTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void printsWordsAndReportsTheRest()
+    {
+        const auto run = runCli({"words", writeFile(m_folder, "слова %1 ñ.txt", "SUEÑO\r\nárbol\r\narbol\r\nx1\r\n")});
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.out, "sueño\nárbol\n");
+        QCOMPARE(run.err, "2 read, 2 skipped (encoding UTF-8, language es)\n"
+                          "Repeated: 1\n  line 3: arbol\nNot letters alone: 1\n  line 4: x1\n");
+    }
+
+    void takesOptions()
+    {
+        const QString path = writeFile(m_folder, "pairs.csv", "lamp,IŞIK\nriver,IRMAK\n");
+        QCOMPARE(runCli({"words", path}).out, "lamp\nriver\n");
+        QCOMPARE(runCli({"words", path, "--length", "5"}).out, "river\n");
+        QCOMPARE(runCli({"words", path, "--header=yes", "--meanings"}).out, "river\tIRMAK\n");
+        QCOMPARE(runCli({"words", path, "--column", "2", "--length", "any"}).out, "ışık\nırmak\n");
+        QCOMPARE(runCli({"words", path, "--column", "2", "--language", "en-GB"}).out, "işik\nirmak\n");
+        QCOMPARE(runCli({"words", writeFile(m_folder, "a", "caf\xE9"), "--encoding", "windows-1251"}).out, "cafй\n");
+    }
+
+    void failsWhenNoWordHasTheLength()
+    {
+        const auto run = runCli({"words", writeFile(m_folder, "five.txt", "crane\n"), "--length", "6"});
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(run.out, "");
+        QVERIFY(run.err.endsWith("wordle-cli: The list has no words of 6 letters.\n"));
+    }
+
+    void printsBuiltinLists()
+    {
+        const QByteArray guesses = runCli({"words", "--builtin", "en", "--length", "5"}).out;
+        const QByteArray answers = runCli({"words", "--builtin", "en", "--length", "5", "--answers"}).out;
+        QVERIFY(guesses.contains("hands\n") && !answers.contains("hands\n"));
+        QCOMPARE(answers.size(), 6 * answers.count('\n'));
+        QVERIFY(runCli({"words", "--builtin", "es", "--answers"}).out.contains("sueño\n"));
+    }
+
+    void explainsItself()
+    {
+        QVERIFY(runCli({"--help"}).out.contains("words FILE"));
+        QCOMPARE(runCli({"words", "--help"}).exitCode, 0);
+        QCOMPARE(runCli({"--version"}).out, "wordle-cli " WORDLE_VERSION "\n");
+    }
+
+    void fails_data()
+    {
+        const QString list = writeFile(m_folder, "list.txt", "crane\n");
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("missing") << QStringList{"words", m_folder.filePath("né")} << 1 << "né: The file does not";
+        QTest::newRow("folder") << QStringList{"words", m_folder.path()} << 1 << "folder";
+        QTest::newRow("no command") << QStringList{} << 2 << "command";
+        QTest::newRow("bad command") << QStringList{"wrods"} << 2 << "wrods";
+        QTest::newRow("no file") << QStringList{"words"} << 2 << "FILE";
+        QTest::newRow("bad option") << QStringList{"words", list, "--colour"} << 2 << "colour";
+        QTest::newRow("no value") << QStringList{"words", list, "--length"} << 2 << "--length";
+        QTest::newRow("bad length") << QStringList{"words", list, "--length", "99"} << 2 << "2 to 15";
+        QTest::newRow("bad tag") << QStringList{"words", list, "--language", "Spanish"} << 2 << "Spanish";
+        QTest::newRow("no such list") << QStringList{"words", "--builtin", "tr"} << 2 << "en, es";
+        QTest::newRow("both") << QStringList{"words", list, "--builtin", "en"} << 2 << "not both";
+    }
+    void fails()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const auto run = runCli(arguments);
+        QTEST(run.exitCode, "exitCode");
+        QCOMPARE(run.out, "");
+        QVERIFY2(run.err.count('\n') == 1 && run.err.contains(cause.toUtf8()), run.err.constData());
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+WORDLE_SUITE(WordsTest)
+#include "words_test.moc"

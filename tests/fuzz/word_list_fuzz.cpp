@@ -1,0 +1,60 @@
+#include "fuzz/require.h"
+#include "wordlist/word_list.h"
+
+using namespace wordle;
+using test::require;
+
+namespace {
+
+constexpr qsizetype optionBytes = 4;
+
+/// Most values of each byte leave its option to be worked out.
+ReadOptions optionsFrom(const std::uint8_t *bytes)
+{
+    ReadOptions options;
+    options.encoding = encodingNames().value(bytes[0] - 128);
+    if (const int place = bytes[1] - 128; place >= 0 && place <= languages().size())
+        options.language = place < languages().size() ? languages()[place].tag : "und";
+    if (bytes[2] >= 240)
+        options.column = bytes[2] - 242;
+    if (bytes[3] >= 240)
+        options.header = bytes[3] % 2 == 0;
+    return options;
+}
+
+void checkWords(const Dictionary &dictionary)
+{
+    require(dictionary.size() > 0, "a list has words");
+    const QList<Letter> letters = dictionary.letters();
+    for (int place = 0; place < dictionary.size(); ++place) {
+        const QString spelling = dictionary.spelling(place);
+        const Word word = dictionary.word(place);
+        require(isPlayable(spelling, dictionary.language()), "a word can be a secret");
+        require(spelling == toSpelling(spelling, dictionary.language()), "a spelling is in its final form");
+        require(word == toWord(spelling, dictionary.language()), "the quick path agrees with the rules");
+        require(dictionary.find(word) == place, "a word is found in its place");
+        require(dictionary.countsByLength().contains(int(word.size())), "its length is counted");
+        require(dictionary.meaning(place).size() <= 3 * maxMeaning + 1, "a meaning is short");
+        for (const Letter &letter : word)
+            require(letters.contains(letter), "each letter gets a key");
+    }
+}
+
+} // namespace
+
+/// The input is a list, then the bytes that choose the options.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    if (size < optionBytes)
+        return 0;
+    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size) - optionBytes);
+    Progress progress;
+    const ReadResult result = readList(bytes, optionsFrom(data + bytes.size()), progress);
+    if (const auto *list = std::get_if<WordList>(&result)) {
+        checkWords(*list->dictionary);
+        require(encodingNames().contains(list->report.used.encoding), "the encoding is one that can be chosen");
+        for (const SkippedEntry &entry : list->report.firstSkipped)
+            require(entry.line >= 1 && entry.line <= bytes.size() && entry.text.size() < 100, "examples can be shown");
+    }
+    return 0;
+}

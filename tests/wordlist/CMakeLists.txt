@@ -1,0 +1,1 @@
+wordle_tests(wordlist USES wordle_wordlist)

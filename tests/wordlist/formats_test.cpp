@@ -1,0 +1,157 @@
+#include "support/suite.h"
+#include "wordlist/reading.h"
+
+using namespace wordle;
+using namespace wordle::test;
+
+namespace {
+
+const char *const threeWords = "crane|slate|audio";
+const char *const withMeanings = "crane=a bird|slate=a rock";
+
+void addCase(const char *name, const char *text, const char *expected)
+{
+    QTest::newRow(name) << QByteArray(text) << QString(expected);
+}
+
+void addPlainLists()
+{
+    addCase("line ends", "crane\r\nslate\raudio", threeWords);
+    addCase("stray spaces", "\uFEFF CRANE\u00A0\n\n\tSlate\u200B \nau\u00ADdio\t\n\x1A", threeWords);
+    addCase("first line is a word", "word\ncrane\n", "word|crane");
+    addCase("comments", "# birds, and more\ncrane # tall\n// rocks\nslate\naudio", threeWords);
+    addCase("numbered", "1. crane\n2) slate\n(3)\taudio", threeWords);
+    addCase("bare numbers", "1 crane\n2 slate\n3 audio", threeWords);
+    addCase("lettered", "a) crane\nb) slate\nc. audio", threeWords);
+    addCase("bullets", "- crane\n• slate\n* **audio**", threeWords);
+    addCase("check boxes", "[x] crane\n- [ ] slate\n[ ] audio", threeWords);
+    addCase("quoted", "\"crane\",\n“slate”,\n'audio'", threeWords);
+    addCase("frequencies", "crane 1,520\nslate 3.5e-09\naudio (7)", threeWords);
+    addCase("uniq -c", "   12 crane\n    7 slate\n    1 audio", threeWords);
+    addCase("titles", "Week 3\n[Animals]\nWords, set: two\ncrane\nslate\naudio\n100 words", threeWords);
+    addCase("phrases", "crane\nice cream\nit's\n-ing\nslate\nx\naudio", threeWords);
+    addCase("decomposed", "cafe\u0301\nCAFÉ\nﬁeld", "café|field");
+    addCase("one line", "crane, slate, audio.", threeWords);
+    addCase("one line of two", "word,crane\n", "word|crane");
+    addCase("one line under a title", "Week 3\ncrane;slate;audio\n", threeWords);
+    addCase("wrapped", "crane, slate, audio,\nboost, spoon\n", "crane|slate|audio|boost|spoon");
+    addCase("a row of cells", "crane\tslate\taudio\r\n", threeWords);
+    addCase("spaces", "crane slate  audio", threeWords);
+    addCase("hunspell", "3\ncrane/SM\nslate\tpo:noun\naudio/M po:noun", threeWords);
+    addCase("dashes", "1. crane - a bird\n2. slate – a rock", withMeanings);
+    addCase("colons", "crane: a bird, tall\nslate = a rock, grey", "crane=a bird, tall|slate=a rock, grey");
+}
+
+void addTables()
+{
+    addCase("header", "word,meaning\ncrane,a bird\nslate,a rock", withMeanings);
+    addCase("no header", "crane;a bird\nslate;a rock", withMeanings);
+    addCase("one row", "crane,a bird", "crane=a bird");
+    addCase("first word is a label", "word,a unit\nverb,a doing word", "word=a unit|verb=a doing word");
+    addCase("first word is counted", "word,15\nverb,12", "word|verb");
+    addCase("first meaning is missing", "audio\ncrane,a bird\nslate,a rock", "audio|crane=a bird|slate=a rock");
+    addCase("title", "Vocabulary,\n,\nTerm,Definition\ncrane,a bird\n,\nslate,a rock", withMeanings);
+    addCase("title and no header", "Vocabulary\n\ncrane\ta bird\nslate\ta rock", withMeanings);
+    addCase("notes above", "Class,Robins\n\nWord,Clue\ncrane,a bird\nslate,a rock", withMeanings);
+    addCase("separator line", "sep=;\nPalabra;Significado\ncrane;a bird\nslate;a rock", withMeanings);
+    addCase("any column", "#,Meaning,Type,Word\n1,a bird,noun,crane\n2,a rock,noun,slate", withMeanings);
+    addCase("unnamed columns", "1,noun,crane,a bird\n2,noun,slate,a rock", withMeanings);
+    addCase("unknown header over numbers", "item;times\ncrane;1,5\nslate;2,5", "crane|slate");
+    addCase("capitalised header", "Beast,Home\ncrane,marsh\ncamel,desert\notter,river",
+            "crane=marsh|camel=desert|otter=river");
+    addCase("two languages", "English,Spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato");
+    addCase("header twice", "word,meaning\ncrane,a bird\nword,meaning\nslate,a rock", withMeanings);
+    addCase("quotes", "\"crane\", \"a \"\"tall\"\",\r\nbird\"\nslate,a rock", "crane=a \"tall\", bird|slate=a rock");
+    addCase("stray quote", "crane,\"a bird\nslate,a \"grey\" rock", "crane=\"a bird|slate=a \"grey\" rock");
+    addCase("unquoted comma", "crane,a tall, grey bird\nslate,a rock", "crane=a tall, grey bird|slate=a rock");
+    addCase("commas in cells", "crane;tall, grey\nslate;hard, grey", "crane=tall, grey|slate=hard, grey");
+    addCase("semicolons in cells", "crane,bird; hoist\nslate,rock; list", "crane=bird; hoist|slate=rock; list");
+    addCase("markdown", "| Word | Meaning |\n|---|---|\n| crane | a bird |\n| slate | a rock |", withMeanings);
+    addCase("text stays text", "crane,<b>%1</b> a&b '; --", "crane=<b>%1</b> a&b '; --");
+    addCase("wide, with a gap", "dog,perro,chien\ncat,gato,\nfox,zorro,renard", "dog=perro|cat=gato|fox=zorro");
+}
+
+void addJson()
+{
+    addCase("array", R"(["crane", "sl\u0061te", 7, null, "audio"])", threeWords);
+    addCase("from a program", "// mine\nconst words = ['crane', 'slate',\n 'audio',];", threeWords);
+    addCase("code block", "```json\n[\"crane\", \"slate\", \"audio\"]\n```", threeWords);
+    addCase("wrapped arrays", R"({"name": "mine", "b": ["crane", "slate"], "a": ["audio"]})", threeWords);
+    addCase("groups", R"([{"topic": "all", "words": ["crane", "slate", "audio"]}])", threeWords);
+    addCase("objects", R"([{"id": 1, "clue": "a bird", "word": "crane"}, {"word": "slate", "clue": ["a rock"]}])",
+            withMeanings);
+    addCase("lines", "{\"w\": \"crane\", \"m\": \"a bird\"}\n{\"w\": \"slate\", \"m\": \"a rock\"}", withMeanings);
+    addCase("pairs", R"([["word", "meaning"], ["crane", "a bird"], ["slate", "a rock"]])", withMeanings);
+    addCase("dictionary", R"({"crane": "a bird", "slate": "a rock"})", withMeanings);
+    addCase("set", R"({"word": 1, "crane": 1})", "word|crane");
+    addCase("keyed", R"({"crane": {"meaning": "a bird"}, "slate": {"meaning": "a rock"}})", withMeanings);
+}
+
+} // namespace
+
+class FormatsTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void reads_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        addPlainLists();
+        addTables();
+        addJson();
+    }
+    void reads()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(outline(readBytes(text)), "expected");
+    }
+
+    void reportsWhatItSkipped()
+    {
+        const auto report =
+            std::get<WordList>(readBytes("Week 3\nword,meaning\ncrane,\"a\nbird\"\n# note\n\nCrane,again\n"
+                                         "x,short\nit's,no\nabcdefghijklmnop,long\n,lost\n"))
+                .report;
+        QStringList examples;
+        for (const SkippedEntry &entry : report.firstSkipped)
+            examples += QString::number(entry.line) + ' ' + entry.text + ": " + describe(entry.reason);
+        QCOMPARE(examples,
+                 QStringList({"1 Week 3: Title or header", "2 word, meaning: Title or header", "5 # note: Comment",
+                              "7 Crane: Repeated", "8 x: Too short", "9 it's: Not letters alone",
+                              "10 abcdefghijklmnop: Too long", "11 lost: Not letters alone"}));
+        QCOMPARE(report.skippedCount(), 8);
+        QCOMPARE(report.columns, QStringList({"word", "meaning"}));
+        QVERIFY(report.used == (ReadOptions{"UTF-8", "en", 0, true}));
+    }
+
+    void countsAllButShowsFew()
+    {
+        const auto report = std::get<WordList>(readBytes(QByteArray("crane\n").repeated(500))).report;
+        QCOMPARE(report.skipped.value(SkipReason::Repeat), 499);
+        QCOMPARE(report.firstSkipped.size(), 10);
+        QVERIFY(!report.used.column && !report.used.header && report.columns.isEmpty());
+    }
+
+    void obeysCorrections()
+    {
+        const QByteArray table = "word,palabra\ndog,perro\nyear,año\n";
+        QCOMPARE(outline(readBytes(table, {.header = false})), "word=palabra|dog=perro|year=año");
+        QCOMPARE(outline(readBytes(table, {.column = 1})), "perro=dog|año=year");
+        QCOMPARE(outline(readBytes("animals\ncrane\n", {.header = true})), "crane");
+        QCOMPARE(outline(readBytes("año\nano\n")), "año|ano");
+        QCOMPARE(outline(readBytes("año\nano\n", {.language = "en"})), "año");
+    }
+
+    void readsTheSameWithTheOptionsThatItReported()
+    {
+        for (const char *text : {"Title\n\ncrane,a bird\nslate,a rock", "crane - a bird\nslate - a rock", "crane,slate",
+                                 R"([{"id": 1, "word": "crane"}, {"id": 2, "word": "slate"}])"}) {
+            const ReadResult first = readBytes(text);
+            QCOMPARE(outline(readBytes(text, std::get<WordList>(first).report.used)), outline(first));
+        }
+    }
+};
+
+WORDLE_SUITE(FormatsTest)
+#include "formats_test.moc"

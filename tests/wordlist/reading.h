@@ -1,0 +1,33 @@
+#pragma once
+
+#include "wordlist/word_list.h"
+
+namespace wordle::test {
+
+inline ReadResult readBytes(const QByteArray &bytes, const ReadOptions &options = {})
+{
+    Progress progress;
+    return readList(bytes, options, progress);
+}
+
+inline ReadResult readPath(const QString &path)
+{
+    Progress progress;
+    return readListFile(path, {}, progress);
+}
+
+/// "crane=a bird|slate", or the problem's description.
+inline QString outline(const ReadResult &result)
+{
+    if (const auto *problem = std::get_if<ReadProblem>(&result))
+        return describe(*problem);
+    const Dictionary &dictionary = *std::get<WordList>(result).dictionary;
+    QStringList entries;
+    for (const int place : dictionary.places(anyLength)) {
+        const QString meaning = dictionary.meaning(place);
+        entries += dictionary.spelling(place) + (meaning.isEmpty() ? "" : '=' + meaning);
+    }
+    return entries.join('|');
+}
+
+} // namespace wordle::test
