@@ -12,6 +12,11 @@ quint32 hashOfTiles(QStringView tiles)
     return quint32(qHash(tiles, seed));
 }
 
+quint8 tagOfHash(quint32 hash)
+{
+    return std::max<quint8>(1, hash >> 24);
+}
+
 QString fromUtf8View(std::string_view text)
 {
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
@@ -62,17 +67,19 @@ Dictionary::Added Dictionary::addByFullRules(QStringView text, QStringView meani
 Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, int length, QStringView meaning)
 {
     const quint32 hash = hashOfTiles(tiles);
-    Slot &slot = m_index[slotOf(tiles, hash)];
-    if (slot.place >= 0)
+    const std::size_t slot = slotOf(tiles, hash);
+    if (m_slotTags[slot] != 0)
         return Added::Repeat;
-    slot = {hash, size()};
+    m_slotTags[slot] = tagOfHash(hash);
+    m_slotPlaces[slot] = size();
+    m_hashes.push_back(hash);
     appendSpelling(spelling);
     if (!meaning.isEmpty())
         m_text.append('\t').append(meaning.toUtf8());
     m_ends.push_back(quint32(m_text.size()));
     m_lengths.push_back(quint8(length));
     ++m_counts[length];
-    if (m_lengths.size() > m_index.size() / 4 * 3)
+    if (m_lengths.size() > m_slotTags.size() / 4 * 3)
         growIndex();
     return Added::Yes;
 }
@@ -86,27 +93,26 @@ void Dictionary::appendSpelling(QStringView spelling)
 
 void Dictionary::growIndex()
 {
-    std::vector<Slot> larger(m_index.size() * 2);
-    const std::size_t mask = larger.size() - 1;
-    for (const Slot &slot : m_index) {
-        if (slot.place < 0)
-            continue;
-        std::size_t at = slot.hash & mask;
-        while (larger[at].place >= 0)
-            at = (at + 1) & mask;
-        larger[at] = slot;
+    m_slotTags.assign(2 * m_slotTags.size(), 0);
+    m_slotPlaces.assign(m_slotTags.size(), 0);
+    const std::size_t mask = m_slotTags.size() - 1;
+    for (int place = 0; place < size(); ++place) {
+        std::size_t slot = m_hashes[place] & mask;
+        while (m_slotTags[slot] != 0)
+            slot = (slot + 1) & mask;
+        m_slotTags[slot] = tagOfHash(m_hashes[place]);
+        m_slotPlaces[slot] = place;
     }
-    m_index = std::move(larger);
 }
 
 std::size_t Dictionary::slotOf(QStringView tiles, quint32 hash) const
 {
-    const std::size_t mask = m_index.size() - 1;
-    for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
-        const Slot &slot = m_index[at];
-        if (slot.place < 0 || (slot.hash == hash && word(slot.place).join(QString()) == tiles))
-            return at;
-    }
+    const auto isAt = [&](int place) { return m_hashes[place] == hash && word(place).join(QString()) == tiles; };
+    const std::size_t mask = m_slotTags.size() - 1;
+    std::size_t slot = hash & mask;
+    while (m_slotTags[slot] != 0 && !(m_slotTags[slot] == tagOfHash(hash) && isAt(m_slotPlaces[slot])))
+        slot = (slot + 1) & mask;
+    return slot;
 }
 
 std::string_view Dictionary::entry(int place) const
@@ -145,8 +151,8 @@ Word Dictionary::word(int place) const
 std::optional<int> Dictionary::find(const Word &word) const
 {
     const QString tiles = word.join(QString());
-    const int place = m_index[slotOf(tiles, hashOfTiles(tiles))].place;
-    return place < 0 ? std::nullopt : std::optional(place);
+    const std::size_t slot = slotOf(tiles, hashOfTiles(tiles));
+    return m_slotTags[slot] == 0 ? std::nullopt : std::optional(m_slotPlaces[slot]);
 }
 
 QList<int> Dictionary::places(int length) const

@@ -39,11 +39,6 @@ public:
     [[nodiscard]] QList<Letter> letters() const;
 
 private:
-    struct Slot {
-        quint32 hash = 0;
-        int place = -1;
-    };
-
     Added addByFullRules(QStringView text, QStringView meaning);
     /// `tiles` is the word's `length` tiles, joined.
     Added insert(QStringView spelling, QStringView tiles, int length, QStringView meaning);
@@ -60,7 +55,12 @@ private:
     QByteArray m_text;             ///< Each entry in UTF-8: its spelling, then a tab and its meaning if it has one.
     std::vector<quint32> m_ends;   ///< Where each entry ends in the text.
     std::vector<quint8> m_lengths; ///< In tiles.
-    std::vector<Slot> m_index = std::vector<Slot>(16); ///< An open hash table, whose size is a power of two.
+    std::vector<quint32> m_hashes; ///< Of the tiles.
+
+    // An open hash table, whose size is a power of two. A search reads only the tags until one matches, and they are
+    // small enough to stay in the processor's cache.
+    std::vector<quint8> m_slotTags = std::vector<quint8>(16); ///< A few bits of the hash; 0 in a free slot.
+    std::vector<int> m_slotPlaces = std::vector<int>(16);
 
     std::array<int, maxLength + 1> m_counts{};
     std::bitset<0x10000> m_plainTiles; ///< The tiles of plain words, by their one unit.

@@ -14,7 +14,7 @@ struct Language {
     QString keyboard;           ///< The usual rows, with a space between them.
     QStringList sameAs = {};    ///< A letter, then the tiles that it counts as: "œoe".
     QStringList capitals = {};  ///< A letter, then a capital that is not Unicode's default: "iİ".
-    QString rare = {};          ///< Letters above that few of its words have. They count a little against it.
+    QString rare = {};          ///< Letters above that are rare in it, or likelier to be of another language.
     QStringList hallmarks = {}; ///< Groups of letters in which a rare letter is at home.
 };
 

@@ -89,10 +89,6 @@ void noteSkipped(ReadReport &report, const Row &row, int wordColumn, SkipReason 
     }
     if (text.size() > longestExample)
         text = text.first(text[longestExample].isLowSurrogate() ? longestExample - 1 : longestExample) + u'…';
-    // A terminal would obey control characters.
-    for (QChar &each : text)
-        if (each.category() == QChar::Other_Control)
-            each = QChar::ReplacementCharacter;
     report.firstSkipped += {row.line, text, reason};
 }
 

@@ -107,9 +107,11 @@ QString wordIn(QStringView cell)
 QString meaningIn(QStringView cell)
 {
     const QStringView text = trimmedCell(cell);
-    // Marks pile up only in damaged text, where they would make normalising slow; the cut bounds that too.
     const qsizetype end = text.size() > maxMeaning && text[maxMeaning].isLowSurrogate() ? maxMeaning - 1 : maxMeaning;
-    const QString meaning = text.left(end).toString().simplified().normalized(QString::NormalizationForm_C);
+    QString meaning = text.left(end).toString().simplified().normalized(QString::NormalizationForm_C);
+    // A terminal would obey control characters.
+    const auto isControl = [](QChar each) { return each.category() == QChar::Other_Control; };
+    std::ranges::replace_if(meaning, isControl, QChar(QChar::ReplacementCharacter));
     return text.size() > maxMeaning ? meaning + u'…' : meaning;
 }
 

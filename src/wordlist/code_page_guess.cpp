@@ -50,7 +50,7 @@ double surpriseOfNeighbours(QChar before, QChar character, QChar after)
     const bool besideAscii = isAsciiLetter(before) || isAsciiLetter(after);
     double surprise = before.isLetter() || after.isLetter() ? 0 : someSurprise;
     if (character.isUpper() && !before.isUpper())
-        surprise += before.isLower() ? someSurprise : 0.5;
+        surprise += before.isLower() ? someSurprise : 0.2;
     if (character.script() != QChar::Script_Latin)
         surprise += besideAscii ? greatSurprise : 0;
     else if (!besideAscii && before.isLetter() && after.isLetter())

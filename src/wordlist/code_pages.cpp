@@ -11,7 +11,8 @@ const QList<CodePage> &codePages()
     static const QStringList central = {"łąężóśćńź", "áíěéřčžýšůúňťď", "áíčýžšťúéľôňäóďĺŕ",
                                         "éáöóőüíúű", "ăţşâî",          "čšžćđ"};
     static const QStringList cyrillic = {"оаеинтрслвкпмдуяыьзбгйчшжхюцщёфэъ", "оаниівртескпмдулязьбгчхжйцшюєїфщґ"};
-    static const QStringList greek = {"αοιετνρσςκμηπλυάέίόγδωύήώχθφβξζψϊϋΐΰ"};
+    static const QStringList greek = {"αοιςετνρσκμηπλυάέίόγδωύήώχθφβξζψϊϋΐΰ",
+                                      /* in capitals: */ "αοισερτνηκμλπυωγδφχθβζξψϊϋ"};
     static const QStringList hebrew = {"יוהלמרתבאשנםעדקחכפסןגצטזךףץ"};
     static const QStringList arabic = {"اليمونربتةعدهسفقكحأجشطصخزضىإغذثءئظؤآ"};
 
@@ -40,7 +41,7 @@ const QList<CodePage> &codePages()
         {"ISO-8859-15", western, false,
          u"��������������������������������\u00A0¡¢£€¥Š§š©ª«¬\u00AD®¯°±²³Žµ¶·ž¹º»ŒœŸ¿"
          u"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ"},
-        {"KOI8-R", cyrillic, false,
+        {"KOI8-R", cyrillic, true,
          u"─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓⌠■∙√≈≤≥\u00A0⌡°²·÷═║╒ё╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡Ё╢╣╤╥╦╧╨╩╪╫╬©"
          u"юабцдефгхийклмнопярстужвьызшэщчъЮАБЦДЕФГХИЙКЛМНОПЯРСТУЖВЬЫЗШЭЩЧЪ"},
         {"KOI8-U", cyrillic, true,

@@ -76,11 +76,15 @@ std::optional<ReadProblem> problemWithLongRun(QByteArrayView bytes)
     const auto isSeparator = [](char byte) {
         return std::string_view("\n\r\t ,;|").find(byte) != std::string_view::npos;
     };
-    const auto couldBeLetter = [](char byte) { return quint8(byte) >= 'A' || byte == 0; };
+    const auto couldBeLetter = [](char byte) {
+        return quint8(byte) >= 128 || QChar::fromLatin1(byte).isLetter() || byte == 0;
+    };
     // Only the last separator within reach matters, so most bytes are never looked at.
     for (qsizetype start = 0; bytes.size() - start > maxUnbrokenBytes;) {
         const QByteArrayView reach = bytes.sliced(start, maxUnbrokenBytes + 1);
         const auto last = std::find_if(reach.rbegin(), reach.rend(), isSeparator);
+        if (last == reach.rend() && startsWithAnyOf(reach, {"[[", "[{", "{\""}))
+            return ReadProblem::BadJson;
         if (last == reach.rend())
             return std::ranges::all_of(reach, couldBeLetter) ? ReadProblem::RunTogether : ReadProblem::LineTooLong;
         start += reach.rend() - last;

@@ -104,17 +104,18 @@ private:
     bool passSeparator()
     {
         const bool endsLine = !atDelimiter();
-        m_at += m_text.sliced(m_at).startsWith(u"\r\n") ? 2 : 1;
+        m_at += m_at + 1 < m_text.size() && m_text[m_at] == u'\r' && m_text[m_at + 1] == u'\n' ? 2 : 1;
         m_line += endsLine ? 1 : 0;
         return endsLine;
     }
 
     QStringView readUpTo(QChar delimiter)
     {
-        const qsizetype start = m_at;
-        while (m_at < m_text.size() && m_text[m_at] != delimiter && !isLineEnd(m_text[m_at]))
-            ++m_at;
-        return m_text.sliced(start, m_at - start);
+        const auto endsCell = [delimiter](QChar each) { return each == delimiter || isLineEnd(each); };
+        const QStringView rest = m_text.sliced(m_at);
+        const QStringView cell(rest.begin(), std::ranges::find_if(rest, endsCell));
+        m_at += cell.size();
+        return cell;
     }
 
     /// A quote that is not closed at the end of a cell is only a character, and so cannot swallow the rows below.

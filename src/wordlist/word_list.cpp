@@ -46,6 +46,12 @@ ListSource sourceOfJson(QStringView text, const JsonShape &shape, const ReadOpti
     return source;
 }
 
+/// JSON can write any letter with a backslash.
+bool isPlainAscii(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar each) { return each.unicode() < 128 && each != u'\\'; });
+}
+
 /// Takes the bytes over, so that a large file is not held twice while its dictionary grows.
 ReadResult readBytes(QByteArray bytes, const ReadOptions &options, bool namedAsTable, Progress &progress)
 {
@@ -60,7 +66,8 @@ ReadResult readBytes(QByteArray bytes, const ReadOptions &options, bool namedAsT
     const ListSource source =
         shape ? sourceOfJson(decoded.text, *shape, options) : sourceOfLines(decoded.text, options, namedAsTable);
 
-    ReadResult result = buildList(source, options.language, progress);
+    const bool isEnglish = options.language.isEmpty() && isPlainAscii(decoded.text); // This saves a pass.
+    ReadResult result = buildList(source, isEnglish ? "en" : options.language, progress);
     if (auto *list = std::get_if<WordList>(&result)) {
         list->report.used.encoding = decoded.encoding;
         list->report.columns = source.columns.firstCells;

@@ -39,14 +39,43 @@ private slots:
     void recognises_data()
     {
         QTest::addColumn<QString>("row");
-        for (const char *row :
-             {"en crane",     "en pizza",       "en café",   "en naïve",       "en café résumé water knife",
-              "es sueño",     "es SUEÑO",       "es árbol",  "es pingüino",    "es kiwi kilo niño",
-              "fr été école", "fr forêt",       "fr cœur",   "de grün",        "de straße",
-              "de bär",       "it così però",   "pt maçã",   "tr ışık",        "tr İYİ",
-              "pl żółć",      "sv blå björn",   "da søster", "is þjóð",        "el ΛΟΓΟΣ",
-              "ru ёжик",      "ru за\u0301мок", "uk їжак",   "he שָׁלוֹם",        "ar كتاب",
-              "und řeka",     "und किताब",      "und ねこ",  "und crane слово"})
+        for (const char *row : {"en crane",
+                                "en pizza",
+                                "en café",
+                                "en naïve",
+                                "en café résumé water knife",
+                                "es sueño",
+                                "es SUEÑO",
+                                "es árbol",
+                                "es pingüino",
+                                "es kilómetro",
+                                "es bebé árbol",
+                                "de typ tür",
+                                "es kiwi kilo niño",
+                                "fr été école",
+                                "fr forêt",
+                                "fr cœur",
+                                "de grün",
+                                "de straße",
+                                "de bär",
+                                "it così però",
+                                "pt maçã",
+                                "tr ışık",
+                                "tr İYİ",
+                                "pl żółć",
+                                "sv blå björn",
+                                "da søster",
+                                "is þjóð",
+                                "el ΛΟΓΟΣ",
+                                "ru ёжик",
+                                "ru за\u0301мок",
+                                "uk їжак",
+                                "he שָׁלוֹם",
+                                "ar كتاب",
+                                "und řeka",
+                                "und किताब",
+                                "und ねこ",
+                                "und crane слово"})
             QTest::newRow(row) << QString(row);
     }
     void recognises()

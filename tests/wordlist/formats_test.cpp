@@ -67,6 +67,7 @@ void addTables()
     addCase("commas in cells", "crane;tall, grey\nslate;hard, grey", "crane=tall, grey|slate=hard, grey");
     addCase("semicolons in cells", "crane,bird; hoist\nslate,rock; list", "crane=bird; hoist|slate=rock; list");
     addCase("markdown", "| Word | Meaning |\n|---|---|\n| crane | a bird |\n| slate | a rock |", withMeanings);
+    addCase("control character", "crane,a\033bird", "crane=a\uFFFDbird");
     addCase("text stays text", "crane,<b>%1</b> a&b '; --", "crane=<b>%1</b> a&b '; --");
     addCase("wide, with a gap", "dog,perro,chien\ncat,gato,\nfox,zorro,renard", "dog=perro|cat=gato|fox=zorro");
 }
@@ -74,6 +75,7 @@ void addTables()
 void addJson()
 {
     addCase("array", R"(["crane", "sl\u0061te", 7, null, "audio"])", threeWords);
+    addCase("escaped letters", R"(["a\u00f1o", "ano"])", "año|ano");
     addCase("from a program", "// mine\nconst words = ['crane', 'slate',\n 'audio',];", threeWords);
     addCase("code block", "```json\n[\"crane\", \"slate\", \"audio\"]\n```", threeWords);
     addCase("wrapped arrays", R"({"name": "mine", "b": ["crane", "slate"], "a": ["audio"]})", threeWords);

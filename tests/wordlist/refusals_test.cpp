@@ -35,6 +35,7 @@ private slots:
         add("wrong bracket", "[\"crane\"}", ReadProblem::BadJson);
         add("deep JSON", QByteArray(maxJsonDepth + 1, '[') + "'ox'" + QByteArray(maxJsonDepth + 1, ']'),
             ReadProblem::BadJson);
+        add("endless JSON", QByteArray(100'000, '['), ReadProblem::BadJson);
         add("xlsx", "PK\3\4" + zeros + "xl/workbook.xml", ReadProblem::Workbook);
         add("ods", "PK\3\4" + zeros + "application/vnd.oasis.opendocument.spreadsheet", ReadProblem::Workbook);
         add("xls", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1" + zeros, ReadProblem::Workbook);
