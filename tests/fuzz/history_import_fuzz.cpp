@@ -1,19 +1,13 @@
+#include "fuzz/require.h"
 #include "storage/export_format.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
-#include <cstdlib>
-
 using namespace wordle;
+using test::require;
 
 namespace {
-
-void insistOn(bool promise)
-{
-    if (!promise)
-        std::abort();
-}
 
 /// Games that pass the checks reach the database, and all that is stored can be read back.
 void importForReal(const QByteArray &bytes)
@@ -21,15 +15,16 @@ void importForReal(const QByteArray &bytes)
     static const QTemporaryDir folder;
     static History history(folder.filePath("history.sqlite"));
     QFile file(folder.filePath("export.json"));
-    insistOn(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input is written");
     file.close();
     Progress progress;
-    insistOn(std::holds_alternative<int>(importHistory(history.path(), file.fileName(), progress)));
+    require(std::holds_alternative<int>(importHistory(history.path(), file.fileName(), progress)),
+            "a checked file is imported");
     const int count = history.count();
-    insistOn(history.latest(count).size() == count);
+    require(history.latest(count).size() == count, "every stored game is read back");
     for (const Category &category : history.categories())
-        insistOn(history.statistics(category, QDate(2026, 3, 2)).played > 0);
-    insistOn(history.clear() && history.trouble() == HistoryTrouble::None);
+        require(history.statistics(category, QDate(2026, 3, 2)).played > 0, "a category has games");
+    require(history.clear() && history.trouble() == HistoryTrouble::None, "the history stays sound");
 }
 
 } // namespace
@@ -52,7 +47,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         if (!game)
             return 0;
         const auto again = StoredGame::fromJson(game->toJson());
-        insistOn(again && again->toJson() == game->toJson() && again->outcome == game->outcome);
+        require(again && again->toJson() == game->toJson() && again->outcome == game->outcome,
+                "a game survives an export");
     }
     importForReal(bytes);
     return 0;
