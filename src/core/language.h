@@ -15,7 +15,7 @@ struct Language {
     QStringList sameAs = {};    ///< A letter, then the tiles that it counts as: "œoe".
     QStringList capitals = {};  ///< A letter, then a capital that is not Unicode's default: "iİ".
     QString rare = {};          ///< Letters above that are rare in it, or likelier to be of another language.
-    QStringList hallmarks = {}; ///< Groups of letters in which a rare letter is at home.
+    QStringList hallmarks = {}; ///< Groups of letters in which a borrowed letter is at home.
 };
 
 /// Every language that we know, in the order that settles a tie in recognition.

@@ -55,7 +55,7 @@ FitCounts countFits(const QStringList &words, const Language &language)
             worst = std::max(worst, *fit);
         }
         const auto isInWord = [&word](const QString &group) { return word.contains(group, Qt::CaseInsensitive); };
-        ++counts[worst == Rare && std::ranges::any_of(language.hallmarks, isInWord) ? Usual : worst];
+        ++counts[worst != Alien && std::ranges::any_of(language.hallmarks, isInWord) ? Usual : worst];
     }
     return counts;
 }
