@@ -1,0 +1,120 @@
+#include "core/keyboard.h"
+
+#include "core/recognition.h"
+
+#include <QMap>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace wordle {
+namespace {
+
+constexpr int mostKeys = 96;
+using KeySet = std::set<char32_t>;
+
+/// A letter with marks is typed as its base and then each mark, so a script needs no key for each syllable.
+KeySet keysFor(const QList<Letter> &letters)
+{
+    const auto points = letters.join(QString()).toUcs4();
+    return {points.begin(), points.end()};
+}
+
+/// The letters around a letter in Unicode: for most scripts, the whole alphabet.
+void addNeighbours(KeySet &keys, char32_t point)
+{
+    constexpr char32_t firstHugeScript = 0x3100;
+    const char32_t block = point < firstHugeScript ? 128 : 16;
+    for (char32_t other = point / block * block; other / block == point / block; ++other)
+        if ((QChar::isLetter(other) || QChar::isMark(other)) && QChar::toLower(other) == other)
+            keys.insert(other);
+    keys.insert(point);
+}
+
+/// Chinese or Korean lists have more letters than fit, so a spread of them stands around the secret's own.
+KeySet thinned(const KeySet &keys, KeySet kept)
+{
+    const std::size_t step = keys.size() / mostKeys + 1;
+    std::size_t index = 0;
+    std::erase_if(kept, [&](char32_t point) { return !keys.contains(point); });
+    for (const char32_t point : keys)
+        if (index++ % step == 0)
+            kept.insert(point);
+    return kept;
+}
+
+QList<Word> inEvenRows(const Word &keys)
+{
+    const int widest = std::max(11, int(std::sqrt(double(keys.size()) * 3)));
+    const auto count = (keys.size() + widest - 1) / widest;
+    QList<Word> rows(count);
+    for (int index = 0; index < keys.size(); ++index)
+        rows[index * count / keys.size()] += keys[index];
+    return rows;
+}
+
+Word asKeys(const QString &letters)
+{
+    return letters.split(QString(), Qt::SkipEmptyParts);
+}
+
+QList<Word> usualRows(const Language &language, const QString &latinLayout)
+{
+    static const QMap<QString, QString> layouts{{"qwerty", "qwertyuiop asdfghjkl zxcvbnm"},
+                                                {"azerty", "azertyuiop qsdfghjklm wxcvbn"},
+                                                {"qwertz", "qwertzuiop asdfghjkl yxcvbnm"}};
+    const bool isLatin = language.alphabet.contains('a');
+    if (isLatin && latinLayout == "alphabetical")
+        return inEvenRows(asKeys(language.alphabet));
+    const QString layout = isLatin ? layouts.value(latinLayout, language.keyboard) : language.keyboard;
+    QList<Word> rows;
+    for (const QString &row : layout.split(' ', Qt::SkipEmptyParts))
+        rows += asKeys(row);
+    return rows;
+}
+
+} // namespace
+
+QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLetters, const Word &secret,
+                         const QString &latinLayout)
+{
+    KeySet others = keysFor(listLetters + asKeys(language.alphabet));
+    for (const char32_t point : keysFor(secret))
+        if (!others.contains(point))
+            addNeighbours(others, point);
+
+    const bool unknownLatin = language.alphabet.isEmpty() && !others.empty() && *others.begin() <= U'z';
+    QList<Word> rows = usualRows(unknownLatin ? languageFor("en") : language, latinLayout);
+    for (const Word &row : rows)
+        for (const Letter &key : row)
+            others.erase(key.front().unicode());
+
+    Word extra;
+    for (const char32_t point : thinned(others, keysFor(secret)))
+        extra += QString::fromUcs4(&point, 1);
+    if (!rows.isEmpty() && extra.size() == 1) {
+        rows[rows.size() / 2] += extra;
+        return rows;
+    }
+    return inEvenRows(extra) + rows;
+}
+
+const Language &languageFitting(const QString &secret, const Language &preferred)
+{
+    const auto isUsualIn = [&](const Language &language) {
+        const QString usual = language.alphabet + language.accented;
+        return std::ranges::all_of(toSpelling(secret, language), [&](QChar sign) { return usual.contains(sign); });
+    };
+    if (isUsualIn(preferred))
+        return preferred;
+    if (const Language &recognised = recogniseLanguage({secret}); isUsualIn(recognised))
+        return recognised;
+    for (const Language &language : languages())
+        if (std::ranges::all_of(toWord(secret, language),
+                                [&](const Letter &l) { return language.alphabet.contains(l); }))
+            return language;
+    return unknownLanguage();
+}
+
+} // namespace wordle

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/game.h"
+
+#include <QSettings>
+
+namespace wordle {
+
+/// Each setting is declared once, with its key, its default and what it may hold.
+namespace setting {
+
+struct Number {
+    const char *key;
+    int standard;
+    int least;
+    int most;
+};
+struct Flag {
+    const char *key;
+    bool standard;
+};
+/// One of some names, with spaces between them. The first is the default.
+struct Choice {
+    const char *key;
+    const char *names;
+};
+struct Text {
+    const char *key;
+};
+
+constexpr Number attempts{"game/attempts", classicAttempts, minAttempts, maxAttempts};
+constexpr Number length{"game/length", classicLength, anyLength, maxLength};
+constexpr Choice rule{"game/rule", "free reuse fit"};
+constexpr Flag checked{"game/checked", true};
+constexpr Text builtinLanguage{"game/language"};
+constexpr Text list{"game/list"};
+constexpr Number listLength{"game/listLength", classicLength, anyLength, maxLength};
+
+constexpr Choice theme{"view/theme", "system light dark"};
+constexpr Choice keyboard{"view/keyboard", "usual qwerty azerty qwertz alphabetical"};
+constexpr Choice interfaceLanguage{"view/language", "system en es fr de"};
+constexpr Flag highContrast{"view/highContrast", false};
+constexpr Flag symbols{"view/symbols", false};
+constexpr Flag animations{"view/animations", true};
+constexpr Flag legend{"view/legend", true};
+constexpr Text geometry{"view/geometry"};
+
+} // namespace setting
+
+/// What the player has decided about one of their lists.
+struct KnownList {
+    QString path;
+    QString encoding;
+    QString language;
+    std::optional<int> column;
+    std::optional<bool> header;
+    bool lenient = false;
+
+    bool operator==(const KnownList &) const = default;
+};
+
+/// The settings file. A value that is damaged or out of range reads as its default.
+class Settings
+{
+public:
+    explicit Settings(const QString &path) : m_file(path, QSettings::IniFormat) {}
+
+    [[nodiscard]] int get(setting::Number number) const;
+    [[nodiscard]] bool get(setting::Flag flag) const;
+    [[nodiscard]] QString get(setting::Choice choice) const;
+    [[nodiscard]] QString get(setting::Text text) const { return m_file.value(text.key).toString(); }
+
+    void set(const auto &setting, const QVariant &value) { m_file.setValue(setting.key, value); }
+
+    /// The latest used first.
+    [[nodiscard]] QList<KnownList> knownLists() const;
+    [[nodiscard]] KnownList knownList(const QString &path) const;
+    void remember(const KnownList &list);
+
+private:
+    QSettings m_file;
+};
+
+} // namespace wordle

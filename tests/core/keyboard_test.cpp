@@ -1,0 +1,64 @@
+#include "core/keyboard.h"
+#include "support/suite.h"
+
+using namespace wordle;
+
+class KeyboardTest : public QObject
+{
+    Q_OBJECT
+
+    static QString keys(const Language &language, const Word &letters, const Word &secret, const QString &layout = {})
+    {
+        QStringList rows;
+        for (const Word &row : keyboardRows(language, letters, secret, layout))
+            rows += row.join(QString());
+        return rows.join(' ');
+    }
+
+    static QString keysForSecret(const QString &secret)
+    {
+        const Language &language = languageFitting(secret, languageFor("en"));
+        return keys(language, {}, toWord(secret, language));
+    }
+
+private slots:
+    void everyLayoutHasItsAlphabetOnce()
+    {
+        for (const Language &language : languages())
+            for (const char *layout : {"usual", "qwerty", "azerty", "qwertz", "alphabetical"})
+                for (const QChar letter : language.alphabet)
+                    QCOMPARE(keys(language, {}, {}, layout).count(letter), 1);
+    }
+
+    void latinLayoutsLeaveOtherScriptsAlone()
+    {
+        QCOMPARE(keys(languageFor("es"), {}, {}, "azerty"), "azertyuiop qsdfghjklmñ wxcvbn");
+        QCOMPARE(keys(languageFor("ru"), {}, {}, "azerty"), languageFor("ru").keyboard);
+    }
+
+    void anUnknownLanguageGetsItsListsLetters()
+    {
+        QCOMPARE(keys(unknownLanguage(), {"ა", "ბ", "გ"}, {"ბ", "ა"}), "აბგ");
+        QCOMPARE(keys(unknownLanguage(), {"कि", "ता"}, {"कि", "ता"}), "कताि");
+    }
+
+    void aHugeAlphabetStillSpellsTheSecret()
+    {
+        Word letters;
+        for (char16_t point = 0x4E00; point < 0x5E00; ++point)
+            letters += QChar(point);
+        const QString shown = keys(unknownLanguage(), letters, {letters[1234], letters[77]});
+        QVERIFY(shown.contains(letters[1234]) && shown.contains(letters[77]) && shown.size() < 130);
+    }
+
+    void aChosenSecretSinglesOutNoLetter()
+    {
+        QCOMPARE(keysForSecret("sueño"), languageFor("es").keyboard);
+        QCOMPARE(keysForSecret("xqzzy"), languageFor("en").keyboard);
+        QCOMPARE(keysForSecret("мир"), languageFor("ru").keyboard);
+        QCOMPARE(keysForSecret("მამა"), keysForSecret("დედა"));
+    }
+};
+
+WORDLE_SUITE(KeyboardTest)
+#include "keyboard_test.moc"

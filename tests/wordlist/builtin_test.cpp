@@ -1,0 +1,92 @@
+#include "core/daily.h"
+#include "support/suite.h"
+#include "wordlist/builtin.h"
+
+#include <QCryptographicHash>
+
+using namespace wordle;
+
+namespace {
+
+bool holds(const DictionaryPtr &list, const QString &word)
+{
+    return list->find(toWord(word, list->language())).has_value();
+}
+
+} // namespace
+
+class BuiltinTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    /// Seeds and dailies depend on every place. An unfit word is replaced in its slot; only then does a hash change.
+    void secretsArePinned()
+    {
+        const QList<std::tuple<QString, int, int, QByteArray>> pins{
+            {"en", 4, 1453, "b8572ec4c94d48ba"}, {"en", 5, 2184, "3fde4b319d0f1452"},
+            {"en", 6, 1704, "a85faf4427a0b67d"}, {"en", 7, 1434, "578e1352e3c3e5a3"},
+            {"en", 8, 1294, "26384176868bea3d"}, {"es", 4, 455, "08b03b9c8ee78e78"},
+            {"es", 5, 1315, "46e0a7c9d877e740"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
+            {"es", 7, 510, "aa35ff0c9f3ac264"},  {"es", 8, 581, "9726a07a761692b0"}};
+        for (const auto &[tag, length, count, hash] : pins) {
+            const DictionaryPtr secrets = builtinSecrets(tag, length);
+            QStringList words;
+            for (const int place : secrets->places(length))
+                words += secrets->spelling(place);
+            QCOMPARE(words.size(), count);
+            QCOMPARE(QCryptographicHash::hash(words.join(' ').toUtf8(), QCryptographicHash::Sha256).toHex().left(16),
+                     hash);
+        }
+    }
+
+    void dailyWordsArePinned()
+    {
+        const QList<std::tuple<QString, QDate, QString>> pins{
+            {"en", {2026, 1, 1}, "shaky"}, {"en", {2026, 12, 25}, "music"}, {"en", {2040, 2, 29}, "flint"},
+            {"es", {2026, 1, 1}, "podio"}, {"es", {2026, 12, 25}, "secta"}, {"es", {2040, 2, 29}, "costa"}};
+        for (const auto &[tag, date, word] : pins) {
+            const DictionaryPtr secrets = builtinSecrets(tag, 5);
+            QCOMPARE(secrets->spelling(dailyPlace(date, secrets->size())), word);
+        }
+    }
+
+    void dailiesUseEveryWordAndThenRepeat()
+    {
+        QSet<int> places;
+        for (int day = 0; day < 100; ++day) {
+            places += dailyPlace(firstDailyDate().addDays(day), 100);
+            QCOMPARE(dailyPlace(firstDailyDate().addDays(day + 100), 100),
+                     dailyPlace(firstDailyDate().addDays(day), 100));
+        }
+        QCOMPARE(places.size(), 100);
+    }
+
+    void everySecretIsAGuessAndFitToHint()
+    {
+        for (const QString &tag : builtinLanguages()) {
+            const DictionaryPtr secrets = builtinSecrets(tag, anyLength);
+            const DictionaryPtr guesses = builtinGuesses(tag, anyLength);
+            const DictionaryPtr unfit = builtinNeverHinted(tag);
+            for (const int place : secrets->places(anyLength))
+                QVERIFY2(guesses->find(secrets->word(place)) && !unfit->find(secrets->word(place)),
+                         qPrintable(secrets->spelling(place)));
+        }
+    }
+
+    void guessesAreGenerousAndSecretsFair()
+    {
+        const DictionaryPtr secrets = builtinSecrets("en", 5);
+        const DictionaryPtr guesses = builtinGuesses("en", 5);
+        for (const char *word : {"donut", "pinky", "admin", "melee", "saute", "fibre", "hands", "asked"})
+            QVERIFY2(holds(guesses, word), word);
+        for (const char *word : {"hands", "asked", "slier", "awing", "bitch", "whore", "james"})
+            QVERIFY2(!holds(secrets, word), word);
+        for (const char *word : {"bitch", "whore", "james"})
+            QVERIFY2(holds(builtinNeverHinted("en"), word) || !holds(guesses, word), word);
+        QVERIFY(holds(secrets, "glass") && holds(secrets, "robin"));
+        QVERIFY(secrets->meaning(*secrets->find(toWord("crane", secrets->language()))).contains("bird"));
+    }
+};
+
+WORDLE_SUITE(BuiltinTest)
+#include "builtin_test.moc"
