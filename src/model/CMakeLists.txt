@@ -1,0 +1,1 @@
+wordle_library(model USES wordle_wordlist wordle_coach wordle_storage)

@@ -1,0 +1,126 @@
+#include "model/wordle_model.h"
+
+#include <utility>
+
+namespace wordle {
+
+void WordleModel::start(const GameRecord &record, const WordSource &words)
+{
+    m_game = record.replay().value();
+    m_record = record;
+    m_words = words;
+    m_draft = Draft(m_game.language(), m_game.length());
+    m_scripts = {QChar::Script_Common, QChar::Script_Inherited};
+    const QString letters = m_game.language().alphabet + (m_words.letters() + m_game.secret()).join(QString());
+    for (const char32_t point : letters.toUcs4())
+        m_scripts += QChar::script(point);
+    emit gameStarted();
+    type(std::exchange(m_typedAhead, {}));
+}
+
+void WordleModel::restate(const GameRecord &record)
+{
+    if (record.guesses != m_record.guesses || record.gaveUp != m_record.gaveUp ||
+        record.puzzle.attempts != m_record.puzzle.attempts || record.puzzle.secret != m_record.puzzle.secret) {
+        start(record, m_words);
+        return;
+    }
+    m_game = record.replay().value();
+    m_record = record;
+    emit restated();
+}
+
+void WordleModel::edit(const std::function<void()> &change)
+{
+    if (!isPlaying())
+        return;
+    const Word before = draft();
+    change();
+    if (draft() != before)
+        emit draftChanged(before);
+}
+
+void WordleModel::type(const QString &text)
+{
+    if (!hasGame())
+        m_typedAhead += text;
+    if (!isPlaying())
+        return;
+    for (const char32_t point : text.toUcs4()) {
+        const QString sign = QString::fromUcs4(&point, 1);
+        if (QChar::isLetter(point) && !m_scripts.contains(QChar::script(point)))
+            emit refused({Refusal::ForeignLetter, sign});
+        else
+            edit([&] { m_draft.type(sign); });
+    }
+}
+
+void WordleModel::typeBlank()
+{
+    edit([this] { m_draft.addBlank(); });
+}
+
+void WordleModel::erase()
+{
+    m_typedAhead.chop(1);
+    edit([this] { m_draft.erase(); });
+}
+
+void WordleModel::clearRow()
+{
+    edit([this] { m_draft.clear(); });
+}
+
+std::optional<Refusal> WordleModel::refusalOfDraft() const
+{
+    if (m_draft.hasBlank())
+        return Refusal{Refusal::HasBlank};
+    // The secret is always a word, even if its list has changed since or it came in a code.
+    if (m_record.puzzle.checked && draft().size() == m_game.length() && draft() != m_game.secret() &&
+        !m_words.accepts(draft()))
+        return Refusal{Refusal::NotInDictionary};
+    return m_game.refusalOf(draft());
+}
+
+void WordleModel::submit()
+{
+    if (!isPlaying())
+        return;
+    if (const auto refusal = refusalOfDraft()) {
+        emit refused(*refusal);
+        return;
+    }
+    m_game.play(draft());
+    m_record.guesses += draft().join(QString());
+    m_draft.clear();
+    emit moved();
+    emit guessMarked();
+    if (m_game.isOver())
+        emit gameEnded();
+}
+
+void WordleModel::giveUp()
+{
+    if (!isPlaying())
+        return;
+    m_draft.clear();
+    m_game.giveUp();
+    m_record.gaveUp = true;
+    emit moved();
+    emit gameEnded();
+}
+
+void WordleModel::noteHint()
+{
+    if (isPlaying() && !std::exchange(m_record.hinted, true))
+        emit moved();
+}
+
+Puzzle WordleModel::sharedPuzzle() const
+{
+    Puzzle puzzle = m_record.puzzle;
+    puzzle.checked = puzzle.checked && m_record.listPath.isEmpty();
+    return puzzle;
+}
+
+} // namespace wordle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/game_record.h"
+#include "model/draft.h"
+#include "model/word_source.h"
+
+#include <QObject>
+#include <QSet>
+
+namespace wordle {
+
+/// The game on the board: takes the player's moves, checks them against the dictionary and the rule, and
+/// signals what came of them. It does not choose games or store them.
+class WordleModel : public QObject
+{
+    Q_OBJECT
+public:
+    /// Puts a game on the board, new or resumed. The record must replay.
+    void start(const GameRecord &record, const WordSource &words);
+
+    /// Takes another account of the same game: with new rules, or as the history has it.
+    void restate(const GameRecord &record);
+    void setLenient(bool lenient) { m_words.setLenient(lenient); }
+
+    void type(const QString &text);
+    void typeBlank();
+    void erase();
+    void clearRow();
+    void submit();
+    void giveUp();
+    void noteHint();
+
+    /// False until the first list has been read.
+    [[nodiscard]] bool hasGame() const { return m_game.length() > 0; }
+    [[nodiscard]] bool isPlaying() const { return hasGame() && !m_game.isOver(); }
+    [[nodiscard]] const Game &game() const { return m_game; }
+    [[nodiscard]] const GameRecord &record() const { return m_record; }
+    [[nodiscard]] const WordSource &words() const { return m_words; }
+    [[nodiscard]] const Word &draft() const { return m_draft.letters(); }
+
+    /// The puzzle for a friend, who has the built-in lists only.
+    [[nodiscard]] Puzzle sharedPuzzle() const;
+
+signals:
+    /// Another game is on the board, or this one must be drawn anew.
+    void gameStarted();
+    void draftChanged(const wordle::Word &before);
+    void refused(const wordle::Refusal &refusal);
+    /// There is something to store. It comes before the move is shown.
+    void moved();
+    /// The record has changed in a way that leaves the board as it is.
+    void restated();
+    void guessMarked();
+    void gameEnded();
+
+private:
+    void edit(const std::function<void()> &change);
+    [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;
+
+    GameRecord m_record;
+    Game m_game;
+    WordSource m_words;
+    Draft m_draft;
+    QSet<QChar::Script> m_scripts;
+    QString m_typedAhead;
+};
+
+} // namespace wordle

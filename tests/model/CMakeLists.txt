@@ -1,0 +1,1 @@
+wordle_tests(model USES wordle_model)
