@@ -33,7 +33,7 @@ add_compile_definitions(WORDLE_DISPLAY_NAME="${WORDLE_DISPLAY_NAME}" WORDLE_VERS
 # Makes the current folder the static library wordle_NAME. USES lists what it may include.
 function(wordle_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(wordle_${name} STATIC ${sources})
     target_include_directories(wordle_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(wordle_${name} PUBLIC ${arg_USES})

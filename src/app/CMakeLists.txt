@@ -1,0 +1,2 @@
+add_executable(wordle main.cpp arguments.cpp arguments.h)
+target_link_libraries(wordle PRIVATE wordle_ui)

@@ -1,0 +1,100 @@
+#include "app/arguments.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QFileOpenEvent>
+#include <QProxyStyle>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+using namespace wordle;
+
+namespace {
+
+/// On macOS, files from the Finder arrive as events, not as arguments.
+class FinderFiles : public QObject
+{
+public:
+    explicit FinderFiles(Session &session) : m_session(session) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::FileOpen)
+            m_session.openList(static_cast<QFileOpenEvent *>(event)->file());
+        return false;
+    }
+
+private:
+    Session &m_session;
+};
+
+/// Without the icons on dialog buttons, which clash with the game's own look.
+class PlainFusion : public QProxyStyle
+{
+public:
+    PlainFusion() : QProxyStyle("fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+/// Read before there is a QApplication, so that help and errors need no display.
+std::variant<LaunchRequest, Reply> readArguments(int argc, char **argv)
+{
+    if (argc < 2)
+        return LaunchRequest();
+    const QCoreApplication console(argc, argv);
+    const bool hasOwnList = !Settings(dataFolder() + "/settings.ini").get(setting::list).isEmpty();
+    return parseArguments(QCoreApplication::arguments(), hasOwnList);
+}
+
+void dressApplication()
+{
+    QGuiApplication::setDesktopFileName(WORDLE_APP_ID);
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128})
+        icon.addFile(QString(":/icons/wordle-%1.png").arg(size), {size, size});
+    QGuiApplication::setWindowIcon(icon);
+    // The style of Windows 10 ignores palettes, and so could not be dark.
+    if (const QString style = QApplication::style()->name(); style == "windowsvista" || style == "fusion")
+        QApplication::setStyle(new PlainFusion);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName("wordle");
+    const auto arguments = readArguments(argc, argv);
+    if (const auto *reply = std::get_if<Reply>(&arguments)) {
+        std::fprintf(reply->exitCode == 0 ? stdout : stderr, "%s\n", qUtf8Printable(reply->text));
+        return reply->exitCode;
+    }
+
+    const QApplication app(argc, argv);
+    dressApplication();
+    Session session({dataFolder(), [] { return QDateTime::currentDateTime(); }, QRandomGenerator::system()->generate(),
+                     QLocale::system().uiLanguages().value(0)});
+    FinderFiles finderFiles(session);
+    Appearance appearance(session.settings());
+    auto window = std::make_unique<MainWindow>(session, appearance);
+    launch(session, *std::get_if<LaunchRequest>(&arguments));
+    window->show();
+
+    const auto rebuildWindow = [&] {
+        window.reset();
+        window = std::make_unique<MainWindow>(session, appearance);
+        window->show();
+    };
+    QObject::connect(&appearance, &Appearance::languageChanged, &appearance, rebuildWindow, Qt::QueuedConnection);
+    return QApplication::exec();
+}

@@ -1,0 +1,42 @@
+#include "ui/dialogs/how_to_play_dialog.h"
+
+#include "ui/parts/tile_row.h"
+#include "ui/parts/widgets.h"
+
+namespace wordle {
+
+HowToPlayDialog::HowToPlayDialog(const Look &look, QWidget *parent) : QDialog(parent)
+{
+    setWindowTitle(tr("How to Play"));
+    auto *page = new QVBoxLayout(this);
+    QStringList spoken;
+    const auto addText = [&](const QString &text) {
+        page->addWidget(plainLabel(text, this));
+        page->addSpacing(6);
+        spoken += text;
+    };
+    const auto addExample = [&](const QString &guess) {
+        const Language &english = languageFor("en");
+        const Word word = toWord(guess, english);
+        page->addWidget(tileRow({word, check(toWord("plant", english), word)}, english, look, this));
+        spoken += guess;
+    };
+
+    page->addWidget(headingLabel(tr("Find the secret word"), this));
+    addText(tr("Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:"));
+    addExample("piano");
+    addText(tr("P, A and N are correct: in the word, and in this spot. I and O are not in the word."));
+    addExample("table");
+    addText(tr("T, A and L are in the word, but in the wrong spot."));
+    addExample("apple");
+    addText(
+        tr("A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked."));
+    addText(tr("Space leaves a blank to think with, and Esc clears the row."));
+    addText(tr("There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s."));
+    setAccessibleDescription(spoken.join(' '));
+    addCloseButton(this, page);
+    setFixedWidth(fontMetrics().averageCharWidth() * 62);
+    resize(width(), heightForWidth(width()));
+}
+
+} // namespace wordle

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/look.h"
+#include "ui/parts/drawing.h"
+
+#include <QPushButton>
+
+namespace wordle {
+
+/// A button in the game's own look: a key, a day of the archive, an action under the board.
+/// A click does not give it the focus, so that Enter goes on submitting guesses.
+class KeyButton : public QPushButton
+{
+    Q_OBJECT
+public:
+    KeyButton(const QString &text, const Look &look, QWidget *parent);
+    KeyButton(Glyph glyph, const QString &name, const Look &look, QWidget *parent);
+
+    void setMark(std::optional<Mark> mark);
+    [[nodiscard]] std::optional<Mark> mark() const { return m_mark; }
+
+    /// Filled with the colour of success, for the action that most players want.
+    void setPrimary(bool primary) { m_primary = primary; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    const Look &m_look;
+    Glyph m_glyph = Glyph::None;
+    std::optional<Mark> m_mark;
+    bool m_primary = false;
+};
+
+} // namespace wordle

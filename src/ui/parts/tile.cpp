@@ -1,0 +1,98 @@
+#include "ui/parts/tile.h"
+
+#include "ui/parts/accessibility.h"
+#include "ui/parts/drawing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace wordle {
+
+Tile::Tile(const Look &look, QWidget *parent) : QWidget(parent), m_look(look)
+{
+    setAccessibleRole(this, QAccessible::StaticText);
+}
+
+void Tile::setContent(const QString &letter, std::optional<Mark> mark)
+{
+    if (letter == m_letter && mark == m_mark)
+        return;
+    m_letter = letter;
+    m_mark = mark;
+    if (m_animation)
+        m_animation->stop();
+    m_phase = 1;
+    update();
+}
+
+void Tile::setAwaited(bool awaited)
+{
+    if (std::exchange(m_awaited, awaited) != awaited)
+        update();
+}
+
+void Tile::pop()
+{
+    animate(0, 90);
+}
+
+void Tile::turnOver(int delay)
+{
+    animate(-qreal(delay) / turnTime, delay + turnTime);
+}
+
+void Tile::animate(qreal from, int duration)
+{
+    if (!m_look.animations)
+        return;
+    if (!m_animation) {
+        m_animation = new QVariantAnimation(this);
+        connect(m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant &value) {
+            m_phase = value.toReal();
+            update();
+        });
+    }
+    m_animation->stop();
+    m_animation->setKeyValues({{0, from}, {1, 1.0}});
+    m_animation->setDuration(duration);
+    m_animation->start();
+    m_phase = from;
+}
+
+void Tile::paintEvent(QPaintEvent * /*event*/)
+{
+    const Colours &colours = m_look.colours;
+    const qreal phase = std::max(m_phase, 0.0);
+    const bool showsMark = m_mark && phase >= 0.5;
+    const qreal side = width();
+    const qreal line = side < 36 ? 1 : std::round(side / 36);
+    const QRectF box(-side / 2, -side / 2, side, side);
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2, side / 2);
+    if (m_mark)
+        painter.scale(1, std::max(0.02, std::abs(1 - 2 * phase)));
+    else
+        painter.scale(0.86 + 0.14 * phase, 0.86 + 0.14 * phase);
+
+    const Ink ink = showsMark ? colours.of(*m_mark) : colours.page;
+    QColor edge = m_awaited ? colours.quiet : colours.outline;
+    if (!m_letter.isEmpty())
+        edge = showsMark ? ink.fill : colours.page.text;
+    const qreal edgeWidth = hasFocus() ? 2 * line + 1 : line;
+    const qreal inset = edgeWidth / 2;
+    painter.setPen(QPen(hasFocus() ? colours.focus : edge, edgeWidth));
+    painter.setBrush(ink.fill);
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), side * 0.13, side * 0.13);
+
+    painter.setPen(ink.text);
+    drawCaption(painter, m_letter, box, side * 0.52);
+    if (showsMark && m_look.symbols && m_letter.isEmpty())
+        drawGlyph(painter, glyphOf(*m_mark), {}, side * 0.6);
+    else if (showsMark && m_look.symbols)
+        drawCornerGlyph(painter, glyphOf(*m_mark), box);
+}
+
+} // namespace wordle

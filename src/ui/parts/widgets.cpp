@@ -1,0 +1,82 @@
+#include "ui/parts/widgets.h"
+
+#include "ui/parts/accessibility.h"
+#include "ui/wording.h"
+
+#include <QDialogButtonBox>
+
+namespace wordle {
+
+QLabel *plainLabel(const QString &text, QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text, QWidget *parent)
+{
+    QLabel *label = plainLabel(text, parent);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(label->fontInfo().pointSizeF() * 1.2);
+    label->setFont(font);
+    return label;
+}
+
+void reserveLines(QLabel *note, int lines)
+{
+    note->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    note->setMinimumSize(note->fontMetrics().averageCharWidth() * 46, note->fontMetrics().lineSpacing() * lines);
+}
+
+void setNote(QLabel *note, const QString &text)
+{
+    if (note->text() != text && note->isVisible())
+        announce(note, text);
+    note->setText(text);
+}
+
+void fillWithRules(QComboBox *box, Rule current)
+{
+    for (const Rule rule : {Rule::Free, Rule::Reuse, Rule::Fit})
+        box->addItem(Wording::rule(rule));
+    box->setCurrentIndex(int(current));
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QAction *addCommand(QWidget *menu, const QString &text, const QKeySequence &keys, const std::function<void()> &command)
+{
+    auto *action = new QAction(text, menu);
+    action->setShortcut(keys);
+    action->setAutoRepeat(false);
+    // macOS would otherwise guess a role from the text, and move the entry.
+    action->setMenuRole(QAction::NoRole);
+    QObject::connect(action, &QAction::triggered, menu, command);
+    menu->addAction(action);
+    return action;
+}
+
+void present(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setPalette(dialog->parentWidget()->palette());
+    dialog->open();
+}
+
+void addCloseButton(QDialog *dialog, QVBoxLayout *page, const QList<QPushButton *> &others)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    for (QPushButton *button : others)
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    page->addWidget(buttons);
+}
+
+} // namespace wordle

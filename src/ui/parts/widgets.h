@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/rule.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <functional>
+
+namespace wordle {
+
+/// A wrapping label that never reads its text as HTML, since words, meanings and file names are the player's.
+[[nodiscard]] QLabel *plainLabel(const QString &text, QWidget *parent);
+[[nodiscard]] QLabel *headingLabel(const QString &text, QWidget *parent);
+
+/// For a dialog's remark on what has been entered: keeps room for it, and shows and speaks it.
+void reserveLines(QLabel *note, int lines);
+void setNote(QLabel *note, const QString &text);
+
+/// The rules in their order, so that an index is a rule.
+void fillWithRules(QComboBox *box, Rule current);
+
+/// Text for a menu or a button, where & would mark a key.
+[[nodiscard]] QString withoutMnemonics(QString text);
+
+/// An action of the window that runs `command`, and never by auto-repeat.
+QAction *addCommand(QWidget *menu, const QString &text, const QKeySequence &keys, const std::function<void()> &command);
+
+/// Ends a dialog's page with a Close button, after any other buttons.
+void addCloseButton(QDialog *dialog, QVBoxLayout *page, const QList<QPushButton *> &others = {});
+
+/// Shows a dialog over its window and in its colours, without a nested event loop. It is deleted when it closes.
+void present(QDialog *dialog);
+
+template <typename Dialog, typename... Arguments>
+Dialog *openDialog(Arguments &&...arguments)
+{
+    auto *dialog = new Dialog(std::forward<Arguments>(arguments)...);
+    present(dialog);
+    return dialog;
+}
+
+} // namespace wordle

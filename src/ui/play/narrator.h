@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/session.h"
+#include "ui/play/message_line.h"
+
+namespace wordle {
+
+/// Tells the player what each move came to: in the message line, and in speech where the board shows it silently.
+class Narrator : public QObject
+{
+    Q_OBJECT
+public:
+    Narrator(Session &session, MessageLine &message);
+
+private:
+    void gameStarted();
+    void draftChanged(const Word &before);
+    void refused(const Refusal &refusal);
+    void guessMarked();
+    void gameEnded();
+    void troubled(HistoryTrouble trouble);
+    [[nodiscard]] QString lastRow() const;
+
+    Session &m_session;
+    const WordleModel &m_model;
+    MessageLine &m_message;
+    QString m_refusal; ///< Shown until the row changes.
+};
+
+} // namespace wordle

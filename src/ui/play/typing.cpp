@@ -1,0 +1,97 @@
+#include "ui/play/typing.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QOperatingSystemVersion>
+
+namespace wordle {
+namespace {
+
+/// AltGr arrives as Ctrl+Alt on Windows, and Option as Alt on macOS; neither makes a plain ASCII letter.
+bool isText(const QKeyEvent &key)
+{
+    const auto held = key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (key.text().isEmpty() || key.text().front().category() == QChar::Other_Control)
+        return false;
+    const bool onMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    const bool composes = held == (Qt::ControlModifier | Qt::AltModifier) || (onMac && held == Qt::AltModifier);
+    return !held || (composes && key.text().front().unicode() > 127);
+}
+
+/// The QWERTY key in the place of a Russian, Ukrainian, Greek, Hebrew or Arabic one; 0 for any other key.
+int qwertyKeyFor(int key)
+{
+    constexpr QStringView qwerty = u"QWERTYUIOPASDFGHJKLZXCVBNM,";
+    for (const QStringView layout :
+         {u"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБ", u"ЙЦУКЕНГШЩЗФІВАПРОЛДЯЧСМИТЬБ", u"  ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ ",
+          u"  קראטוןםפשדגכעיחלךזסבהנמצת", u"ضصثقفغعهخحشسيبلاتنمئءؤر ىةو"})
+        if (key > 127 && key <= 0xFFFF && layout.contains(QChar(key)))
+            return qwerty[layout.indexOf(QChar(key))].unicode();
+    return 0;
+}
+
+} // namespace
+
+Typing::Typing(WordleModel &model, QWidget *area, QWidget *board) : QObject(area), m_model(model), m_board(board)
+{
+    // Dead keys and input methods speak only to the widget with the focus, and only if it asks for them.
+    const auto listen = [this](QWidget *widget) {
+        widget->setAttribute(Qt::WA_InputMethodEnabled);
+        widget->setInputMethodHints(Qt::ImhNoPredictiveText);
+        widget->installEventFilter(this);
+    };
+    listen(board);
+    connect(qApp, &QApplication::focusChanged, this, [area, listen](QWidget * /*old*/, QWidget *now) {
+        if (now && area->isAncestorOf(now))
+            listen(now);
+    });
+}
+
+bool Typing::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::InputMethod) {
+        type(static_cast<QInputMethodEvent *>(event)->commitString());
+        return true;
+    }
+    return event->type() == QEvent::KeyPress &&
+           press(*static_cast<QKeyEvent *>(event), qobject_cast<QAbstractButton *>(watched) != nullptr);
+}
+
+void Typing::type(const QString &text)
+{
+    if (text.isEmpty())
+        return;
+    m_board->setFocus();
+    m_model.type(text);
+}
+
+bool Typing::press(const QKeyEvent &key, bool onButton)
+{
+    const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (onButton && (enter || key.key() == Qt::Key_Space))
+        return false;
+    if (enter) {
+        if (key.isAutoRepeat())
+            return true;
+        if (m_model.isPlaying())
+            m_model.submit();
+        else
+            emit enterAfterEnd();
+    } else if (key.key() == Qt::Key_Backspace) {
+        m_model.erase();
+    } else if (key.key() == Qt::Key_Escape) {
+        m_board->setFocus();
+        m_model.clearRow();
+    } else if (key.key() == Qt::Key_Space && isText(key)) {
+        m_model.typeBlank();
+    } else if (isText(key)) {
+        type(key.text());
+    } else if (key.modifiers().testFlag(Qt::ControlModifier) && qwertyKeyFor(key.key()) != 0 && !key.isAutoRepeat()) {
+        emit shortcutMissed(QKeyCombination(key.modifiers(), Qt::Key(qwertyKeyFor(key.key()))));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace wordle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/wordle_model.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace wordle {
+
+/// Turns keys and input methods into moves, wherever in the play area the focus is.
+class Typing : public QObject
+{
+    Q_OBJECT
+public:
+    Typing(WordleModel &model, QWidget *area, QWidget *board);
+
+signals:
+    /// Enter was pressed, not held, on a finished game.
+    void enterAfterEnd();
+    /// A shortcut that missed its action because the layout has no Latin letters, as it would be on QWERTY.
+    void shortcutMissed(const QKeySequence &keys);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    [[nodiscard]] bool press(const QKeyEvent &key, bool onButton);
+    void type(const QString &text);
+
+    WordleModel &m_model;
+    QWidget *m_board;
+};
+
+} // namespace wordle

@@ -1,0 +1,104 @@
+#include "ui/play/virtual_keyboard.h"
+
+#include "core/clues.h"
+#include "core/keyboard.h"
+#include "ui/parts/accessibility.h"
+#include "ui/wording.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordle {
+
+VirtualKeyboard::VirtualKeyboard(WordleModel &model, const Look &look, QWidget *parent)
+    : QWidget(parent), m_model(model), m_look(look), m_enter(new KeyButton(Glyph::Enter, tr("Enter"), look, this)),
+      m_backspace(new KeyButton(Glyph::Backspace, tr("Backspace"), look, this))
+{
+    setAccessibleRole(this, QAccessible::Grouping);
+    setAccessibleName(tr("Keyboard"));
+    // Qt moves the focus by arrow key among sibling buttons that are exclusive, checkable or not.
+    m_enter->setAutoExclusive(true);
+    m_backspace->setAutoExclusive(true);
+    m_backspace->setFocusPolicy(Qt::NoFocus);
+    connect(m_enter, &KeyButton::clicked, &model, &WordleModel::submit);
+    connect(m_backspace, &KeyButton::clicked, &model, &WordleModel::erase);
+    connect(&model, &WordleModel::gameStarted, this, &VirtualKeyboard::rebuild);
+    connect(&model, &WordleModel::guessMarked, this, &VirtualKeyboard::showMarks);
+}
+
+void VirtualKeyboard::setLatinLayout(const QString &layout)
+{
+    if (std::exchange(m_latinLayout, layout) != layout)
+        rebuild();
+}
+
+void VirtualKeyboard::rebuild()
+{
+    const Game &game = m_model.game();
+    const QList<Word> rows = keyboardRows(game.language(), m_model.words().letters(), game.secret(), m_latinLayout);
+    if (std::exchange(m_rows, rows) != rows) {
+        qDeleteAll(std::exchange(m_keys, {}));
+        for (const Word &row : rows) {
+            for (const Letter &letter : row) {
+                auto *key = m_keys[letter] = new KeyButton(QString(), m_look, this);
+                key->setFocusPolicy(Qt::NoFocus);
+                key->setAutoExclusive(true);
+                key->show();
+                connect(key, &KeyButton::clicked, this, [this, letter] { m_model.type(letter); });
+            }
+        }
+        placeKeys();
+    }
+    showMarks();
+}
+
+void VirtualKeyboard::showMarks()
+{
+    const Clues clues = gatherClues(m_model.game().guesses());
+    for (const auto &[letter, key] : m_keys.asKeyValueRange()) {
+        const QString capital = toCapitals(letter, m_model.game().language());
+        const auto mark = clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt;
+        key->setText(isLetters(letter) ? capital : "◌" + capital);
+        key->setMark(mark);
+        key->setAccessibleName(mark ? capital + ", " + Wording::mark(*mark) : capital);
+    }
+}
+
+void VirtualKeyboard::placeKeys()
+{
+    if (m_rows.isEmpty())
+        return;
+    constexpr qreal wideKey = 1.5;
+    qreal across = m_rows.last().size() + 2 * wideKey;
+    for (const Word &row : std::as_const(m_rows))
+        across = std::max(across, qreal(row.size()));
+    const int pitchDown = height() / rowCount();
+    const int pitch = std::min(int(width() / across), pitchDown);
+    const int gap = std::max(2, pitch / 9);
+
+    QFont keyFont = font();
+    keyFont.setPixelSize(std::max(8, int(std::min(pitch * 0.46, pitchDown * 0.5))));
+    for (int row = 0; row < rowCount(); ++row) {
+        const bool last = row == rowCount() - 1;
+        const int ends = last ? int(pitch * wideKey) : 0;
+        int left = (width() - int(m_rows[row].size()) * pitch - 2 * ends + gap) / 2;
+        const auto place = [&](KeyButton *key, int keyWidth) {
+            key->setFont(keyFont);
+            key->setGeometry(left, row * pitchDown + gap / 2, keyWidth - gap, pitchDown - gap);
+            left += keyWidth;
+        };
+        if (last)
+            place(m_enter, ends);
+        for (const Letter &letter : std::as_const(m_rows[row]))
+            place(m_keys[letter], pitch);
+        if (last)
+            place(m_backspace, ends);
+    }
+}
+
+void VirtualKeyboard::resizeEvent(QResizeEvent * /*event*/)
+{
+    placeKeys();
+}
+
+} // namespace wordle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/wordle_model.h"
+
+#include <QCoreApplication>
+
+namespace wordle {
+
+/// Puts the game's typed values into the player's language.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+public:
+    [[nodiscard]] static QString mark(Mark mark);
+    [[nodiscard]] static QString rule(Rule rule);
+    [[nodiscard]] static QString language(const QString &tag);
+    [[nodiscard]] static QString length(int length);
+    /// A file's name, or a built-in list's language.
+    [[nodiscard]] static QString list(const QString &path, const QString &language);
+    [[nodiscard]] static QString date(QDate date);
+    /// "Daily puzzle of 25 December 2026", "Two players", or the list's name.
+    [[nodiscard]] static QString origin(const GameRecord &record);
+
+    [[nodiscard]] static QString refusal(const Refusal &refusal, const Game &game);
+    [[nodiscard]] static QString result(const Game &game);
+
+    /// A marked row, letter by letter, for speech.
+    [[nodiscard]] static QString row(const MarkedGuess &guess, const Language &language);
+    /// All that the guesses so far have revealed.
+    [[nodiscard]] static QString knowledge(const Game &game);
+    /// The secret's meaning, with the secret and the words made from it left out.
+    [[nodiscard]] static QString clue(const QString &meaning, const Game &game);
+};
+
+} // namespace wordle

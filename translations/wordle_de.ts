@@ -1,0 +1,1459 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Play with this word list.</source>
+        <translation>Mit dieser Wortliste spielen.</translation>
+    </message>
+    <message>
+        <source>Letters in a word: 2 to 15, or any.</source>
+        <translation>Buchstaben je Wort: 2 bis 15 oder any.</translation>
+    </message>
+    <message>
+        <source>Tries in a game: 1 to 12.</source>
+        <translation>Versuche je Spiel: 1 bis 12.</translation>
+    </message>
+    <message>
+        <source>Play the words of this seed: 1000 to 9999.</source>
+        <translation>Die Wörter dieses Startwerts spielen: 1000 bis 9999.</translation>
+    </message>
+    <message>
+        <source>The built-in list (en, es), or the language of FILE.</source>
+        <translation>Die eingebaute Liste (en, es) oder die Sprache von FILE.</translation>
+    </message>
+    <message>
+        <source>free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue.</source>
+        <translation>free: Hinweise sind freiwillig; reuse: aufgedeckte Buchstaben sind Pflicht; fit: jeder Hinweis muss passen.</translation>
+    </message>
+    <message>
+        <source>Open today’s puzzle.</source>
+        <translation>Das heutige Rätsel öffnen.</translation>
+    </message>
+    <message>
+        <source>Play a puzzle code.</source>
+        <translation>Einen Rätselcode spielen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>--language takes one of: %1.</source>
+        <translation>--language erwartet eines von: %1.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>Only one word list can be opened.</source>
+        <translation>Es kann nur eine Wortliste geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>--code combines with nothing else.</source>
+        <translation>--code lässt sich mit nichts kombinieren.</translation>
+    </message>
+    <message>
+        <source>--daily combines with --language and --rule only.</source>
+        <translation>--daily lässt sich nur mit --language und --rule kombinieren.</translation>
+    </message>
+    <message>
+        <source>The built-in lists have words of 4 to 8 letters.</source>
+        <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
+    </message>
+    <message>
+        <source>--rule takes free, reuse or fit.</source>
+        <translation>--rule erwartet free, reuse oder fit.</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereForm</name>
+    <message>
+        <source>Review a Game Played Elsewhere</source>
+        <translation>Anderswo gespieltes Spiel auswerten</translation>
+    </message>
+    <message>
+        <source>&amp;Guesses:</source>
+        <translation>&amp;Versuche:</translation>
+    </message>
+    <message>
+        <source>In order, with spaces between them</source>
+        <translation>Der Reihe nach, mit Leerzeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Answer:</source>
+        <translation>&amp;Lösung:</translation>
+    </message>
+    <message>
+        <source>If it is not the last guess</source>
+        <translation>Falls nicht der letzte Versuch</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Regel:</translation>
+    </message>
+</context>
+<context>
+    <name>ListDetailsForm</name>
+    <message>
+        <source>List Details</source>
+        <translation>Details zur Liste</translation>
+    </message>
+    <message>
+        <source>Skipped entries</source>
+        <translation>Übersprungene Einträge</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Kodierung:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>Words are in &amp;column:</source>
+        <translation>Spalte der &amp;Wörter:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>&amp;Die erste Zeile ist eine Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsForm</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Versuche:</translation>
+    </message>
+    <message>
+        <source>Word &amp;length:</source>
+        <translation>&amp;Wortlänge:</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Regel:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Startwert:</translation>
+    </message>
+    <message>
+        <source>None, or 1000 to 9999</source>
+        <translation>Keiner oder 1000 bis 9999</translation>
+    </message>
+    <message>
+        <source>Guesses must be in the &amp;dictionary</source>
+        <translation>Versuche &amp;müssen im Wörterbuch stehen</translation>
+    </message>
+    <message>
+        <source>Also accept words of the &amp;built-in dictionary</source>
+        <translation>&amp;Auch Wörter des eingebauten Wörterbuchs annehmen</translation>
+    </message>
+</context>
+<context>
+    <name>ShareText</name>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoPlayerForm</name>
+    <message>
+        <source>Two-Player Game</source>
+        <translation>Spiel zu zweit</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Geheimwort:</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ecret</source>
+        <translation>Geheimwort &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Versuche:</translation>
+    </message>
+</context>
+<context>
+    <name>WordList</name>
+    <message>
+        <source>The file does not exist. It may have been moved or renamed.</source>
+        <translation>Die Datei existiert nicht. Vielleicht wurde sie verschoben oder umbenannt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
+        <translation>Die Datei ist nicht lesbar. Prüfe deine Rechte und schließe sie in anderen Programmen.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file inside it.</source>
+        <translation>Das ist ein Ordner. Wähle eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device. Save the words in a file first.</source>
+        <translation>Das ist eine Pipe oder ein Gerät. Speichere die Wörter zuerst in einer Datei.</translation>
+    </message>
+    <message>
+        <source>The list is larger than 256 MiB, or than the memory that is free. Split it, or save only the words that you need.</source>
+        <translation>Die Liste ist größer als 256 MiB oder als der freie Speicher. Teile sie oder speichere nur die nötigen Wörter.</translation>
+    </message>
+    <message>
+        <source>The list is empty. Write one word on each line.</source>
+        <translation>Die Liste ist leer. Schreibe ein Wort in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
+        <translation>Keine spielbaren Wörter gefunden. Ein Wort hat 2 bis 15 Buchstaben und sonst nichts. Schreibe eines in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
+        <translation>Die Wörter hängen ohne Trennzeichen aneinander. Setze jedes in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
+        <translation>Eine Zeile hat über 65.536 Bytes ohne Trennzeichen. Setze jedes Wort in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
+        <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;crane&quot;, &quot;slate&quot;].</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet workbook. Save the sheet as CSV, or copy the cells and paste them into the game.</source>
+        <translation>Das ist eine Arbeitsmappe. Speichere das Blatt als CSV oder kopiere die Zellen und füge sie ins Spiel ein.</translation>
+    </message>
+    <message>
+        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
+        <translation>Das ist ein formatiertes Dokument. Speichere es als reinen Text oder kopiere die Wörter und füge sie ins Spiel ein.</translation>
+    </message>
+    <message>
+        <source>This is an image. Type the words into a text file, one on each line.</source>
+        <translation>Das ist ein Bild. Tippe die Wörter in eine Textdatei, eines je Zeile.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
+        <translation>Das ist keine Textdatei. Entpacke sie, falls es ein Archiv ist; sonst speichere die Wörter als Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Not letters alone</source>
+        <translation>Nicht nur Buchstaben</translation>
+    </message>
+    <message>
+        <source>Too short</source>
+        <translation>Zu kurz</translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation>Zu lang</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Title or header</source>
+        <translation>Titel oder Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>not in word</source>
+        <translation>nicht im Wort</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>wrong spot</source>
+        <translation>falsche Stelle</translation>
+    </message>
+    <message>
+        <source>Clues are optional</source>
+        <translation>Hinweise sind freiwillig</translation>
+    </message>
+    <message>
+        <source>Must use revealed letters</source>
+        <translation>Aufgedeckte Buchstaben sind Pflicht</translation>
+    </message>
+    <message>
+        <source>Must fit every clue</source>
+        <translation>Jeder Hinweis muss passen</translation>
+    </message>
+    <message>
+        <source>Other language</source>
+        <translation>Andere Sprache</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Jede Länge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of %1</source>
+        <translation>Tagesrätsel vom %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>Geteiltes Rätsel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Zu kurz: Das Wort hat %n Buchstaben.</numerusform>
+            <numerusform>Zu kurz: Das Wort hat %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill in the blanks first.</source>
+        <translation>Fülle zuerst die Lücken.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary.</source>
+        <translation>Steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>Your keyboard layout does not fit this word list: it typed %1.</source>
+        <translation>Deine Tastaturbelegung passt nicht zu dieser Wortliste: Sie hat %1 getippt.</translation>
+    </message>
+    <message>
+        <source>The first letter must be %1.</source>
+        <translation>Der erste Buchstabe muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation>Buchstabe %1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>Letter %1 cannot be %2.</source>
+        <translation>Buchstabe %1 kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>The guess must contain %1.</source>
+        <translation>Der Versuch muss %1 enthalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess needs %1 %n time(s).</source>
+        <translation>
+            <numerusform>Der Versuch muss %1 %n-mal enthalten.</numerusform>
+            <numerusform>Der Versuch muss %1 %n-mal enthalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word has no %1.</source>
+        <translation>Das Wort hat kein %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation>
+            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
+            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Das Wort war %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation>
+            <numerusform>Gut gemacht! Mit %n Versuch gelöst.</numerusform>
+            <numerusform>Gut gemacht! Mit %n Versuchen gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more %1</source>
+        <translation>kein weiteres %1</translation>
+    </message>
+    <message>
+        <source>%1 is letter %2.</source>
+        <translation>%1 ist Buchstabe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 occurs at least %n time(s).</source>
+        <translation>
+            <numerusform>%1 kommt mindestens %n-mal vor.</numerusform>
+            <numerusform>%1 kommt mindestens %n-mal vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is in the word, but not letter %2.</source>
+        <translation>%1 ist im Wort, aber nicht Buchstabe %2.</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation>Nicht im Wort: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation>
+            <numerusform>Noch %n Versuch.</numerusform>
+            <numerusform>Noch %n Versuche.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::AboutDialog</name>
+    <message>
+        <source>About %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Licence of</source>
+        <translation>Lizenz von</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Lizenztext</translation>
+    </message>
+    <message>
+        <source>Wordle is a trademark of The New York Times, with which we are not affiliated.</source>
+        <translation>Wordle ist eine Marke der New York Times, mit der wir nicht verbunden sind.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and the choice of secret words is model-labelled.</source>
+        <translation>Die Übersetzungen und die Auswahl der Geheimwörter stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
+        <translation>Erstellt mit Qt %1 unter der GNU LGPL Version 3. Die Lizenzen des Spiels und seiner Wortlisten:</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ArchiveDialog</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Archive: %1</source>
+        <translation>Archiv: %1</translation>
+    </message>
+    <message>
+        <source>Past puzzles do not count toward your streak.</source>
+        <translation>Frühere Rätsel zählen nicht für deine Serie.</translation>
+    </message>
+    <message>
+        <source>not yet open</source>
+        <translation>noch nicht offen</translation>
+    </message>
+    <message>
+        <source>unplayed</source>
+        <translation>ungespielt</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Type a guess and press Enter. The arrow keys walk over the tiles.</source>
+        <translation>Tippe ein Wort und drücke die Eingabetaste. Die Pfeiltasten gehen über die Felder.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>Row %1, letter %2: %3</source>
+        <translation>Zeile %1, Buchstabe %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::CoachMenu</name>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Clue from the Meaning</source>
+        <translation>&amp;Hinweis aus der Bedeutung</translation>
+    </message>
+    <message>
+        <source>&amp;Look Up Word…</source>
+        <translation>&amp;Wort nachschlagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game…</source>
+        <translation>&amp;Dieses Spiel auswerten…</translation>
+    </message>
+    <message>
+        <source>Review a Game Played &amp;Elsewhere…</source>
+        <translation>&amp;Anderswo gespieltes Spiel auswerten…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Der Coach überlegt…</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>Wird ausgewertet…</translation>
+    </message>
+    <message>
+        <source>Your daily result will say that you had hints. Ask again to get one.</source>
+        <translation>Dein Tagesergebnis wird die Tipps erwähnen. Frag noch einmal, um einen zu bekommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>Noch %Ln Wort möglich</numerusform>
+            <numerusform>Noch %Ln Wörter möglich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these clues.</source>
+        <translation>Kein Wort, das der Coach kennt, passt zu diesen Hinweisen.</translation>
+    </message>
+    <message>
+        <source>None is one of our usual secrets.</source>
+        <translation>Keines gehört zu unseren Geheimwörtern.</translation>
+    </message>
+    <message>
+        <source>Suggest a guess</source>
+        <translation>Wort vorschlagen</translation>
+    </message>
+    <message>
+        <source>Show the words</source>
+        <translation>Wörter zeigen</translation>
+    </message>
+    <message>
+        <source>%1, the first %L2</source>
+        <translation>%1, die ersten %L2</translation>
+    </message>
+    <message>
+        <source>The coach has no word to suggest.</source>
+        <translation>Der Coach hat keinen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>Try %1: it is the only word left.</source>
+        <translation>Versuche %1: Es ist das einzige übrige Wort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win is not certain in the tries left.</source>
+        <translation>Mit den übrigen Versuchen ist der Sieg nicht sicher.</translation>
+    </message>
+    <message>
+        <source>The list gives no meaning for this word.</source>
+        <translation>Die Liste nennt für dieses Wort keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>A game can be reviewed once it is finished.</source>
+        <translation>Ein Spiel lässt sich auswerten, sobald es beendet ist.</translation>
+    </message>
+    <message>
+        <source>There are no guesses to review.</source>
+        <translation>Es gibt keine Versuche zum Auswerten.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Result as &amp;Text</source>
+        <translation>Ergebnis als &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle C&amp;ode</source>
+        <translation>&amp;Rätselcode kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code or Words</source>
+        <translation>&amp;Code oder Wörter einfügen</translation>
+    </message>
+    <message>
+        <source>Finish the game first.</source>
+        <translation>Beende zuerst das Spiel.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste. Save it as a file, and open that.</source>
+        <translation>Das ist zu viel Text zum Einfügen. Speichere ihn als Datei und öffne diese.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Start a new game first.</source>
+        <translation>Beginne zuerst ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>That word is too long for this board.</source>
+        <translation>Dieses Wort ist zu lang für das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no puzzle code.</source>
+        <translation>Die Zwischenablage enthält keinen Rätselcode.</translation>
+    </message>
+    <message>
+        <source>Play it as a word list</source>
+        <translation>Als Wortliste spielen</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Eingefügte Liste</translation>
+    </message>
+    <message>
+        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
+        <translation>Die Liste lässt sich nicht speichern: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ElsewhereDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Type from 1 to 12 guesses.</source>
+        <translation>Gib 1 bis 12 Versuche ein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a word of 2 to 15 letters.</source>
+        <translation>„%1“ ist kein Wort mit 2 bis 15 Buchstaben.</translation>
+    </message>
+    <message>
+        <source>“%1” comes after the answer was found.</source>
+        <translation>„%1“ kommt erst nach der Lösung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not as long as the answer.</source>
+        <translation>„%1“ ist nicht so lang wie die Lösung.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open Word List…</source>
+        <translation>&amp;Wortliste öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Lists</source>
+        <translation>&amp;Letzte Listen</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in List</source>
+        <translation>&amp;Eingebaute Liste</translation>
+    </message>
+    <message>
+        <source>List &amp;Details…</source>
+        <translation>&amp;Details zur Liste…</translation>
+    </message>
+    <message>
+        <source>&amp;Export History…</source>
+        <translation>&amp;Verlauf exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Verlauf &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History…</source>
+        <translation>Ve&amp;rlauf löschen…</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Wortliste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Copying the history…</source>
+        <translation>Verlauf wird kopiert…</translation>
+    </message>
+    <message>
+        <source>The built-in list is in use instead.</source>
+        <translation>Stattdessen gilt die eingebaute Liste.</translation>
+    </message>
+    <message>
+        <source>Open Word List</source>
+        <translation>Wortliste öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort gelesen</numerusform>
+            <numerusform>%Ln Wörter gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag übersprungen</numerusform>
+            <numerusform>%Ln Einträge übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>History files (*.json)</source>
+        <translation>Verlaufsdateien (*.json)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel exportiert.</numerusform>
+            <numerusform>%Ln Spiele exportiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import History</source>
+        <translation>Verlauf importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel importiert.</numerusform>
+            <numerusform>%Ln Spiele importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Delete all games and statistics? This cannot be undone.</source>
+        <translation>Alle Spiele und Statistiken löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>The history is empty now.</source>
+        <translation>Der Verlauf ist jetzt leer.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was changed.</source>
+        <translation>Die Datei ist nicht lesbar. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
+        <translation>Schreiben nicht möglich: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was changed.</source>
+        <translation>Die Datei ist zu groß für einen Verlauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was changed.</source>
+        <translation>Die Datei ist kein exportierter Verlauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A game in the file is damaged. Nothing was changed.</source>
+        <translation>Ein Spiel in der Datei ist beschädigt. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version. Nothing was changed.</source>
+        <translation>Der Verlauf stammt aus einer neueren Version. Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;Puzzle</source>
+        <translation>&amp;Heutiges Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Archive…</source>
+        <translation>&amp;Archiv…</translation>
+    </message>
+    <message>
+        <source>&amp;Give Up</source>
+        <translation>A&amp;ufgeben</translation>
+    </message>
+    <message>
+        <source>&amp;Classic (6 tries)</source>
+        <translation>&amp;Klassisch (6 Versuche)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy (10 tries)</source>
+        <translation>&amp;Leicht (10 Versuche)</translation>
+    </message>
+    <message>
+        <source>&amp;Hard (4 tries)</source>
+        <translation>&amp;Schwer (4 Versuche)</translation>
+    </message>
+    <message>
+        <source>&amp;Two-Player…</source>
+        <translation>&amp;Zu zweit…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>S&amp;tatistik…</translation>
+    </message>
+    <message>
+        <source>Hist&amp;ory…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>A daily puzzle is played only once. Choose Give Up again to see the word.</source>
+        <translation>Ein Tagesrätsel gibt es nur einmal. Wähle noch einmal Aufgeben, um das Wort zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Say What Is Known</source>
+        <translation>&amp;Bekanntes ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;About %1</source>
+        <translation>Üb&amp;er %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Unbeendet, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Gewonnen, %1</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, mit Tipps</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HowToPlayDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Find the secret word</source>
+        <translation>Finde das Geheimwort</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
+        <translation>Tippe ein Wort und drücke die Eingabetaste. Jedes Feld zeigt dann, wie nah du bist. Angenommen, das Geheimwort ist PLANT:</translation>
+    </message>
+    <message>
+        <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
+        <translation>P, A und N sind richtig: im Wort und an dieser Stelle. I und O sind nicht im Wort.</translation>
+    </message>
+    <message>
+        <source>T, A and L are in the word, but in the wrong spot.</source>
+        <translation>T, A und L sind im Wort, aber an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
+        <translation>Ein Buchstabe wird nur so oft markiert, wie er vorkommt. PLANT hat ein P, also wird das zweite nicht markiert.</translation>
+    </message>
+    <message>
+        <source>Space leaves a blank to think with, and Esc clears the row.</source>
+        <translation>Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
+    </message>
+    <message>
+        <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
+        <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Sein Wort ist unser eigenes, nicht das der New York Times.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Legende ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ListDetailsDialog</name>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s): %1</source>
+        <translation>
+            <numerusform>%Ln Wort: %1</numerusform>
+            <numerusform>%Ln Wörter: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped %L1: %2</source>
+        <translation>%L1 übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::LookUpDialog</name>
+    <message>
+        <source>Look Up Word</source>
+        <translation>Wort nachschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Word:</source>
+        <translation>&amp;Wort:</translation>
+    </message>
+    <message>
+        <source>“%1” is in the dictionary.</source>
+        <translation>„%1“ steht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>„%1“ steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>The built-in lists have words of 4 to 8 letters.</source>
+        <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MessageLine</name>
+    <message>
+        <source>Press Tab for: %1</source>
+        <translation>Drücke Tab für: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Narrator</name>
+    <message>
+        <source>This game’s word list is gone, so guesses are not checked.</source>
+        <translation>Die Wortliste dieses Spiels fehlt, daher werden Versuche nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Another window played this game too, so it goes on here as a separate game.</source>
+        <translation>Ein anderes Fenster hat dieses Spiel auch gespielt; hier geht es als eigenes Spiel weiter.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>Row cleared</source>
+        <translation>Zeile geleert</translation>
+    </message>
+    <message>
+        <source>Also accept built-in words</source>
+        <translation>Auch eingebaute Wörter annehmen</translation>
+    </message>
+    <message>
+        <source>Accept any guess</source>
+        <translation>Jeden Versuch annehmen</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one was started. The old one is kept as %1</source>
+        <translation>Der Verlauf war beschädigt, daher beginnt ein neuer. Der alte liegt unter %1</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
+        <translation>Spiele werden nicht gespeichert: Der Verlauf gehört zu einer neueren Version und bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
+        <translation>Spiele werden nicht gespeichert: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultPanel</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Next daily puzzle in %1 h %2 min</source>
+        <translation>Nächstes Tagesrätsel in %1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>There is a new daily puzzle in the Game menu.</source>
+        <translation>Im Menü Spiel wartet ein neues Tagesrätsel.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
+        <translation>Können zeigt, wie nah ein Versuch an den des Coachs kam. Glück zeigt, wie günstig die Hinweise ausfielen.</translation>
+    </message>
+    <message>
+        <source>This answer is not among our secrets, so it was counted in with them.</source>
+        <translation>Diese Lösung gehört nicht zu unseren Geheimwörtern und wurde daher mitgezählt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>Das einzige mögliche Wort (%Ln) gefunden.</numerusform>
+            <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible words: %L1 before, %L2 after.</source>
+        <translation>Mögliche Wörter: %L1 vorher, %L2 nachher.</translation>
+    </message>
+    <message>
+        <source>The coach agrees.</source>
+        <translation>Der Coach stimmt zu.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1.</source>
+        <translation>Der Coach hätte %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>This ignored a clue. %1</source>
+        <translation>Ein Hinweis wurde übergangen. %1</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation>Versuch %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SettingsDialog</name>
+    <message numerus="yes">
+        <source>%1 (%Ln word(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln Wort)</numerusform>
+            <numerusform>%1 (%Ln Wörter)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept any guess with &amp;this list</source>
+        <translation>Mit &amp;dieser Liste jeden Versuch annehmen</translation>
+    </message>
+    <message>
+        <source>Start New Game</source>
+        <translation>Neues Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>A seed is a number from 1000 to 9999.</source>
+        <translation>Ein Startwert ist eine Zahl von 1000 bis 9999.</translation>
+    </message>
+    <message>
+        <source>A stricter rule applies from the next game.</source>
+        <translation>Eine strengere Regel gilt ab dem nächsten Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Games to count</source>
+        <translation>Gezählte Spiele</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1</source>
+        <translation>Tagesrätsel: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1, %2</source>
+        <translation>Übung: %1, %2</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Wins by number of tries</source>
+        <translation>Siege nach Zahl der Versuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s): %L1</source>
+        <translation>
+            <numerusform>%n Versuch: %L1</numerusform>
+            <numerusform>%n Versuche: %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::StatusLine</name>
+    <message numerus="yes">
+        <source>%Ln word(s) in play</source>
+        <translation>
+            <numerusform>%Ln Wort im Spiel</numerusform>
+            <numerusform>%Ln Wörter im Spiel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) in play</source>
+        <translation>
+            <numerusform>%L1 von %Ln Wort im Spiel</numerusform>
+            <numerusform>%L1 von %Ln Wörtern im Spiel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player 1: %1, Player 2: %2</source>
+        <translation>Spieler 1: %1, Spieler 2: %2</translation>
+    </message>
+    <message>
+        <source>Player %1 guesses</source>
+        <translation>Spieler %1 rät</translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation>Startwert %1, Spiel %2</translation>
+    </message>
+    <message>
+        <source>No dictionary check</source>
+        <translation>Ohne Wörterbuch</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::TwoPlayerDialog</name>
+    <message>
+        <source>Copy &amp;Code</source>
+        <translation>&amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>Player %1, type a secret for Player %2 to guess.</source>
+        <translation>Spieler %1, tippe ein Geheimwort für Spieler %2.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste the code into their own game.</source>
+        <translation>Kopiert. Andere können den Code in ihr eigenes Spiel einfügen.</translation>
+    </message>
+    <message>
+        <source>Any 2 to 15 letters, with no spaces or digits.</source>
+        <translation>2 bis 15 Buchstaben, ohne Leerzeichen und Ziffern.</translation>
+    </message>
+    <message>
+        <source>This is not in the dictionary, but you can use it.</source>
+        <translation>Das steht nicht im Wörterbuch, aber du kannst es verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>D&amp;unkel</translation>
+    </message>
+    <message>
+        <source>High &amp;Contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols on Tiles</source>
+        <translation>&amp;Symbole auf den Feldern</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>&amp;Tastatur</translation>
+    </message>
+    <message>
+        <source>&amp;Usual for the Language</source>
+        <translation>Wie in der S&amp;prache üblich</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabetical</source>
+        <translation>Alpha&amp;betisch</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>Sprache der &amp;Oberfläche</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::VirtualKeyboard</name>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1459 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Play with this word list.</source>
+        <translation>Jouer avec cette liste de mots.</translation>
+    </message>
+    <message>
+        <source>Letters in a word: 2 to 15, or any.</source>
+        <translation>Lettres par mot&#xa0;: de 2 à 15, ou any.</translation>
+    </message>
+    <message>
+        <source>Tries in a game: 1 to 12.</source>
+        <translation>Essais par partie&#xa0;: de 1 à 12.</translation>
+    </message>
+    <message>
+        <source>Play the words of this seed: 1000 to 9999.</source>
+        <translation>Jouer les mots de cette graine&#xa0;: de 1000 à 9999.</translation>
+    </message>
+    <message>
+        <source>The built-in list (en, es), or the language of FILE.</source>
+        <translation>La liste intégrée (en, es) ou la langue de FILE.</translation>
+    </message>
+    <message>
+        <source>free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue.</source>
+        <translation>free&#xa0;: indices facultatifs&#xa0;; reuse&#xa0;: réutiliser les lettres révélées&#xa0;; fit&#xa0;: respecter tous les indices.</translation>
+    </message>
+    <message>
+        <source>Open today’s puzzle.</source>
+        <translation>Ouvrir la grille du jour.</translation>
+    </message>
+    <message>
+        <source>Play a puzzle code.</source>
+        <translation>Jouer un code de grille.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 attend un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>--language takes one of: %1.</source>
+        <translation>--language accepte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>Only one word list can be opened.</source>
+        <translation>Une seule liste de mots peut être ouverte.</translation>
+    </message>
+    <message>
+        <source>--code combines with nothing else.</source>
+        <translation>--code ne se combine avec rien d’autre.</translation>
+    </message>
+    <message>
+        <source>--daily combines with --language and --rule only.</source>
+        <translation>--daily ne se combine qu’avec --language et --rule.</translation>
+    </message>
+    <message>
+        <source>The built-in lists have words of 4 to 8 letters.</source>
+        <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
+    </message>
+    <message>
+        <source>--rule takes free, reuse or fit.</source>
+        <translation>--rule accepte free, reuse ou fit.</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereForm</name>
+    <message>
+        <source>Review a Game Played Elsewhere</source>
+        <translation>Analyser une partie jouée ailleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Guesses:</source>
+        <translation>&amp;Essais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>In order, with spaces between them</source>
+        <translation>Dans l’ordre, séparés par des espaces</translation>
+    </message>
+    <message>
+        <source>&amp;Answer:</source>
+        <translation>&amp;Solution&#xa0;:</translation>
+    </message>
+    <message>
+        <source>If it is not the last guess</source>
+        <translation>Si ce n’est pas le dernier essai</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Règle&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>ListDetailsForm</name>
+    <message>
+        <source>List Details</source>
+        <translation>Détails de la liste</translation>
+    </message>
+    <message>
+        <source>Skipped entries</source>
+        <translation>Entrées ignorées</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Encodage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Words are in &amp;column:</source>
+        <translation>&amp;Colonne des mots&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La &amp;première ligne est un en-tête</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsForm</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Essais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Word &amp;length:</source>
+        <translation>&amp;Longueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Règle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None, or 1000 to 9999</source>
+        <translation>Aucune, ou de 1000 à 9999</translation>
+    </message>
+    <message>
+        <source>Guesses must be in the &amp;dictionary</source>
+        <translation>Les essais &amp;doivent être dans le dictionnaire</translation>
+    </message>
+    <message>
+        <source>Also accept words of the &amp;built-in dictionary</source>
+        <translation>&amp;Accepter aussi les mots du dictionnaire intégré</translation>
+    </message>
+</context>
+<context>
+    <name>ShareText</name>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Ligne %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoPlayerForm</name>
+    <message>
+        <source>Two-Player Game</source>
+        <translation>Partie à deux</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Mot secret&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ecret</source>
+        <translation>&amp;Afficher le mot</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Essais&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>WordList</name>
+    <message>
+        <source>The file does not exist. It may have been moved or renamed.</source>
+        <translation>Le fichier n’existe pas. Il a peut-être été déplacé ou renommé.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
+        <translation>Le fichier est illisible. Vérifiez vos droits et fermez-le dans les autres programmes.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file inside it.</source>
+        <translation>C’est un dossier. Choisissez un fichier à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device. Save the words in a file first.</source>
+        <translation>C’est un tube ou un périphérique. Enregistrez d’abord les mots dans un fichier.</translation>
+    </message>
+    <message>
+        <source>The list is larger than 256 MiB, or than the memory that is free. Split it, or save only the words that you need.</source>
+        <translation>La liste dépasse 256 Mio ou la mémoire libre. Divisez-la ou ne gardez que les mots utiles.</translation>
+    </message>
+    <message>
+        <source>The list is empty. Write one word on each line.</source>
+        <translation>La liste est vide. Écrivez un mot par ligne.</translation>
+    </message>
+    <message>
+        <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
+        <translation>Aucun mot jouable. Un mot a de 2 à 15 lettres et rien d’autre. Écrivez-en un par ligne.</translation>
+    </message>
+    <message>
+        <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
+        <translation>Les mots sont collés, sans séparateur. Mettez chaque mot sur sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
+        <translation>Une ligne dépasse 65 536 octets sans séparateur. Mettez chaque mot sur sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
+        <translation>Le JSON est abîmé, tronqué ou imbriqué sur plus de 64 niveaux. Enregistrez un tableau de mots, comme [&quot;crane&quot;, &quot;slate&quot;].</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet workbook. Save the sheet as CSV, or copy the cells and paste them into the game.</source>
+        <translation>C’est un classeur. Enregistrez la feuille en CSV, ou copiez les cellules et collez-les dans le jeu.</translation>
+    </message>
+    <message>
+        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
+        <translation>C’est un document mis en forme. Enregistrez-le en texte brut, ou copiez les mots et collez-les dans le jeu.</translation>
+    </message>
+    <message>
+        <source>This is an image. Type the words into a text file, one on each line.</source>
+        <translation>C’est une image. Tapez les mots dans un fichier texte, un par ligne.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
+        <translation>Ce n’est pas un fichier texte. Si c’est une archive, décompressez-la&#xa0;; sinon, enregistrez les mots en texte brut ou en CSV.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>La lecture a été annulée.</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>Doublon</translation>
+    </message>
+    <message>
+        <source>Not letters alone</source>
+        <translation>Pas seulement des lettres</translation>
+    </message>
+    <message>
+        <source>Too short</source>
+        <translation>Trop court</translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation>Trop long</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Title or header</source>
+        <translation>Titre ou en-tête</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>not in word</source>
+        <translation>absente</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>bien placée</translation>
+    </message>
+    <message>
+        <source>wrong spot</source>
+        <translation>mal placée</translation>
+    </message>
+    <message>
+        <source>Clues are optional</source>
+        <translation>Indices facultatifs</translation>
+    </message>
+    <message>
+        <source>Must use revealed letters</source>
+        <translation>Réutiliser les lettres révélées</translation>
+    </message>
+    <message>
+        <source>Must fit every clue</source>
+        <translation>Respecter tous les indices</translation>
+    </message>
+    <message>
+        <source>Other language</source>
+        <translation>Autre langue</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Toute longueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of %1</source>
+        <translation>Grille du %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>Grille partagée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Trop court&#xa0;: le mot a %n lettre.</numerusform>
+            <numerusform>Trop court&#xa0;: le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill in the blanks first.</source>
+        <translation>Remplissez d’abord les cases vides.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary.</source>
+        <translation>Absent du dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Your keyboard layout does not fit this word list: it typed %1.</source>
+        <translation>Votre disposition de clavier ne convient pas à cette liste&#xa0;: elle a tapé %1.</translation>
+    </message>
+    <message>
+        <source>The first letter must be %1.</source>
+        <translation>La première lettre doit être %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation>La lettre %1 doit être %2.</translation>
+    </message>
+    <message>
+        <source>Letter %1 cannot be %2.</source>
+        <translation>La lettre %1 ne peut pas être %2.</translation>
+    </message>
+    <message>
+        <source>The guess must contain %1.</source>
+        <translation>L’essai doit contenir %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess needs %1 %n time(s).</source>
+        <translation>
+            <numerusform>L’essai doit contenir %n fois %1.</numerusform>
+            <numerusform>L’essai doit contenir %n fois %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word has no %1.</source>
+        <translation>Le mot n’a pas de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation>
+            <numerusform>Le mot n’a que %n fois %1.</numerusform>
+            <numerusform>Le mot n’a que %n fois %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation>
+            <numerusform>Bravo&#xa0;! Trouvé en %n essai.</numerusform>
+            <numerusform>Bravo&#xa0;! Trouvé en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more %1</source>
+        <translation>plus d’autre %1</translation>
+    </message>
+    <message>
+        <source>%1 is letter %2.</source>
+        <translation>%1 est la lettre %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 occurs at least %n time(s).</source>
+        <translation>
+            <numerusform>%1 apparaît au moins %n fois.</numerusform>
+            <numerusform>%1 apparaît au moins %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is in the word, but not letter %2.</source>
+        <translation>%1 est dans le mot, mais n’est pas la lettre %2.</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation>Absentes du mot&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation>
+            <numerusform>Il reste %n essai.</numerusform>
+            <numerusform>Il reste %n essais.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::AboutDialog</name>
+    <message>
+        <source>About %1</source>
+        <translation>À propos de %1</translation>
+    </message>
+    <message>
+        <source>Licence of</source>
+        <translation>Licence de</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Texte de la licence</translation>
+    </message>
+    <message>
+        <source>Wordle is a trademark of The New York Times, with which we are not affiliated.</source>
+        <translation>Wordle est une marque du New York Times, auquel nous ne sommes pas affiliés.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and the choice of secret words is model-labelled.</source>
+        <translation>Les traductions et le choix des mots secrets sont l’œuvre d’un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
+        <translation>Réalisé avec Qt %1, sous GNU LGPL version 3. Licences du jeu et de ses listes&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ArchiveDialog</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Archive: %1</source>
+        <translation>Archives&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Past puzzles do not count toward your streak.</source>
+        <translation>Les grilles passées ne comptent pas dans votre série.</translation>
+    </message>
+    <message>
+        <source>not yet open</source>
+        <translation>pas encore ouverte</translation>
+    </message>
+    <message>
+        <source>unplayed</source>
+        <translation>non jouée</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>commencée</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdue</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Type a guess and press Enter. The arrow keys walk over the tiles.</source>
+        <translation>Tapez un mot et appuyez sur Entrée. Les flèches parcourent les cases.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>Row %1, letter %2: %3</source>
+        <translation>Ligne %1, lettre %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::CoachMenu</name>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Clue from the Meaning</source>
+        <translation>&amp;Indice par le sens</translation>
+    </message>
+    <message>
+        <source>&amp;Look Up Word…</source>
+        <translation>C&amp;hercher un mot…</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game…</source>
+        <translation>&amp;Analyser cette partie…</translation>
+    </message>
+    <message>
+        <source>Review a Game Played &amp;Elsewhere…</source>
+        <translation>Analyser une &amp;partie jouée ailleurs…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>Your daily result will say that you had hints. Ask again to get one.</source>
+        <translation>Votre résultat du jour mentionnera l’aide. Redemandez pour l’obtenir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>Encore %Ln mot possible</numerusform>
+            <numerusform>Encore %Ln mots possibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these clues.</source>
+        <translation>Aucun mot connu du coach ne respecte ces indices.</translation>
+    </message>
+    <message>
+        <source>None is one of our usual secrets.</source>
+        <translation>Aucun ne fait partie de nos mots secrets.</translation>
+    </message>
+    <message>
+        <source>Suggest a guess</source>
+        <translation>Proposer un mot</translation>
+    </message>
+    <message>
+        <source>Show the words</source>
+        <translation>Afficher les mots</translation>
+    </message>
+    <message>
+        <source>%1, the first %L2</source>
+        <translation>%1, les %L2 premiers</translation>
+    </message>
+    <message>
+        <source>The coach has no word to suggest.</source>
+        <translation>Le coach n’a aucun mot à proposer.</translation>
+    </message>
+    <message>
+        <source>Try %1: it is the only word left.</source>
+        <translation>Essayez %1&#xa0;: c’est le seul mot restant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mot.</numerusform>
+            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mot.</numerusform>
+            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win is not certain in the tries left.</source>
+        <translation>La victoire n’est pas sûre avec les essais restants.</translation>
+    </message>
+    <message>
+        <source>The list gives no meaning for this word.</source>
+        <translation>La liste ne donne pas le sens de ce mot.</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A game can be reviewed once it is finished.</source>
+        <translation>Une partie s’analyse une fois terminée.</translation>
+    </message>
+    <message>
+        <source>There are no guesses to review.</source>
+        <translation>Il n’y a aucun essai à analyser.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Copy Result as &amp;Text</source>
+        <translation>Copier le &amp;résultat en texte</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle C&amp;ode</source>
+        <translation>Copier le code de la &amp;grille</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code or Words</source>
+        <translation>Coller un code ou des &amp;mots</translation>
+    </message>
+    <message>
+        <source>Finish the game first.</source>
+        <translation>Terminez d’abord la partie.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste. Save it as a file, and open that.</source>
+        <translation>C’est trop de texte à coller. Enregistrez-le dans un fichier et ouvrez-le.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>Start a new game first.</source>
+        <translation>Commencez d’abord une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>That word is too long for this board.</source>
+        <translation>Ce mot est trop long pour cette grille.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no puzzle code.</source>
+        <translation>Le presse-papiers ne contient pas de code de grille.</translation>
+    </message>
+    <message>
+        <source>Play it as a word list</source>
+        <translation>L’utiliser comme liste de mots</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Liste collée</translation>
+    </message>
+    <message>
+        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
+        <translation>Impossible de garder la liste&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ElsewhereDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Type from 1 to 12 guesses.</source>
+        <translation>Tapez de 1 à 12 essais.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a word of 2 to 15 letters.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot de 2 à 15 lettres.</translation>
+    </message>
+    <message>
+        <source>“%1” comes after the answer was found.</source>
+        <translation>«&#xa0;%1&#xa0;» vient après la solution.</translation>
+    </message>
+    <message>
+        <source>“%1” is not as long as the answer.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas la longueur de la solution.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Open Word List…</source>
+        <translation>&amp;Ouvrir une liste de mots…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Lists</source>
+        <translation>&amp;Listes récentes</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in List</source>
+        <translation>Liste &amp;intégrée</translation>
+    </message>
+    <message>
+        <source>List &amp;Details…</source>
+        <translation>&amp;Détails de la liste…</translation>
+    </message>
+    <message>
+        <source>&amp;Export History…</source>
+        <translation>&amp;Exporter l’historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Importer un &amp;historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History…</source>
+        <translation>E&amp;ffacer l’historique…</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Lecture de la liste…</translation>
+    </message>
+    <message>
+        <source>Copying the history…</source>
+        <translation>Copie de l’historique…</translation>
+    </message>
+    <message>
+        <source>The built-in list is in use instead.</source>
+        <translation>La liste intégrée la remplace.</translation>
+    </message>
+    <message>
+        <source>Open Word List</source>
+        <translation>Ouvrir une liste de mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot lu</numerusform>
+            <numerusform>%Ln mots lus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln entrée ignorée</numerusform>
+            <numerusform>%Ln entrées ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>History files (*.json)</source>
+        <translation>Fichiers d’historique (*.json)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie exportée.</numerusform>
+            <numerusform>%Ln parties exportées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import History</source>
+        <translation>Importer un historique</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie importée.</numerusform>
+            <numerusform>%Ln parties importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Effacer l’historique</translation>
+    </message>
+    <message>
+        <source>Delete all games and statistics? This cannot be undone.</source>
+        <translation>Supprimer toutes les parties et statistiques&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Tout supprimer</translation>
+    </message>
+    <message>
+        <source>The history is empty now.</source>
+        <translation>L’historique est maintenant vide.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was changed.</source>
+        <translation>Le fichier est illisible. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
+        <translation>Écriture impossible&#xa0;: le disque est plein ou le dossier est protégé.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was changed.</source>
+        <translation>Le fichier est trop gros pour un historique. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was changed.</source>
+        <translation>Le fichier n’est pas un historique exporté. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>A game in the file is damaged. Nothing was changed.</source>
+        <translation>Une partie du fichier est abîmée. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version. Nothing was changed.</source>
+        <translation>L’historique vient d’une version plus récente. Rien n’a été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;Puzzle</source>
+        <translation>&amp;Grille du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Archive…</source>
+        <translation>&amp;Archives…</translation>
+    </message>
+    <message>
+        <source>&amp;Give Up</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Classic (6 tries)</source>
+        <translation>&amp;Classique (6 essais)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy (10 tries)</source>
+        <translation>&amp;Facile (10 essais)</translation>
+    </message>
+    <message>
+        <source>&amp;Hard (4 tries)</source>
+        <translation>&amp;Difficile (4 essais)</translation>
+    </message>
+    <message>
+        <source>&amp;Two-Player…</source>
+        <translation>Deux &amp;joueurs…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>&amp;Statistiques…</translation>
+    </message>
+    <message>
+        <source>Hist&amp;ory…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Réglages…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>A daily puzzle is played only once. Choose Give Up again to see the word.</source>
+        <translation>La grille du jour ne se joue qu’une fois. Choisissez encore Abandonner pour voir le mot.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Say What Is Known</source>
+        <translation>&amp;Dire ce qui est connu</translation>
+    </message>
+    <message>
+        <source>&amp;About %1</source>
+        <translation>À &amp;propos de %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Inachevée, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Gagnée, %1</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, avec aide</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HowToPlayDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Find the secret word</source>
+        <translation>Trouvez le mot secret</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
+        <translation>Tapez un mot et appuyez sur Entrée. Chaque case montre si vous approchez. Disons que le mot secret est PLANT&#xa0;:</translation>
+    </message>
+    <message>
+        <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
+        <translation>P, A et N sont bien placées. I et O sont absentes du mot.</translation>
+    </message>
+    <message>
+        <source>T, A and L are in the word, but in the wrong spot.</source>
+        <translation>T, A et L sont dans le mot, mais mal placées.</translation>
+    </message>
+    <message>
+        <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
+        <translation>Une lettre n’est marquée qu’autant de fois que le mot la contient. PLANT a un seul P, donc le second n’est pas marqué.</translation>
+    </message>
+    <message>
+        <source>Space leaves a blank to think with, and Esc clears the row.</source>
+        <translation>Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
+    </message>
+    <message>
+        <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
+        <translation>Une nouvelle grille arrive à minuit. Son mot est le nôtre, pas celui du New York Times.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Masquer la légende</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ListDetailsDialog</name>
+    <message>
+        <source>Read Again</source>
+        <translation>Relire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s): %1</source>
+        <translation>
+            <numerusform>%Ln mot&#xa0;: %1</numerusform>
+            <numerusform>%Ln mots&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped %L1: %2</source>
+        <translation>Ignoré %L1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::LookUpDialog</name>
+    <message>
+        <source>Look Up Word</source>
+        <translation>Chercher un mot</translation>
+    </message>
+    <message>
+        <source>&amp;Word:</source>
+        <translation>&amp;Mot&#xa0;:</translation>
+    </message>
+    <message>
+        <source>“%1” is in the dictionary.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>The built-in lists have words of 4 to 8 letters.</source>
+        <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MessageLine</name>
+    <message>
+        <source>Press Tab for: %1</source>
+        <translation>Appuyez sur Tab pour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Narrator</name>
+    <message>
+        <source>This game’s word list is gone, so guesses are not checked.</source>
+        <translation>La liste de cette partie a disparu&#xa0;; les essais ne sont donc pas vérifiés.</translation>
+    </message>
+    <message>
+        <source>Another window played this game too, so it goes on here as a separate game.</source>
+        <translation>Une autre fenêtre a aussi joué cette partie&#xa0;; elle continue ici séparément.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 effacé</translation>
+    </message>
+    <message>
+        <source>Row cleared</source>
+        <translation>Ligne effacée</translation>
+    </message>
+    <message>
+        <source>Also accept built-in words</source>
+        <translation>Accepter aussi les mots intégrés</translation>
+    </message>
+    <message>
+        <source>Accept any guess</source>
+        <translation>Accepter tout essai</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one was started. The old one is kept as %1</source>
+        <translation>L’historique était abîmé&#xa0;; un nouveau a été créé. L’ancien est gardé sous %1</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
+        <translation>Les parties ne sont pas enregistrées&#xa0;: l’historique vient d’une version plus récente et reste intact.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
+        <translation>Les parties ne sont pas enregistrées&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultPanel</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Next daily puzzle in %1 h %2 min</source>
+        <translation>Prochaine grille dans %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>There is a new daily puzzle in the Game menu.</source>
+        <translation>Une nouvelle grille vous attend dans le menu Jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
+        <translation>L’adresse mesure l’écart avec le choix du coach. La chance, à quel point les indices furent favorables.</translation>
+    </message>
+    <message>
+        <source>This answer is not among our secrets, so it was counted in with them.</source>
+        <translation>Cette solution ne fait pas partie de nos mots secrets&#xa0;; elle y a été ajoutée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>Trouvé parmi %Ln mot possible.</numerusform>
+            <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible words: %L1 before, %L2 after.</source>
+        <translation>Mots possibles&#xa0;: %L1 avant, %L2 après.</translation>
+    </message>
+    <message>
+        <source>The coach agrees.</source>
+        <translation>Le coach est d’accord.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1.</source>
+        <translation>Le coach jouerait %1.</translation>
+    </message>
+    <message>
+        <source>This ignored a clue. %1</source>
+        <translation>Un indice a été ignoré. %1</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation>Essai %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SettingsDialog</name>
+    <message numerus="yes">
+        <source>%1 (%Ln word(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln mot)</numerusform>
+            <numerusform>%1 (%Ln mots)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept any guess with &amp;this list</source>
+        <translation>Accepter &amp;tout essai avec cette liste</translation>
+    </message>
+    <message>
+        <source>Start New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>A seed is a number from 1000 to 9999.</source>
+        <translation>Une graine est un nombre de 1000 à 9999.</translation>
+    </message>
+    <message>
+        <source>A stricter rule applies from the next game.</source>
+        <translation>Une règle plus stricte s’applique à la prochaine partie.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Games to count</source>
+        <translation>Parties à compter</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1</source>
+        <translation>Grilles du jour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1, %2</source>
+        <translation>Entraînement&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Wins by number of tries</source>
+        <translation>Victoires par nombre d’essais</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s): %L1</source>
+        <translation>
+            <numerusform>%n essai&#xa0;: %L1</numerusform>
+            <numerusform>%n essais&#xa0;: %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::StatusLine</name>
+    <message numerus="yes">
+        <source>%Ln word(s) in play</source>
+        <translation>
+            <numerusform>%Ln mot en jeu</numerusform>
+            <numerusform>%Ln mots en jeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) in play</source>
+        <translation>
+            <numerusform>%L1 sur %Ln mot en jeu</numerusform>
+            <numerusform>%L1 sur %Ln mots en jeu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player 1: %1, Player 2: %2</source>
+        <translation>Joueur 1&#xa0;: %1, joueur 2&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Player %1 guesses</source>
+        <translation>Le joueur %1 devine</translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation>Graine %1, partie %2</translation>
+    </message>
+    <message>
+        <source>No dictionary check</source>
+        <translation>Sans dictionnaire</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::TwoPlayerDialog</name>
+    <message>
+        <source>Copy &amp;Code</source>
+        <translation>&amp;Copier le code</translation>
+    </message>
+    <message>
+        <source>Player %1, type a secret for Player %2 to guess.</source>
+        <translation>Joueur %1, tapez un mot à faire deviner au joueur %2.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste the code into their own game.</source>
+        <translation>Copié. Un ami peut coller le code dans son propre jeu.</translation>
+    </message>
+    <message>
+        <source>Any 2 to 15 letters, with no spaces or digits.</source>
+        <translation>De 2 à 15 lettres, sans espaces ni chiffres.</translation>
+    </message>
+    <message>
+        <source>This is not in the dictionary, but you can use it.</source>
+        <translation>Ce mot n’est pas dans le dictionnaire, mais vous pouvez l’utiliser.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>Aff&amp;ichage</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Comme le système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>C&amp;lair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>High &amp;Contrast</source>
+        <translation>C&amp;ontraste élevé</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols on Tiles</source>
+        <translation>S&amp;ymboles sur les cases</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>Lé&amp;gende</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>Cla&amp;vier</translation>
+    </message>
+    <message>
+        <source>&amp;Usual for the Language</source>
+        <translation>&amp;Habituel pour la langue</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabetical</source>
+        <translation>Al&amp;phabétique</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>Langue de l’&amp;interface</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pl&amp;ein écran</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::VirtualKeyboard</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+</context>
+</TS>
