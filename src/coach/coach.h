@@ -14,6 +14,7 @@ struct CoachBrief {
     int length = classicLength;
     int attempts = classicAttempts;
     Rule rule = Rule::Free;
+    int threads = 0; ///< 0 for one on each core. It never changes a result.
 };
 
 struct Hint {

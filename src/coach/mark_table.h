@@ -1,0 +1,36 @@
+#pragma once
+
+#include "coach/candidates.h"
+#include "coach/mark_all.h"
+
+namespace wordle::coach {
+
+/// The marks of many guesses against a few answers, kept for all the subsets of them that a search meets.
+class MarkTable
+{
+public:
+    static constexpr std::size_t maxAnswers = 255;
+    /// Beyond this, comparing every pair of answers is slower than counting marks, and scores outgrow 16 bits.
+    static constexpr std::size_t maxCompared = 128;
+
+    [[nodiscard]] static bool canHold(std::size_t answers, const WordSet &guesses);
+
+    /// The answers must be among the guesses.
+    MarkTable(WordSpan answers, WordSetPtr guesses);
+
+    void mark(WordId guess, WordSpan answers, Marks *marks) const;
+
+    /// Offers every guess that the candidates might take, for at most `maxCompared` answers.
+    void offerGuesses(WordSpan answers, Candidates &candidates) const;
+
+private:
+    template <typename Cell>
+    void compareRows(const std::vector<Cell> &cells, WordSpan answers, Candidates &candidates) const;
+
+    WordSetPtr m_guesses;
+    std::size_t m_stride;
+    std::vector<std::uint8_t> m_rowOfAnswer;
+    Cells m_cells;
+};
+
+} // namespace wordle::coach

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "coach/alphabet.h"
+#include "core/rule.h"
+
+namespace wordle::coach {
+
+/// A Feedback as a number in base 3, with the first place as its lowest digit.
+using Marks = std::uint32_t;
+/// Where a letter stands in a word, with a bit for each place.
+using Places = std::uint16_t;
+
+[[nodiscard]] Marks toMarks(const Feedback &feedback);
+
+[[nodiscard]] constexpr Marks countOfMarkings(int length)
+{
+    return length == 0 ? 1 : 3 * countOfMarkings(length - 1);
+}
+
+/// The marks of a winning guess.
+[[nodiscard]] constexpr Marks allExact(int length)
+{
+    return countOfMarkings(length) - 1;
+}
+
+/// What one letter adds to a guess's marks. Letters do not affect each other, so the marks are the sum of these.
+[[nodiscard]] Marks marksOfLetter(Places inGuess, Places inSecret);
+
+/// A letter of a word, with all its places there.
+struct Piece {
+    LetterId letter = 0;
+    Places places = 0;
+};
+
+[[nodiscard]] Places placesOf(LetterId letter, const Letters &word);
+
+/// A word's pieces, and empty ones after them.
+[[nodiscard]] std::array<Piece, maxLength> piecesOf(const Letters &word);
+
+/// Marks one guess against many secrets.
+class Marker
+{
+public:
+    explicit Marker(const Letters &guess);
+    [[nodiscard]] Marks against(const Letters &secret) const;
+
+private:
+    std::array<Piece, maxLength> m_pieces;
+    std::vector<std::uint8_t> m_pieceOfLetter;
+};
+
+/// What a rule asks of one letter in later guesses, once it has been marked.
+struct Demand {
+    Demand(Rule rule, Piece guessed, Places inSecret);
+
+    [[nodiscard]] bool isMetBy(Places places) const;
+    [[nodiscard]] bool asksNothing() const { return atLeast == 0 && notAt == 0; }
+
+    LetterId letter;
+    Places at = 0;
+    Places notAt = 0;
+    std::uint8_t atLeast = 0;
+    std::uint8_t atMost = maxLength;
+};
+
+} // namespace wordle::coach

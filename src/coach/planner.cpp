@@ -1,0 +1,147 @@
+#include "coach/planner.h"
+
+#include "coach/parallel.h"
+#include "coach/partition.h"
+
+#include <iterator>
+#include <mutex>
+
+namespace wordle::coach {
+
+Cost Opening::cost() const
+{
+    Cost cost = plainCost;
+    for (const Branch &branch : branches)
+        cost = std::min(noLimit, cost + branch.plan.cost);
+    return cost;
+}
+
+Planner::Planner(const Position &position, int threads, Progress &progress)
+    : m_position(&position), m_threads(threads), m_progress(&progress)
+{
+    WordIds allowed;
+    std::ranges::set_union(position.answers(), position.suggestible(), std::back_inserter(allowed));
+    m_allowed = std::make_shared<WordSet>(position.table(), allowed);
+}
+
+std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist) const
+{
+    const WordSet answers(m_position->table(), m_position->answers());
+    const auto bestOf = [&](WordSpan guesses, std::size_t width) {
+        const WordIds tried = guesses.size() > shortlist
+                                  ? WordSet(answers.table(), guesses).mostTelling(answers, shortlist)
+                                  : WordIds(guesses.begin(), guesses.end());
+        Candidates candidates(answers.size(), m_position->attempts(), noLimit, width);
+        offerEach(tried, answers, candidates, *m_progress);
+        return candidates.ranked();
+    };
+    // The best of the possible answers always take part, as they win ties.
+    const WordIds &guesses = m_position->suggestible();
+    const auto others = std::ranges::lower_bound(guesses, WordId(answers.size()));
+    const auto winning = bestOf({guesses.begin(), others}, count);
+    std::vector<Candidate> ranked;
+    std::ranges::merge(winning, bestOf({others, guesses.end()}, count), std::back_inserter(ranked));
+
+    std::vector<Opening> openings;
+    for (std::size_t rank = 0, winners = 0; rank < ranked.size(); ++rank) {
+        const bool couldWin = ranked[rank].guess < answers.size();
+        winners += couldWin;
+        if (rank < count || (couldWin && winners <= 1 + count / 4))
+            openings.push_back(opening(ranked[rank].guess));
+    }
+    return openings;
+}
+
+Opening Planner::opening(WordId guess) const
+{
+    const int attempts = m_position->attempts() - 1;
+    Opening opening{guess, Cost(m_position->answers().size())};
+    const Partition partition(m_position->answers(), guess, m_position->table());
+    for (const WordSpan group : partition.groups()) {
+        if (isPlain(group.size(), attempts))
+            opening.plainCost += leastCost(group.size(), attempts);
+        else
+            opening.branches.push_back({WordIds(group.begin(), group.end())});
+    }
+    return opening;
+}
+
+void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const
+{
+    auto roundsLeft = int(rounds.size());
+    for (const Round &round : rounds) {
+        if (&round != &rounds.front() && openings.size() > round.openings) {
+            // The losses of a quick look often vanish at a closer one, so they weigh little among the runners-up.
+            constexpr Cost guessesForLoss = 4;
+            std::ranges::stable_sort(openings.begin() + 1, openings.end(), {},
+                                     [](const Opening &o) { return inGuesses(o.cost(), guessesForLoss); });
+            openings.resize(round.openings);
+        }
+        improve(openings, round.effort, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
+        std::ranges::sort(openings, {}, [](const Opening &o) { return std::pair(o.cost(), o.guess); });
+    }
+}
+
+void Planner::improve(std::vector<Opening> &openings, Effort effort, int percentAtEnd) const
+{
+    std::vector<std::pair<WordId, Opening::Branch *>> tasks;
+    for (Opening &opening : openings) {
+        for (Opening::Branch &branch : opening.branches) {
+            if (branch.plan.cost > leastCost(branch.answers.size(), 2))
+                tasks.emplace_back(opening.guess, &branch);
+        }
+    }
+    // The largest go first, so that no thread is left alone with one at the end.
+    std::ranges::sort(tasks, std::greater(), [](const auto &task) { return task.second->answers.size(); });
+
+    runInParallel(tasks.size(), m_threads, *m_progress, percentAtEnd, [&](std::size_t task) {
+        Opening::Branch &branch = *tasks[task].second;
+        const auto tryWith = [&](Effort share) {
+            Plan plan = Search(m_allowed, m_position->rule(), share, *m_progress)
+                            .planAfter(tasks[task].first, branch.answers, m_position->attempts() - 1, branch.plan.cost);
+            if (plan.isFound())
+                branch.plan = std::move(plan);
+        };
+        Effort share = effort;
+        if (effort.work != noLimit)
+            share.work = effort.work / std::ssize(m_position->answers()) * Work(branch.answers.size());
+        // A plan that loses is a bound that cuts off next to nothing, so an exhaustive search wants a better one.
+        if (effort.width == Effort::all && branch.plan.cost >= lossCost)
+            tryWith({.width = 4});
+        tryWith(share);
+        // If the share was too small for any plan, one that guesses only answers is quickly made.
+        if (!branch.plan.isFound())
+            tryWith({.width = 1, .shortlist = 0});
+    });
+}
+
+Plan Planner::planOf(const Opening &opening) const
+{
+    Plan plan{opening.cost(), {{m_position->answers().front(), m_position->attempts(), opening.guess}}};
+    for (const Opening::Branch &branch : opening.branches)
+        plan.steps.insert(plan.steps.end(), branch.plan.steps.begin(), branch.plan.steps.end());
+    return plan;
+}
+
+Plan Planner::bestOfAll(Plan known) const
+{
+    // All are held to the same limit: one that fell as threads finished would let timing choose among equal plans.
+    const Cost limit = known.cost;
+    const WordId knownGuess = known.steps.front().guess;
+    std::mutex knownMutex;
+    const WordIds &guesses = m_position->suggestible();
+    runInParallel(guesses.size(), m_threads, *m_progress, 100, [&](std::size_t task) {
+        const WordId guess = guesses[task];
+        if (guess == knownGuess)
+            return;
+        Plan plan =
+            Search(m_allowed, m_position->rule(), {}, *m_progress)
+                .planStartingWith(guess, m_position->answers(), m_position->attempts(), limit + (guess < knownGuess));
+        const std::scoped_lock lock(knownMutex);
+        if (plan.isFound() && std::pair(plan.cost, guess) < std::pair(known.cost, known.steps.front().guess))
+            known = std::move(plan);
+    });
+    return known;
+}
+
+} // namespace wordle::coach

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "coach/coach.h"
+#include "coach/selection.h"
+#include "coach/word_set.h"
+
+namespace wordle::coach {
+
+/// How many words a position takes in. Of more, it takes an even sample.
+struct Intake {
+    qsizetype answers = std::numeric_limits<qsizetype>::max();
+    qsizetype guesses = std::numeric_limits<qsizetype>::max();
+};
+
+/// A point of a game, as the search wants it: the possible answers, and the guesses that the rule allows.
+class Position
+{
+public:
+    Position(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
+             Alphabet &alphabet, const Progress &progress);
+    Position(const Position &) = delete;
+    Position &operator=(const Position &) = delete;
+
+    /// Gives an id to any word of the right length, without allowing it as a guess. Call it before any search.
+    WordId include(const Letters &word) { return m_table.add(word); }
+
+    [[nodiscard]] const WordTable &table() const { return m_table; }
+    [[nodiscard]] Rule rule() const { return m_rule; }
+    [[nodiscard]] int attempts() const { return m_attempts; }
+    [[nodiscard]] const WordIds &answers() const { return m_answers; }
+    /// The guesses that the coach may suggest.
+    [[nodiscard]] const WordIds &suggestible() const { return m_suggestible; }
+    [[nodiscard]] bool isListed(WordId word) const { return word < m_listed.size(); }
+    [[nodiscard]] QString spelling(WordId word) const { return m_listed[word].spelling(); }
+
+private:
+    WordTable m_table;
+    Rule m_rule;
+    int m_attempts;
+    std::vector<ListedWord> m_listed;
+    WordIds m_answers;
+    WordIds m_suggestible;
+};
+
+/// Leaves the words that would have given the guess its marks.
+void keepFitting(Selection &words, const MarkedGuess &guess, int length, Alphabet &alphabet);
+
+} // namespace wordle::coach

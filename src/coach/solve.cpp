@@ -1,0 +1,120 @@
+#include "coach/partition.h"
+#include "coach/planner.h"
+#include "coach/solver.h"
+
+#include <map>
+
+namespace wordle {
+
+using namespace coach;
+
+namespace {
+
+std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &options)
+{
+    const std::size_t answers = position.answers().size();
+    const std::size_t openings = std::clamp<std::size_t>(16'000 / answers, 8, 100);
+    const Work work = 200'000 * Work(answers + 1000);
+    constexpr std::size_t longShortlist = 16'000;
+
+    std::vector<Round> rounds;
+    if (position.rule() != Rule::Free) {
+        // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
+        rounds = {{2 * openings, {8, 1000, work}}, {openings / 2, {32, longShortlist, work}}};
+        if (!options.exact)
+            rounds.push_back({openings / 4, {150, longShortlist, 4 * work}});
+    } else {
+        rounds = {{openings, {1, 300, work}}};
+        if (!options.exact || options.first.isEmpty())
+            rounds.push_back({3 * openings / 8, {8, longShortlist, work}});
+    }
+    if (options.exact)
+        rounds.push_back({1, {}});
+    return rounds;
+}
+
+/// Plays a plan against every answer.
+class PlanPlayer
+{
+public:
+    PlanPlayer(const Position &position, const Plan &plan) : m_position(&position)
+    {
+        for (const Step &step : plan.steps)
+            m_guesses[{step.firstAnswer, step.attempts}] = step.guess;
+    }
+
+    Solution play()
+    {
+        for (const WordId answer : m_position->answers())
+            m_solution.answers += SolvedAnswer{m_position->spelling(answer)};
+        playGroup(m_position->answers(), m_position->attempts());
+        for (const SolvedAnswer &game : std::as_const(m_solution.answers)) {
+            m_solution.total += game.guesses.size();
+            m_solution.worst = std::max(m_solution.worst, int(game.guesses.size()));
+            m_solution.lost += game.lost;
+        }
+        return m_solution;
+    }
+
+private:
+    void playGroup(WordSpan answers, int attempts)
+    {
+        if (attempts == 0) {
+            for (const WordId answer : answers)
+                m_solution.answers[answer].lost = true;
+            return;
+        }
+        const auto step = m_guesses.find({answers.front(), attempts});
+        const WordId guess = step != m_guesses.end() ? step->second : answers.front();
+        const QString spelling = m_position->spelling(guess);
+        for (const WordId answer : answers)
+            m_solution.answers[answer].guesses += spelling;
+        const Partition partition(answers, guess, m_position->table());
+        for (const WordSpan group : partition.groups())
+            playGroup(group, attempts - 1);
+    }
+
+    const Position *m_position;
+    std::map<std::pair<WordId, int>, WordId> m_guesses;
+    Solution m_solution;
+};
+
+} // namespace
+
+std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveOptions &options, Progress &progress)
+{
+    CoachBrief unbarred = brief;
+    unbarred.neverHinted = nullptr;
+    Alphabet alphabet;
+    Position position(unbarred, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet,
+                      progress);
+    if (progress.cancelled)
+        return SolveProblem::Cancelled;
+    if (position.answers().empty())
+        return SolveProblem::NoAnswers;
+    std::optional<WordId> first;
+    if (options.first.size() == brief.length)
+        first = position.include(alphabet.lettersOf(options.first));
+    if (!options.first.isEmpty() && !(first && position.isListed(*first)))
+        return SolveProblem::FirstNotAllowed;
+
+    const Planner planner(position, brief.threads, progress);
+    const auto rounds = roundsOfSolve(position, options);
+    auto openings = first ? std::vector{planner.opening(*first)} : planner.promising(rounds.front().openings, 1000);
+    const bool triesAllOpenings = options.exact && !first;
+    planner.hold(openings, rounds, triesAllOpenings ? 1 : 100);
+    if (progress.cancelled)
+        return SolveProblem::Cancelled;
+    Plan plan = planner.planOf(openings.front());
+    if (triesAllOpenings)
+        plan = planner.bestOfAll(std::move(plan));
+    if (progress.cancelled)
+        return SolveProblem::Cancelled;
+
+    Solution solution = PlanPlayer(position, plan).play();
+    Q_ASSERT(plan.cost == solution.total + solution.lost * lossCost);
+    solution.proved = options.exact;
+    return solution;
+}
+
+} // namespace wordle

@@ -1,0 +1,1 @@
+wordle_tests(coach USES wordle_coach)
