@@ -8,5 +8,8 @@ namespace wordle::cli {
 // prints its results, and throws a Failure if it cannot.
 
 void words(const QStringList &arguments);
+void rank(const QStringList &arguments);
+void hint(const QStringList &arguments);
+void solve(const QStringList &arguments);
 
 } // namespace wordle::cli

@@ -21,6 +21,17 @@ const std::array commands = {
             "      The playable words as the game reads them. What was skipped goes to standard error.\n"
             "  words --builtin TAG [--answers] [--length N] [--meanings]\n"
             "      The built-in guesses, or only the possible secrets."},
+    Command{"rank", rank,
+            "  rank LISTS [--top N]\n"
+            "      The first guesses that give the most bits of information."},
+    Command{"hint", hint,
+            "  hint LISTS [GUESS=MARKS...]\n"
+            "      The best next guess, and how many words remain. Marks: * correct, | wrong spot, - not in word."},
+    Command{"solve", solve,
+            "  solve LISTS [--first WORD] [--exact]\n"
+            "      The guesses that reach each answer, and their total. --exact proves it the least, and can take long.\n"
+            "      LISTS is --answers FILE [--guesses FILE] [--language TAG] or --builtin TAG,\n"
+            "      with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N]."},
 };
 
 void printHelp()

@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""Checks the coach's results against published ones, and its speed against a plain marking loop.
+
+Times are user + system CPU time of the whole process on one thread, the least of several runs, in units of S:
+the time that the yardstick program takes to mark every guess against every answer. It runs on Linux and macOS.
+"""
+import argparse
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+MAX_MIB = 256
+RANKING = "soare 5.8860\nroate 5.8828\nraise 5.8779\nraile 5.8657\nreast 5.8655"
+OPTIMA = {"reast": 7923, "crate": 7926, "slate": 7928, "crane": 7930}
+
+
+@dataclass
+class Case:
+    call: str
+    lists: list[str]
+    label: str = ""
+    expected: str = ""
+    target: float | None = None
+
+
+@dataclass
+class Run:
+    output: str
+    seconds: float
+    mib: float
+
+
+def run(command: list[str]) -> Run:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8") as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        sys.exit(f"{' '.join(command)} ended with {process.returncode}")
+    return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
+
+
+def published_cases(lists: list[str]) -> list[Case]:
+    best = "total 7920 average 3.4212 worst 5"
+    return [
+        Case("rank --top 5", lists, expected=RANKING, target=0.11),
+        Case("solve --first salet", lists, expected=f"{best} found", target=0.2),
+        Case("solve --first salet --exact", lists, expected=f"{best} proved", target=0.4),
+        Case("solve", lists, expected=f"salet .*{best}", target=0.55),
+        Case("solve --first salet --exact --rule reuse", lists, expected="total 8122 .* proved", target=1.25),
+        Case("solve --first salet --exact --rule fit", lists, expected="total 8125 .* proved"),
+    ] + [Case(f"solve --exact --first {word}", lists, expected=f"total {total} .* proved")
+         for word, total in OPTIMA.items()]
+
+
+def builtin_cases() -> list[Case]:
+    """A first guess of few and rare letters leaves the most words, and so the most work."""
+    firsts = {"en": ["fuzz", "crane", "fuzzy", "qajaq", "bubbly", "pizzazz", "mississi"], "es": ["yuyus", "kikiriki"]}
+    return [Case(f"hint {word}={'-' * len(word)} --rule {rule}", ["--builtin", tag], f"built-in {tag}", target=0.5)
+            for tag, words in firsts.items() for word in words for rule in ("free", "reuse")]
+
+
+def made_up_list(folder: Path, name: str, letters: str, length: int, count: int) -> list[str]:
+    chance = random.Random(1)
+    weights = [1 / (3 + rank) for rank in range(len(letters))]
+    with (folder / name).open("w", encoding="utf-8") as file:
+        file.writelines("".join(chance.choices(letters, weights, k=length)) + "\n" for _ in range(count))
+    return ["--answers", str(folder / name)]
+
+
+def large_cases(folder: Path, long_list: Path | None) -> list[Case]:
+    latin = "eariotnslcudpmhgbfywkvxzjq"
+    han = "".join(chr(0x4E00 + offset) for offset in range(5000))
+    lists = [(made_up_list(folder, "a.txt", latin, 5, 1_000_000), "1,000,000 of 5 letters", "qqqqq"),
+             (made_up_list(folder, "b.txt", latin, 8, 2_000_000), "2,000,000 of 8 letters", "q" * 8),
+             (made_up_list(folder, "c.txt", latin, 15, 1_000_000), "1,000,000 of 15 letters", "q" * 15),
+             (made_up_list(folder, "d.txt", han, 2, 200_000), "200,000 of 2 Han letters", han[:2]),
+             (made_up_list(folder, "e.txt", han, 4, 200_000), "200,000 of 4 Han letters", han[:4])]
+    if long_list:
+        lists += [(["--answers", str(long_list), "--length", str(len(word))], f"{long_list.name}, {len(word)}", word)
+                  for word in ("fuzzy", "zyzzyvvj")]
+    return [Case(call, words, label, target=2) for words, label, first in lists
+            for call in ("hint", f"hint {first}={'-' * len(first)} --rule fit --attempts 12")]
+
+
+def measure(case: Case, program: str, yardstick: list[str], repeats: int) -> bool:
+    """Runs the yardstick and the case by turns, so that both meet the same load."""
+    command = [program, *case.call.split(), *case.lists, "--threads", "1"]
+    turns = [(run(yardstick), run(command)) for _ in range(repeats if case.target else 1)]
+    ratio = min(mine.seconds for _, mine in turns) / min(plain.seconds for plain, _ in turns)
+    mib = max(mine.mib for _, mine in turns)
+    faults = [fault for fault, found in (("WRONG", not re.search(case.expected, turns[0][1].output, re.DOTALL)),
+                                         ("SLOW", case.target is not None and ratio > case.target),
+                                         ("LARGE", mib > MAX_MIB)) if found]
+    print(f"{ratio:6.3f} S  target {case.target or '-':<5} {mib:4.0f} MiB  {' '.join(faults) or 'ok':<5} "
+          f"{case.call}  {case.label}", flush=True)
+    return not faults
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", help="wordle-cli, from a release build")
+    parser.add_argument("yardstick", help="the source of the yardstick program, which is built with -O2")
+    parser.add_argument("answers", help="the original game's 2,315 answers")
+    parser.add_argument("guesses", help="its 12,972 guesses")
+    parser.add_argument("--long-list", type=Path, help="ENABLE, or another large English list")
+    parser.add_argument("--only", choices=["published", "builtin", "large"])
+    parser.add_argument("--repeats", type=int, default=3)
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        yardstick = str(folder / "yardstick")
+        subprocess.run([os.environ.get("CXX", "c++"), "-O2", given.yardstick, "-o", yardstick], check=True)
+        cases = []
+        if given.only in (None, "published"):
+            cases += published_cases(["--answers", given.answers, "--guesses", given.guesses])
+        if given.only in (None, "builtin"):
+            cases += builtin_cases()
+        if given.only in (None, "large"):
+            cases += large_cases(folder, given.long_list)
+            if not given.long_list:
+                print("Skipped: the cases that need --long-list.")
+        met = [measure(case, given.program, [yardstick, given.answers, given.guesses], given.repeats) for case in cases]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,139 @@
+#include "run_cli.h"
+#include "support/suite.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+using namespace wordle::test;
+
+class CoachCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QStringList m_lists;
+
+    [[nodiscard]] CliRun runOnTrap(const QString &call) const { return runCli(call.split(' ') + m_lists); }
+
+private slots:
+    void initTestCase()
+    {
+        m_lists = QStringList{"--answers", writeFile(m_folder, "answers.txt", "fight\nlight\nmight\nnight\n"),
+                              "--guesses", writeFile(m_folder, "guesses.txt", "crane\nflame\n")};
+    }
+
+    void printsResults_data()
+    {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<QByteArray>("out");
+        QTest::addColumn<QByteArray>("err");
+        const auto row = [](const char *call, const QByteArray &out, const QByteArray &err = {}) {
+            QTest::newRow(call) << call << out << err;
+        };
+        row("rank --top 2", "flame 2.0000\nfight 0.8113\n");
+        row("hint", "flame\n4 words remain\n");
+        row("hint FLAME=-|---", "light\n1 word remains\n");
+        row("hint sight=-**** --rule reuse --attempts 3", "fight\n4 words remain\n", "No way was found");
+        row("hint light=----- crane=*****", "crane\n1 word remains\n", "No answer fits");
+        row("solve --threads 2",
+            "flame fight\nflame light\nflame might\nflame night\ntotal 8 average 2.0000 worst 2 found\n");
+        row("solve --exact --first night --attempts 2",
+            "night fight\nnight fight (lost: light)\nnight fight (lost: might)\nnight\n"
+            "total 7 average 1.7500 worst 2 proved\n",
+            "2 of 4 lost");
+    }
+
+    void printsResults()
+    {
+        QFETCH(QString, call);
+        QFETCH(QByteArray, out);
+        QFETCH(QByteArray, err);
+        const CliRun run = runOnTrap(call);
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.out, out);
+        QVERIFY2(err.isEmpty() ? run.err.isEmpty() : run.err.contains(err), run.err);
+    }
+
+    void namesTheCause_data()
+    {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char *call, int exitCode, const QByteArray &cause) {
+            QTest::newRow(call) << call << exitCode << cause;
+        };
+        row("rank --top 0", 2, "--top");
+        row("rank extra", 2, "'extra'");
+        row("rank --builtin en", 2, "--builtin");
+        row("rank --length 7", 1, "7 letters");
+        row("hint crane", 2, "GUESS=MARKS");
+        row("hint crane=--x--", 2, "GUESS=MARKS");
+        row("hint crane=----", 2, "one mark for each letter");
+        row("hint crane=----- cat=---", 2, "'cat'");
+        row("hint fight=||||*", 1, "No word fits");
+        row("hint crane=----- --attempts 1", 1, "No attempts");
+        row("solve --first zebra", 1, "'zebra'");
+        row("solve --rule hard", 2, "--rule");
+        row("solve --attempts 13", 2, "--attempts");
+    }
+
+    void namesTheCause()
+    {
+        QFETCH(QString, call);
+        QFETCH(int, exitCode);
+        QFETCH(QByteArray, cause);
+        const CliRun run = runOnTrap(call);
+        QCOMPARE(run.exitCode, exitCode);
+        QVERIFY(run.out.isEmpty());
+        QVERIFY2(run.err.contains(cause) && run.err.count('\n') == 1, run.err);
+    }
+
+    void needsLists() { QCOMPARE(runCli({"solve"}).exitCode, 2); }
+
+    void leavesBarredWordsOutOfTheBuiltinRanking()
+    {
+        const auto wordsOf = [](const QByteArray &lines) {
+            QSet<QByteArray> words;
+            for (const QByteArray &line : lines.trimmed().split('\n'))
+                words += line.split(' ').first();
+            return words;
+        };
+        const auto allowed = wordsOf(runCli({"words", "--builtin", "en", "--length", "4"}).out);
+        const auto ranked = wordsOf(runCli({"rank", "--builtin", "en", "--length", "4", "--top", "100000"}).out);
+        QVERIFY(allowed.contains(ranked));
+        QVERIFY(ranked.size() < allowed.size());
+        QVERIFY(ranked.size() > allowed.size() * 9 / 10);
+    }
+
+    void reachesPublishedResults_data()
+    {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<QString>("pattern");
+        const auto row = [](const char *call, const QString &pattern) { QTest::newRow(call) << call << pattern; };
+        row("rank --top 5", "^soare 5.8860\nroate 5.8828\nraise 5.8779\nraile 5.8657\nreast 5.8655\n$");
+        row("solve", "\nsalet .*\ntotal 7920 average 3.4212 worst 5 found\n$");
+        row("solve --exact --first salet", "\ntotal 7920 .* proved\n$");
+        row("solve --exact --first reast", "\ntotal 7923 .* proved\n$");
+        row("solve --exact --first crate", "\ntotal 7926 .* proved\n$");
+        row("solve --exact --first slate", "\ntotal 7928 .* proved\n$");
+        row("solve --exact --first crane", "\ntotal 7930 .* proved\n$");
+        row("solve --exact --first salet --rule reuse", "\ntotal 8122 .* proved\n$");
+        row("solve --exact --first salet --rule fit", "\ntotal 8125 .* proved\n$");
+    }
+
+    /// The figures are Alex Selby's, for the lists of the original game.
+    void reachesPublishedResults()
+    {
+        QFETCH(QString, call);
+        QFETCH(QString, pattern);
+        const QString answers = sharedData("benchmark/answers-2315.txt");
+        const QString guesses = sharedData("benchmark/guesses-12972.txt");
+        if (answers.isEmpty() || guesses.isEmpty())
+            QSKIP("WORDLE_SHARED_DIR does not hold the original game's lists.");
+        const CliRun run = runCli(call.split(' ') << "--answers" << answers << "--guesses" << guesses);
+        QVERIFY2(QString(run.out).contains(QRegularExpression(pattern)), run.out.right(100) + run.err);
+    }
+};
+
+WORDLE_SUITE(CoachCommandsTest)
+#include "coach_commands_test.moc"
