@@ -21,7 +21,7 @@ function(wordle_tests name)
     endforeach()
 endfunction()
 
-foreach(folder core wordlist coach storage model ui cli app fuzz benchmarks)
+foreach(folder core wordlist coach storage model ui cli app project fuzz benchmarks)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
         add_subdirectory(${folder})
     endif()

@@ -181,6 +181,13 @@ void Board::keyPressEvent(QKeyEvent *event)
     tile(std::clamp(next.y(), 0, m_rows - 1), std::clamp(next.x(), 0, m_columns - 1))->setFocus();
 }
 
+bool Board::focusNextPrevChild(bool next)
+{
+    // Tiles are not stops of their own, so Tab leaves from the board.
+    setFocus();
+    return QWidget::focusNextPrevChild(next);
+}
+
 void Board::focusInEvent(QFocusEvent * /*event*/)
 {
     showAwaitedRow();

@@ -1,0 +1,32 @@
+"""Help and wrong calls, which need no display."""
+
+import os
+import subprocess
+import unittest
+
+
+def call(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    env = {**os.environ, "QT_QPA_PLATFORM": "no-display", "LC_ALL": "C.UTF-8"}
+    return subprocess.run([os.environ["WORDLE"], *arguments], env=env, capture_output=True, encoding="utf-8",
+                          timeout=60)
+
+
+class ArgumentsTest(unittest.TestCase):
+    def test_help_and_version(self) -> None:
+        for option, expected in (("--help", "--seed <N>"), ("--version", r"^wordle \d+\.\d+\.\d+\n$")):
+            result = call(option)
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stdout, expected)
+
+    def test_a_wrong_call_prints_one_line(self) -> None:
+        for line in ("--bogus", "--seed", "--seed 999", "--seed x", "--attempts 13", "--length 16", "--length 0",
+                     "--language en --length 3", "--rule hard", "--language fr", "a.txt --language xx", "a.txt b.txt",
+                     "--daily --seed 1234", "--daily a.txt", "--code nonsense",
+                     "--code WDL1-11XT9R-TYB8P2-TJZ9TC --daily"):
+            with self.subTest(line):
+                result = call(*line.split())
+                self.assertEqual((result.returncode, result.stdout, result.stderr.count("\n")), (2, "", 1))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,15 @@
+# Fails if the sources have a string that a catalogue does not translate.
+foreach(language en es fr de)
+    set(copy "${CMAKE_CURRENT_BINARY_DIR}/wordle_${language}.ts")
+    file(COPY_FILE "${ROOT}/translations/wordle_${language}.ts" "${copy}")
+    set(only "")
+    if(language STREQUAL "en")
+        set(only -pluralonly)
+    endif()
+    execute_process(COMMAND "${LUPDATE}" -silent -no-obsolete ${only} "${ROOT}/src" "${ROOT}/forms" -ts "${copy}"
+                    COMMAND_ERROR_IS_FATAL ANY)
+    file(STRINGS "${copy}" gaps REGEX "type=\"unfinished\"|<translation></translation>|<numerusform></numerusform>")
+    if(gaps)
+        message(SEND_ERROR "wordle_${language}.ts is not complete. See translations/README.md.")
+    endif()
+endforeach()

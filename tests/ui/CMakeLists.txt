@@ -1,0 +1,1 @@
+wordle_tests(ui USES wordle_ui)

@@ -1,0 +1,190 @@
+#include "player.h"
+
+#include <QAccessible>
+#include <QMenu>
+#include <QMenuBar>
+#include <QScrollArea>
+
+#include <cmath>
+
+using namespace wordle;
+using test::Player;
+
+class LookTest : public QObject
+{
+    Q_OBJECT
+
+    QSet<QObject *> m_painted;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint)
+            m_painted += watched;
+        return false;
+    }
+
+    /// As WCAG 2 defines it.
+    static double contrast(const Ink &ink)
+    {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        const auto luminance = [&](const QColor &colour) {
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+                   0.05;
+        };
+        const double ratio = luminance(ink.fill) / luminance(ink.text);
+        return std::max(ratio, 1 / ratio);
+    }
+
+    /// What is cut off, outside its window, or nameless to a screen reader.
+    static QStringList faultsIn(QWidget *window)
+    {
+        QCoreApplication::processEvents();
+        QStringList faults;
+        for (QWidget *widget : window->findChildren<QWidget *>()) {
+            if (!widget->isVisible() || widget->window() != window)
+                continue;
+            const QString name = widget->metaObject()->className() + (' ' + widget->property("text").toString());
+            const auto *label = qobject_cast<QLabel *>(widget);
+            const bool isKey = qobject_cast<VirtualKeyboard *>(widget->parent()) != nullptr;
+            const bool isButton =
+                qobject_cast<QPushButton *>(widget) && !isKey && !widget->property("text").toString().isEmpty();
+            if (label && label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                           : (label || isButton) && widget->sizeHint().width() > widget->width())
+                faults += "cut off: " + name;
+            if (!qobject_cast<QScrollArea *>(widget->parent()->parent()) &&
+                !widget->parentWidget()->rect().contains(widget->geometry()))
+                faults += "outside: " + name;
+            const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(widget);
+            if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() &&
+                accessible->text(QAccessible::Name).isEmpty())
+                faults += "nameless: " + name;
+        }
+        return faults;
+    }
+
+private slots:
+    void lettersHaveContrastInEveryPalette()
+    {
+        for (const bool dark : {false, true}) {
+            for (const bool high : {false, true}) {
+                const Colours all = colours(dark, high);
+                for (const Ink &ink :
+                     {all.page, all.key, all.marks[0], all.marks[1], all.marks[2], Ink{all.page.fill, all.quiet}})
+                    QVERIFY2(contrast(ink) >= 4.5, qPrintable(ink.fill.name()));
+            }
+        }
+    }
+
+    void symbolsTellMarksApartWithoutColour()
+    {
+        Look grey{colours(false, false)};
+        grey.colours.marks.fill({Qt::gray, Qt::black});
+        const auto picture = [&](Mark mark) {
+            Tile tile(grey, nullptr);
+            tile.resize(40, 40);
+            tile.setContent("A", mark);
+            return tile.grab().toImage();
+        };
+        QCOMPARE(picture(Mark::Exact), picture(Mark::Absent));
+        grey.symbols = true;
+        QVERIFY(picture(Mark::Exact) != picture(Mark::Absent) && picture(Mark::Exact) != picture(Mark::Misplaced) &&
+                picture(Mark::Absent) != picture(Mark::Misplaced));
+    }
+
+    void theThemeIsChosenOrFollowsTheSystem()
+    {
+        const Player player;
+        const auto isDark = [&] { return player.window->grab().toImage().pixelColor(2, 300).lightness() < 128; };
+        player.choose("Dark");
+        QVERIFY(isDark());
+        player.choose("Light");
+        QVERIFY(!isDark());
+        player.choose("As the System");
+        QApplication::setPalette(paletteOf(colours(true, false)));
+        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0)) // Later, the system's scheme speaks before its palette.
+            QTRY_VERIFY(isDark());
+        QApplication::setPalette(QPalette());
+    }
+
+    void everyBoardFitsEveryWindow()
+    {
+        const Player player;
+        QVERIFY(player.window->height() < 768 - 60);
+        for (const QSize size : {QSize(360, 520), QSize(1366, 700), QSize(1920, 1080)}) {
+            player.window->resize(size);
+            for (const Puzzle &puzzle :
+                 {Puzzle{"ab", "en", 1}, Puzzle{"absolute", "en", 10}, Puzzle{"abcdefghijklmnż", "pl", 12}}) {
+                player.session->playCode(puzzle);
+                player.enter("a");
+                QCOMPARE(faultsIn(player.window.get()), QStringList());
+                QCOMPARE(player.window->size(), size);
+                QVERIFY(player.tile(0, 0)->width() >= 14);
+            }
+        }
+    }
+
+    void aTypedLetterRepaintsItsOwnTileOnly()
+    {
+        const Player player;
+        QTest::qWait(50);
+        for (QWidget *widget : player.window->findChildren<QWidget *>())
+            if (qobject_cast<Tile *>(widget) || qobject_cast<KeyButton *>(widget) || qobject_cast<QLabel *>(widget))
+                widget->installEventFilter(this);
+        Player::type("c");
+        QTest::qWait(200);
+        QCOMPARE(m_painted, QSet<QObject *>{player.tile(0, 0)});
+    }
+
+    void noTextIsCutOff_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char *language : {"en", "es", "fr", "de"})
+            QTest::newRow(language) << language;
+    }
+    void noTextIsCutOff()
+    {
+        QFETCH(QString, language);
+        Player player({}, language);
+        player.restart({.file = player.write("list.csv", "word,meaning\ncrane,a bird\n1,x\n")});
+        player.window->resize(360, 520);
+        player.enter("moist");
+        QCOMPARE(faultsIn(player.window.get()), QStringList());
+        player.session->acceptMoreWords();
+        player.enter("crane");
+        QCOMPARE(faultsIn(player.window.get()), QStringList());
+
+        int dialogs = 0;
+        for (QAction *action : player.window->findChildren<QAction *>()) {
+            if (!action->text().endsWith(u'…') && action->menuRole() != QAction::AboutRole &&
+                action->shortcut() != Qt::Key_F1)
+                continue;
+            action->trigger();
+            QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), 120'000);
+            if (!Player::dialog()->inherits("QFileDialog"))
+                QCOMPARE(faultsIn(Player::dialog()), QStringList());
+            Player::dialog()->reject();
+            player.attend();
+            ++dialogs;
+        }
+        QCOMPARE(dialogs, 15);
+    }
+
+    void menuKeysAreDistinct_data() { noTextIsCutOff_data(); }
+    void menuKeysAreDistinct()
+    {
+        QFETCH(QString, language);
+        const Player player({}, language);
+        for (const QWidget *menu : player.window->findChildren<QWidget *>()) {
+            QStringList keys;
+            for (const QAction *action : menu->actions())
+                if (action->text().contains('&'))
+                    keys += action->text().section('&', 1).left(1).toLower();
+            QVERIFY2(keys.removeDuplicates() == 0, qPrintable(keys.join(' ')));
+        }
+    }
+};
+
+WORDLE_SUITE(LookTest)
+#include "look_test.moc"

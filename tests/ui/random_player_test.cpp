@@ -1,0 +1,167 @@
+#include "core/clues.h"
+#include "player.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+
+using namespace wordle;
+using test::Player;
+
+/// Plays blindly, and checks after each step that board, keyboard, model and database agree.
+/// WORDLE_STEPS and WORDLE_SEED in the environment ask for a longer or another run.
+class RandomPlayerTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Player> m_player;
+    QRandomGenerator m_chance;
+    QStringList m_files;
+
+    template <typename List>
+    auto anyOf(const List &list)
+    {
+        return list[m_chance.bounded(int(list.size()))];
+    }
+
+    [[nodiscard]] QString exportFile() const { return m_player->folder.filePath("games.json"); }
+
+    void clickAnything()
+    {
+        QList<QAbstractButton *> buttons = m_player->front()->findChildren<QAbstractButton *>();
+        buttons.removeIf(
+            [](const QAbstractButton *button) { return !button->isVisible() || !button->inherits("QPushButton"); });
+        if (!buttons.isEmpty())
+            m_player->click(anyOf(buttons));
+    }
+
+    void actInDialog(QDialog *dialog)
+    {
+        if (auto *picker = qobject_cast<QFileDialog *>(dialog)) {
+            const bool forHistory = picker->nameFilters().value(0).contains("json");
+            emit picker->fileSelected(forHistory ? exportFile() : anyOf(m_files));
+            picker->reject();
+            if (forHistory && m_chance.bounded(3) == 0)
+                m_player->restart(); // Quits during the import or export.
+            return;
+        }
+        const auto choices = dialog->findChildren<QComboBox *>();
+        const int roll = m_chance.bounded(7);
+        if (QComboBox *choice = roll < 2 && !choices.isEmpty() ? anyOf(choices) : nullptr;
+            choice && choice->count() > 0)
+            choice->setCurrentIndex(m_chance.bounded(choice->count()));
+        else if (roll == 2 && QApplication::focusWidget())
+            Player::type(anyOf(QStringList{"sueño", "1234", "4", "crane moist", "<b>"}));
+        else if (roll == 3)
+            m_player->press(anyOf(QList{Qt::Key_Tab, Qt::Key_Return, Qt::Key_Escape}));
+        else if (auto *box = dialog->findChild<QCheckBox *>(); box && roll == 4)
+            box->click();
+        else
+            clickAnything();
+    }
+
+    void chooseAnything()
+    {
+        QList<QAction *> actions = m_player->window->findChildren<QAction *>();
+        actions.removeIf([](const QAction *action) {
+            return action->menu() || action->text().isEmpty() || action->menuRole() == QAction::QuitRole;
+        });
+        anyOf(actions)->trigger();
+    }
+
+    void guessAWord()
+    {
+        const WordleModel &model = m_player->model();
+        const DictionaryPtr words = model.words().secrets(model.game().length());
+        const QList<int> places = words->places(model.game().length());
+        m_player->press(Qt::Key_Escape);
+        if (!Player::dialog())
+            m_player->enter(places.isEmpty() || m_chance.bounded(5) == 0 ? m_player->secret()
+                                                                         : words->spelling(anyOf(places)));
+    }
+
+    void act()
+    {
+        const int roll = m_chance.bounded(200);
+        if (Player::dialog()) {
+            actInDialog(Player::dialog());
+        } else if (roll < 70) {
+            Player::type(anyOf(QString("abcdefghijklmnopqrstuvwxyzeeaañéф 1")));
+        } else if (roll < 110) {
+            m_player->press(anyOf(
+                QList{Qt::Key_Backspace, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Up, Qt::Key_Right}));
+        } else if (roll < 140) {
+            clickAnything();
+        } else if (roll < 170) {
+            guessAWord();
+        } else if (roll < 176) {
+            m_player->press(Qt::Key_N, Qt::ControlModifier);
+        } else if (roll < 196) {
+            chooseAnything();
+        } else if (roll < 198) {
+            m_player->press(Qt::Key_I, Qt::ControlModifier);
+            m_player->session->openList(anyOf(m_files));
+        } else if (roll < 199) {
+            m_player->now = m_player->now.addSecs(m_chance.bounded(100'000));
+            m_player->session->clock().check();
+        } else {
+            m_player->restart();
+        }
+        m_player->attend();
+    }
+
+    void compareBoard()
+    {
+        const Game &game = m_player->model().game();
+        const Board *board = m_player->window->findChild<Board *>();
+        QCOMPARE(board->findChildren<Tile *>().size(), game.puzzle().attempts * game.length());
+        for (int row = 0; row < game.puzzle().attempts; ++row) {
+            const bool played = row < game.guesses().size();
+            const Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
+            for (int place = 0; place < game.length(); ++place) {
+                const Tile *tile = board->tile(row, place);
+                QCOMPARE(QString(tile->letter()).remove('_'), toCapitals(word.value(place), game.language()));
+                QVERIFY(tile->mark() == (played ? std::optional(check(game.secret(), word)[place]) : std::nullopt));
+            }
+        }
+    }
+
+    void compareKeyboardAndHistory()
+    {
+        const Game &game = m_player->model().game();
+        const Clues clues = gatherClues(game.guesses());
+        for (const auto *key : m_player->window->findChild<VirtualKeyboard *>()->findChildren<KeyButton *>()) {
+            const Letter letter = toWord(key->text(), game.language()).value(0);
+            QVERIFY(key->mark() == (clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt));
+        }
+        const GameRecord &record = m_player->record();
+        if (record.isBegun()) {
+            const auto stored = m_player->session->history().find(record.id);
+            QVERIFY(stored);
+            QCOMPARE(stored->guesses, record.guesses);
+            QCOMPARE(stored->replay()->outcome(), game.outcome());
+        }
+    }
+
+private slots:
+    void everythingAgreesAfterEachStep()
+    {
+        const int steps =
+            qEnvironmentVariableIsSet("WORDLE_STEPS") ? qEnvironmentVariableIntValue("WORDLE_STEPS") : 2000;
+        m_chance.seed(qEnvironmentVariableIntValue("WORDLE_SEED"));
+        m_player = std::make_unique<Player>();
+        m_files = {m_player->write("mixed.csv", "word,meaning\nohm,<b>x</b>\nvolt,a&b\ndiode,%1\ncapacitor,'; --\n"),
+                   m_player->write("ru.txt", "слово ёжик буква мир"), m_player->write("he.txt", "שלום מילה ספר"),
+                   m_player->write("empty.txt", ""), m_player->folder.filePath("gone.txt")};
+        for (int step = 0; step < steps; ++step) {
+            act();
+            compareBoard();
+            compareKeyboardAndHistory();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
+        }
+        m_player.reset();
+    }
+};
+
+WORDLE_SUITE(RandomPlayerTest)
+#include "random_player_test.moc"
