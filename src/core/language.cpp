@@ -10,7 +10,7 @@ const QList<Language> &languages()
         {"en", latin, "éï", true, qwerty, {"æae", "œoe", "øo"}, {}, "éï"},
         {"es",
          "abcdefghijklmnñopqrstuvwxyz",
-         "áéíóúü",
+         "áéíóú",
          true,
          "qwertyuiop asdfghjklñ zxcvbnm",
          {},

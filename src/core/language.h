@@ -8,14 +8,14 @@ namespace wordle {
 /// How a language's text becomes tiles, and where its letters lie on a keyboard. All of it is lower case.
 struct Language {
     QString tag;
-    QString alphabet;           ///< Letters that are tiles of their own, in alphabetical order.
-    QString accented;           ///< Other letters that are usual in its words. They help to recognise it.
-    bool ignoresAccents;        ///< Whether an accent is dropped from a letter that is not in the alphabet.
-    QString keyboard;           ///< The usual rows, with a space between them.
-    QStringList sameAs = {};    ///< A letter, then the tiles that it counts as: "œoe".
-    QStringList capitals = {};  ///< A letter, then a capital that is not Unicode's default: "iİ".
-    QString rare = {};          ///< Letters above that are rare in it, or likelier to be of another language.
-    QStringList hallmarks = {}; ///< Groups of letters in which a borrowed letter is at home.
+    QString alphabet;      ///< Letters that are tiles of their own, in alphabetical order.
+    QString accented;      ///< Other letters that are usual in its words. They help to recognise it.
+    bool ignoresAccents;   ///< Whether an accent is dropped from a letter that is not in the alphabet.
+    QString keyboard;      ///< The usual rows, with a space between them.
+    QStringList sameAs;    ///< A letter, then the tiles that it counts as: "œoe".
+    QStringList capitals;  ///< A letter, then a capital that is not Unicode's default: "iİ".
+    QString rare;          ///< Letters above that are rare in it, or likelier to be of another language.
+    QStringList hallmarks; ///< Groups of letters in which a borrowed letter is at home.
 };
 
 /// Every language that we know, in the order that settles a tie in recognition.
