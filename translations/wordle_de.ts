@@ -1202,7 +1202,7 @@
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
         <translation>
-            <numerusform>Das einzige mögliche Wort (%Ln) gefunden.</numerusform>
+            <numerusform>Es war das einzige mögliche Wort.</numerusform>
             <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
         </translation>
     </message>

@@ -133,7 +133,7 @@
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
         <translation>
-            <numerusform>Found, with %Ln possible word left.</numerusform>
+            <numerusform>It was the only possible word.</numerusform>
             <numerusform>Found among %Ln possible words.</numerusform>
         </translation>
     </message>

@@ -1202,7 +1202,7 @@
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
         <translation>
-            <numerusform>Encontrada entre %Ln palabra posible.</numerusform>
+            <numerusform>Era la única palabra posible.</numerusform>
             <numerusform>Encontrada entre %Ln palabras posibles.</numerusform>
         </translation>
     </message>

@@ -1202,7 +1202,7 @@
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
         <translation>
-            <numerusform>Trouvé parmi %Ln mot possible.</numerusform>
+            <numerusform>C’était le seul mot possible.</numerusform>
             <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
         </translation>
     </message>

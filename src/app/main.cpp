@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "ui/main_window.h"
+#include "ui/plain_style.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
-#include <QProxyStyle>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -27,19 +27,6 @@ public:
 
 private:
     Session &m_session;
-};
-
-/// Without the icons on dialog buttons, which clash with the game's own look.
-class PlainFusion : public QProxyStyle
-{
-public:
-    PlainFusion() : QProxyStyle("fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
 };
 
 QString dataFolder()
@@ -66,7 +53,7 @@ void dressApplication()
     QGuiApplication::setWindowIcon(icon);
     // The style of Windows 10 ignores palettes, and so could not be dark.
     if (const QString style = QApplication::style()->name(); style == "windowsvista" || style == "fusion")
-        QApplication::setStyle(new PlainFusion);
+        QApplication::setStyle(new PlainStyle);
 }
 
 } // namespace

@@ -107,7 +107,7 @@ QString Wording::result(const Game &game)
     const QString word = tr("The word was %1.").arg(toCapitals(game.puzzle().secret, game.language()));
     if (game.outcome() != Outcome::Won)
         return word;
-    return tr("Well done! Solved in %n try(s).", nullptr, int(game.guesses().size())) + ' ' + word;
+    return tr("Well done! Solved in %n try(s).", nullptr, int(game.guesses().size())) + '\n' + word;
 }
 
 QString Wording::row(const MarkedGuess &guess, const Language &language)

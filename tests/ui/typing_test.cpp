@@ -22,7 +22,7 @@ private slots:
         player.enter("react");
         QCOMPARE(player.button("C")->accessibleName(), "C, correct");
         player.enter("crane");
-        QCOMPARE(player.message(), "Well done! Solved in 3 tries. The word was CRANE.");
+        QCOMPARE(player.message(), "Well done! Solved in 3 tries.\nThe word was CRANE.");
         QVERIFY(player.label("meaning").contains("bird"));
     }
 

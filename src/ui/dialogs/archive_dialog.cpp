@@ -33,6 +33,7 @@ ArchiveDialog::ArchiveDialog(const History &history, QString language, QDate tod
       m_next(new KeyButton(Glyph::Next, tr("Next month"), look, this)), m_days(new QWidget(this))
 {
     setWindowTitle(tr("Archive: %1").arg(Wording::language(m_language)));
+    m_look.symbols = true; // By colour alone, a lost day looks much like a closed one.
     m_title->setAlignment(Qt::AlignCenter);
     m_previous->setShortcut(Qt::Key_PageUp);
     m_next->setShortcut(Qt::Key_PageDown);
@@ -57,7 +58,7 @@ ArchiveDialog::ArchiveDialog(const History &history, QString language, QDate tod
     auto *key = new QHBoxLayout;
     key->addStretch();
     for (const Outcome outcome : {Outcome::Won, Outcome::Unfinished, Outcome::Lost})
-        addSwatch(key, markOf(outcome), stateName(outcome), look);
+        addSwatch(key, markOf(outcome), stateName(outcome), m_look);
     key->addStretch();
 
     auto *page = new QVBoxLayout(this);

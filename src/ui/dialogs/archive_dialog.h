@@ -26,7 +26,7 @@ private:
     const History &m_history;
     QString m_language;
     QDate m_today;
-    const Look &m_look;
+    Look m_look;
     QDate m_month;
     QLabel *m_title;
     KeyButton *m_previous;

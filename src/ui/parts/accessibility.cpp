@@ -28,7 +28,7 @@ void announce(QWidget *source, const QString &text)
     if (!QAccessible::isActive() || text.isEmpty())
         return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(source, text);
+    QAccessibleAnnouncementEvent event(source, text.simplified());
     QAccessible::updateAccessibility(&event);
 #else
     // Older Qt has no announcements, and its alerts never reach Orca. A notification that appears is spoken.
@@ -40,7 +40,7 @@ void announce(QWidget *source, const QString &text)
         notification->setGeometry(0, 0, 1, 1);
     }
     notification->hide();
-    notification->setAccessibleName(text);
+    notification->setAccessibleName(text.simplified());
     notification->show();
 #endif
 }
