@@ -13,7 +13,7 @@ namespace {
 void importForReal(const QByteArray &bytes)
 {
     static const QTemporaryDir folder;
-    static History history(folder.filePath("history.sqlite"));
+    History history(folder.filePath("history.sqlite"));
     QFile file(folder.filePath("export.json"));
     require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input is written");
     file.close();
