@@ -5,6 +5,8 @@ namespace wordle::coach {
 Intake quickIntake(const Selection &possible)
 {
     constexpr qsizetype answers = 16'384;
+    if (possible.size() <= 2) // No other word can do better than these.
+        return {answers, 0};
     return {answers, possible.size() > answers ? 2 * answers : 8 * answers};
 }
 
@@ -12,22 +14,21 @@ std::vector<Round> quickRounds(const Position &position)
 {
     // A round takes about as long with few answers and many openings as the other way round.
     const std::size_t answers = position.answers().size();
-    const auto openings = [answers](std::size_t answersInAll, std::size_t least, std::size_t most) {
-        return std::clamp(answersInAll / answers, least, most);
-    };
-    const auto round = [](std::size_t count, std::size_t width, std::size_t shortlist, Work work) {
-        return Round{count, {width, shortlist, work / Work(count)}};
-    };
-    const std::size_t width = position.rule() == Rule::Free ? 8 : 24;
-    return {round(openings(14'000, 3, 60), 1, 300, 100'000'000),
-            round(openings(2'000, 2, 24), width, answers > 1000 ? 1000 : 16'000, 100'000'000)};
+    const std::size_t many = std::clamp<std::size_t>(4000 / answers, 3, 40);
+    const std::size_t few = std::clamp<std::size_t>(1000 / answers, 1, 12);
+    const Round glance{many, {1, 300, 30'000'000 / Work(many)}};
+    const Effort closely{position.rule() == Rule::Free ? 8U : 16U, 16'000, 40'000'000 / Work(few + 1)};
+    if (few > 1)
+        return {glance, {few, closely}};
+    // Among so many answers the glance is a fair judge, but for the traps that it walks into.
+    return {glance, {2, {4, 2000, closely.work * 2}, true}};
 }
 
 std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd)
 {
     if (position.answers().empty())
         return std::nullopt;
-    constexpr std::size_t workToChoose = 10'000'000;
+    constexpr std::size_t workToChoose = 5'000'000;
     const std::size_t workPerGuess = (position.answers().size() + 200) * workPerMarking(position.table().length());
     const auto rounds = quickRounds(position);
     auto openings = planner.promising(rounds.front().openings, workToChoose / workPerGuess);

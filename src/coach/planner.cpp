@@ -77,17 +77,17 @@ void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rou
                                      [](const Opening &o) { return inGuesses(o.cost(), guessesForLoss); });
             openings.resize(round.openings);
         }
-        improve(openings, round.effort, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
+        improve(openings, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
         std::ranges::sort(openings, {}, [](const Opening &o) { return std::pair(o.cost(), o.guess); });
     }
 }
 
-void Planner::improve(std::vector<Opening> &openings, Effort effort, int percentAtEnd) const
+void Planner::improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const
 {
     std::vector<std::pair<WordId, Opening::Branch *>> tasks;
     for (Opening &opening : openings) {
         for (Opening::Branch &branch : opening.branches) {
-            if (branch.plan.cost > leastCost(branch.answers.size(), 2))
+            if (branch.plan.cost > (round.onlyLosing ? lossCost : leastCost(branch.answers.size(), 2)))
                 tasks.emplace_back(opening.guess, &branch);
         }
     }
@@ -102,12 +102,9 @@ void Planner::improve(std::vector<Opening> &openings, Effort effort, int percent
             if (plan.isFound())
                 branch.plan = std::move(plan);
         };
-        Effort share = effort;
-        if (effort.work != noLimit)
-            share.work = effort.work / std::ssize(m_position->answers()) * Work(branch.answers.size());
-        // A plan that loses is a bound that cuts off next to nothing, so an exhaustive search wants a better one.
-        if (effort.width == Effort::all && branch.plan.cost >= lossCost)
-            tryWith({.width = 4});
+        Effort share = round.effort;
+        if (share.work != noLimit)
+            share.work = share.work / std::ssize(m_position->answers()) * std::ssize(branch.answers);
         tryWith(share);
         // If the share was too small for any plan, one that guesses only answers is quickly made.
         if (!branch.plan.isFound())

@@ -21,8 +21,9 @@ struct Opening {
 
 /// One round of a contest between openings.
 struct Round {
-    std::size_t openings; ///< So many of the best go into it.
-    Effort effort;        ///< Its work is for each of them, and is shared out among the branches.
+    std::size_t openings;    ///< So many of the best go into it.
+    Effort effort;           ///< Its work is for each of them, and is shared out among the branches.
+    bool onlyLosing = false; ///< Whether it passes over the branches that lose no answer.
 };
 
 /// Chooses a guess by a contest: many openings get a quick look, and ever fewer an ever closer one.
@@ -44,7 +45,7 @@ public:
     [[nodiscard]] Plan bestOfAll(Plan known) const;
 
 private:
-    void improve(std::vector<Opening> &openings, Effort effort, int percentAtEnd) const;
+    void improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const;
 
     const Position *m_position;
     WordSetPtr m_allowed;

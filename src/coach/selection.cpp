@@ -33,7 +33,7 @@ void Selection::forSample(qsizetype count, const Visitor &visit) const
 {
     const qsizetype total = size();
     count = std::min(count, total);
-    qsizetype credit = total - count;
+    qsizetype credit = total - 1;
     for (const auto &[list, places] : m_parts) {
         for (const int place : places) {
             credit += count;
