@@ -21,7 +21,7 @@ std::vector<Round> quickRounds(const Position &position)
     if (few > 1)
         return {glance, {few, closely}};
     // Among so many answers the glance is a fair judge, but for the traps that it walks into.
-    return {glance, {2, {4, 2000, closely.work * 2}, true}};
+    return {glance, {2, {8, 2000, closely.work}, true}};
 }
 
 std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd)

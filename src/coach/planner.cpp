@@ -84,32 +84,45 @@ void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rou
 
 void Planner::improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const
 {
-    std::vector<std::pair<WordId, Opening::Branch *>> tasks;
+    struct Task {
+        WordId guess;
+        Opening::Branch *branch;
+        Effort effort;
+    };
+    const auto takesPart = [&](const Opening::Branch &branch) {
+        return branch.plan.cost > (round.onlyLosing ? lossCost : leastCost(branch.answers.size(), 2));
+    };
+    std::vector<Task> tasks;
     for (Opening &opening : openings) {
+        Work answers = 0;
+        for (const Opening::Branch &branch : opening.branches)
+            answers += takesPart(branch) ? std::ssize(branch.answers) : 0;
         for (Opening::Branch &branch : opening.branches) {
-            if (branch.plan.cost > (round.onlyLosing ? lossCost : leastCost(branch.answers.size(), 2)))
-                tasks.emplace_back(opening.guess, &branch);
+            if (!takesPart(branch))
+                continue;
+            tasks.push_back({opening.guess, &branch, round.effort});
+            if (round.effort.work != noLimit)
+                tasks.back().effort.work = round.effort.work / answers * std::ssize(branch.answers);
         }
     }
     // The largest go first, so that no thread is left alone with one at the end.
-    std::ranges::sort(tasks, std::greater(), [](const auto &task) { return task.second->answers.size(); });
+    std::ranges::sort(tasks, std::greater(), [](const Task &task) { return task.branch->answers.size(); });
 
-    runInParallel(tasks.size(), m_threads, *m_progress, percentAtEnd, [&](std::size_t task) {
-        Opening::Branch &branch = *tasks[task].second;
-        const auto tryWith = [&](Effort share) {
-            Plan plan = Search(m_allowed, m_position->rule(), share, *m_progress)
-                            .planAfter(tasks[task].first, branch.answers, m_position->attempts() - 1, branch.plan.cost);
-            if (plan.isFound())
-                branch.plan = std::move(plan);
-        };
-        Effort share = round.effort;
-        if (share.work != noLimit)
-            share.work = share.work / std::ssize(m_position->answers()) * std::ssize(branch.answers);
-        tryWith(share);
+    runInParallel(tasks.size(), m_threads, *m_progress, percentAtEnd, [&](std::size_t index) {
+        const Task &task = tasks[index];
+        searchBranch(task.guess, *task.branch, task.effort);
         // If the share was too small for any plan, one that guesses only answers is quickly made.
-        if (!branch.plan.isFound())
-            tryWith({.width = 1, .shortlist = 0});
+        if (!task.branch->plan.isFound())
+            searchBranch(task.guess, *task.branch, {.width = 1, .shortlist = 0});
     });
+}
+
+void Planner::searchBranch(WordId guess, Opening::Branch &branch, Effort effort) const
+{
+    Search search(m_allowed, m_position->rule(), effort, *m_progress);
+    Plan plan = search.planAfter(guess, branch.answers, m_position->attempts() - 1, branch.plan.cost);
+    if (plan.isFound())
+        branch.plan = std::move(plan);
 }
 
 Plan Planner::planOf(const Opening &opening) const

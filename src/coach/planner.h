@@ -46,6 +46,7 @@ public:
 
 private:
     void improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const;
+    void searchBranch(WordId guess, Opening::Branch &branch, Effort effort) const;
 
     const Position *m_position;
     WordSetPtr m_allowed;

@@ -33,8 +33,9 @@ Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, co
     if (m_answers.empty())
         return;
 
-    // Of the answers, the strictest rule allows none but the possible ones.
-    Selection guesses(QList{m_rule == Rule::Fit ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
+    // Of the answers, the strictest rule allows none but the possible ones. Under the other, a sample's worth will do.
+    const bool answersSuffice = m_rule == Rule::Fit || (m_rule == Rule::Reuse && possible.size() > intake.answers);
+    Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {
         guesses.keepIf([&](ListedWord, const Letters &word) {

@@ -30,7 +30,7 @@ std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &o
     }
     if (options.exact) {
         // A plan that loses is a bound that cuts off next to nothing, so a better one is looked for first.
-        rounds.push_back({1, {8, longShortlist, work}, true});
+        rounds.push_back({1, {8, 2000, work}, true});
         rounds.push_back({1, {}});
     }
     return rounds;
