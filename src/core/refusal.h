@@ -20,7 +20,7 @@ struct Refusal {
     };
 
     Reason reason;
-    Letter letter = {};
+    Letter letter;
     int number = 0;
 
     bool operator==(const Refusal &) const = default;

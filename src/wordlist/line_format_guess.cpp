@@ -55,8 +55,9 @@ bool flows(const QList<Row> &rows, QChar delimiter)
     if (widths.isEmpty() || 2 * lone > cells)
         return false;
     const auto [narrowest, widest] = std::ranges::minmax(widths);
-    if (delimiter == u' ') // Neither "ice cream" nor a sentence is a list.
-        return widest >= 3 && words >= cells - cells / 50 && widths.size() >= lone && 2 * cells > 5 * widths.size();
+    if (delimiter == u' ') // Neither a sentence nor "ice cream" among single words is a list.
+        return words >= cells - cells / 50 &&
+               (widths.size() > 2 * lone || (widths.size() >= lone && 2 * cells > 5 * widths.size()));
     if (widths.size() == 1)
         return 3 * words >= 2 * cells && (lone == 0 || widest >= 3);
     return 10 * words >= 9 * cells && (widest >= 5 || (widest >= 3 && (narrowest < widest || lone > 0)));

@@ -27,7 +27,7 @@ def home_with(root: Path, games: int) -> dict[str, str]:
     if games:
         subprocess.run([BIN / "fill_history", data / "wordle/history.sqlite", str(games)], check=True,
                        stdout=subprocess.DEVNULL)
-    return {**os.environ, "XDG_DATA_HOME": str(data), "XDG_RUNTIME_DIR": str(data), "LANG": "C.UTF-8"}
+    return {**os.environ, "XDG_DATA_HOME": str(data),  "LANG": "C.UTF-8"}
 
 
 def start(root: Path) -> None:

@@ -37,6 +37,8 @@ void addPlainLists()
     addCase("wrapped", "crane, slate, audio,\nboost, spoon\n", "crane|slate|audio|boost|spoon");
     addCase("a row of cells", "crane\tslate\taudio\r\n", threeWords);
     addCase("spaces", "crane slate  audio", threeWords);
+    addCase("two words", "crane slate", "crane|slate");
+    addCase("two words a line", "crane slate\naudio boost\n", "crane|slate|audio|boost");
     addCase("hunspell", "3\ncrane/SM\nslate\tpo:noun\naudio/M po:noun", threeWords);
     addCase("dashes", "1. crane - a bird\n2. slate – a rock", withMeanings);
     addCase("colons", "crane: a bird, tall\nslate = a rock, grey", "crane=a bird, tall|slate=a rock, grey");
