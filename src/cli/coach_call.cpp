@@ -16,8 +16,7 @@ int lengthOfExample(const QString &example, const Language &language)
 int usualLength(const Dictionary &list)
 {
     const auto counts = list.countsByLength();
-    const int length =
-        counts.contains(classicLength) ? classicLength : std::max_element(counts.begin(), counts.end()).key();
+    const int length = counts.contains(classicLength) ? classicLength : counts.key(std::ranges::max(counts.values()));
     if (counts.size() > 1)
         report(QString("Taking the words of %1 letters; --length chooses others.").arg(length));
     return length;

@@ -23,8 +23,8 @@ Marks inBase3(unsigned places)
 Marks toMarks(const Feedback &feedback)
 {
     Marks marks = 0;
-    for (auto mark = feedback.rbegin(); mark != feedback.rend(); ++mark)
-        marks = 3 * marks + Marks(*mark);
+    for (auto place = feedback.size() - 1; place >= 0; --place)
+        marks = 3 * marks + Marks(feedback[place]);
     return marks;
 }
 

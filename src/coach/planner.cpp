@@ -73,8 +73,8 @@ void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rou
         if (&round != &rounds.front() && openings.size() > round.openings) {
             // The losses of a quick look often vanish at a closer one, so they weigh little among the runners-up.
             constexpr Cost guessesForLoss = 4;
-            std::ranges::stable_sort(openings.begin() + 1, openings.end(), {},
-                                     [](const Opening &o) { return inGuesses(o.cost(), guessesForLoss); });
+            std::ranges::sort(openings.begin() + 1, openings.end(), {},
+                              [](const Opening &o) { return std::pair(inGuesses(o.cost(), guessesForLoss), o.guess); });
             openings.resize(round.openings);
         }
         improve(openings, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);

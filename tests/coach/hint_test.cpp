@@ -1,6 +1,8 @@
 #include "lists.h"
 #include "support/suite.h"
 
+#include <QHash>
+
 using namespace wordle;
 using namespace wordle::test;
 
@@ -122,7 +124,7 @@ private slots:
         for (int place = 0; place < brief.answers->size(); ++place)
             ++groups[toText(check(brief.answers->word(place), guess))];
         QCOMPARE(hint.groups, groups.size());
-        QCOMPARE(hint.largestGroup, *std::max_element(groups.begin(), groups.end()));
+        QCOMPARE(hint.largestGroup, std::ranges::max(groups.values()));
     }
 
     void givesNothingOnceCancelled()
