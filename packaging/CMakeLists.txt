@@ -1,8 +1,4 @@
 # Install rules and packages. Each system's folder says where things go and which packages to make.
-if(NOT TARGET wordle)
-    return()
-endif()
-
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 file(GLOB notices CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/licenses/*.txt")
 file(STRINGS "${PROJECT_SOURCE_DIR}/LICENSE" copyright REGEX "^Copyright" LIMIT_COUNT 1)

@@ -1,6 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(wordle-cli ${sources})
 target_link_libraries(wordle-cli PRIVATE wordle_coach wordle_wordlist)
-if(WORDLE_PCH)
-    target_precompile_headers(wordle-cli PRIVATE <QtCore>)
-endif()
