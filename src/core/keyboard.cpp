@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <vector>
 
 namespace wordle {
 namespace {
@@ -32,16 +33,21 @@ void addNeighbours(KeySet &keys, char32_t point)
     keys.insert(point);
 }
 
-/// Chinese or Korean lists have more letters than fit, so a spread of them stands around the secret's own.
-KeySet thinned(const KeySet &keys, KeySet kept)
+/// Chinese or Korean lists have more letters than fit. They are dealt into groups, and those with a letter of the
+/// secret are shown whole, so that it does not stand out.
+KeySet thinned(const KeySet &keys, const KeySet &needed)
 {
-    const std::size_t step = keys.size() / mostKeys + 1;
+    if (keys.size() <= mostKeys)
+        return keys;
+    std::vector<KeySet> groups(keys.size() * needed.size() / mostKeys + 1);
     std::size_t index = 0;
-    std::erase_if(kept, [&](char32_t point) { return !keys.contains(point); });
     for (const char32_t point : keys)
-        if (index++ % step == 0)
-            kept.insert(point);
-    return kept;
+        groups[index++ % groups.size()].insert(point);
+    KeySet shown;
+    for (const KeySet &group : groups)
+        if (std::ranges::any_of(needed, [&](char32_t point) { return group.contains(point); }))
+            shown.insert(group.begin(), group.end());
+    return shown;
 }
 
 QList<Word> inEvenRows(const Word &keys)
@@ -102,17 +108,17 @@ QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLett
 
 const Language &languageFitting(const QString &secret, const Language &preferred)
 {
-    const auto isUsualIn = [&](const Language &language) {
-        const QString usual = language.alphabet + language.accented;
-        return std::ranges::all_of(toSpelling(secret, language), [&](QChar sign) { return usual.contains(sign); });
-    };
-    if (isUsualIn(preferred))
+    const QString usual = preferred.alphabet + preferred.accented;
+    if (std::ranges::all_of(toSpelling(secret, preferred), [&](QChar sign) { return usual.contains(sign); }))
         return preferred;
-    if (const Language &recognised = recogniseLanguage({secret}); isUsualIn(recognised))
+    const auto hasEveryTile = [&](const Language &language) {
+        return std::ranges::all_of(toWord(secret, language),
+                                   [&](const Letter &tile) { return language.alphabet.contains(tile); });
+    };
+    if (const Language &recognised = recogniseLanguage({secret}); hasEveryTile(recognised))
         return recognised;
     for (const Language &language : languages())
-        if (std::ranges::all_of(toWord(secret, language),
-                                [&](const Letter &l) { return language.alphabet.contains(l); }))
+        if (hasEveryTile(language))
             return language;
     return unknownLanguage();
 }

@@ -49,11 +49,15 @@ private slots:
             letters += QChar(point);
         const QString shown = keys(unknownLanguage(), letters, {letters[1234], letters[77]});
         QVERIFY(shown.contains(letters[1234]) && shown.contains(letters[77]) && shown.size() < 130);
+        // Any two letters of the same groups bring the same keys.
+        QCOMPARE(keys(unknownLanguage(), letters, {letters[1234 + 86], letters[77 + 86]}), shown);
     }
 
     void aChosenSecretSinglesOutNoLetter()
     {
         QCOMPARE(keysForSecret("sueño"), languageFor("es").keyboard);
+        QCOMPARE(languageFitting("cigüeña", languageFor("es")).tag, "es");
+        QCOMPARE(languageFitting("pingüino", languageFor("es")).tag, "es");
         QCOMPARE(keysForSecret("xqzzy"), languageFor("en").keyboard);
         QCOMPARE(keysForSecret("мир"), languageFor("ru").keyboard);
         QCOMPARE(keysForSecret("მამა"), keysForSecret("დედა"));
