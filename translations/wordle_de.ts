@@ -415,7 +415,7 @@
     <message numerus="yes">
         <source>%1 occurs at least %n time(s).</source>
         <translation>
-            <numerusform>%1 kommt mindestens %n-mal vor.</numerusform>
+            <numerusform>%1 ist im Wort.</numerusform>
             <numerusform>%1 kommt mindestens %n-mal vor.</numerusform>
         </translation>
     </message>
@@ -631,6 +631,10 @@
         <source>There are no guesses to review.</source>
         <translation>Es gibt keine Versuche zum Auswerten.</translation>
     </message>
+    <message>
+        <source>The coach has no words of this length and language.</source>
+        <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>
@@ -687,20 +691,20 @@
         <translation>Dieses Wort ist zu lang für das Spielfeld.</translation>
     </message>
     <message>
-        <source>The clipboard holds no puzzle code.</source>
-        <translation>Die Zwischenablage enthält keinen Rätselcode.</translation>
-    </message>
-    <message>
-        <source>Play it as a word list</source>
-        <translation>Als Wortliste spielen</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>Eingefügte Liste</translation>
     </message>
     <message>
         <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
         <translation>Die Liste lässt sich nicht speichern: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>Die eingefügten Wörter als Liste spielen?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Damit spielen</translation>
     </message>
 </context>
 <context>
@@ -749,24 +753,8 @@
         <translation>&amp;Details zur Liste…</translation>
     </message>
     <message>
-        <source>&amp;Export History…</source>
-        <translation>&amp;Verlauf exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Import History…</source>
-        <translation>Verlauf &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History…</source>
-        <translation>Ve&amp;rlauf löschen…</translation>
-    </message>
-    <message>
         <source>Reading the word list…</source>
         <translation>Wortliste wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Copying the history…</source>
-        <translation>Verlauf wird kopiert…</translation>
     </message>
     <message>
         <source>The built-in list is in use instead.</source>
@@ -797,72 +785,6 @@
     <message>
         <source>Cannot use “%1”.</source>
         <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Export History</source>
-        <translation>Verlauf exportieren</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Verlaufsdateien (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln Spiel exportiert.</numerusform>
-            <numerusform>%Ln Spiele exportiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Import History</source>
-        <translation>Verlauf importieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln Spiel importiert.</numerusform>
-            <numerusform>%Ln Spiele importiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clear History</source>
-        <translation>Verlauf löschen</translation>
-    </message>
-    <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>Alle Spiele und Statistiken löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Alles löschen</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>Der Verlauf ist jetzt leer.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>Die Datei ist nicht lesbar. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>Schreiben nicht möglich: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>Die Datei ist zu groß für einen Verlauf. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>Die Datei ist kein exportierter Verlauf. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Ein Spiel in der Datei ist beschädigt. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>Der Verlauf stammt aus einer neueren Version. Nichts wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -1006,6 +928,95 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryEntries</name>
+    <message>
+        <source>&amp;Export History…</source>
+        <translation>&amp;Verlauf exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Verlauf &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History…</source>
+        <translation>Ve&amp;rlauf löschen…</translation>
+    </message>
+    <message>
+        <source>Copying the history…</source>
+        <translation>Verlauf wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Import History</source>
+        <translation>Verlauf importieren</translation>
+    </message>
+    <message>
+        <source>History files (*.json)</source>
+        <translation>Verlaufsdateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>The history is still being copied. Try again when that is done.</source>
+        <translation>Der Verlauf wird noch kopiert. Versuche es danach noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel exportiert.</numerusform>
+            <numerusform>%Ln Spiele exportiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel importiert.</numerusform>
+            <numerusform>%Ln Spiele importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Delete all games and statistics? This cannot be undone.</source>
+        <translation>Alle Spiele und Statistiken löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>The history is empty now.</source>
+        <translation>Der Verlauf ist jetzt leer.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was changed.</source>
+        <translation>Die Datei ist nicht lesbar. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
+        <translation>Schreiben nicht möglich: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was changed.</source>
+        <translation>Die Datei ist zu groß für einen Verlauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was changed.</source>
+        <translation>Die Datei ist kein exportierter Verlauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A game in the file is damaged. Nothing was changed.</source>
+        <translation>Ein Spiel in der Datei ist beschädigt. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version. Nothing was changed.</source>
+        <translation>Der Verlauf stammt aus einer neueren Version. Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1017,11 +1028,11 @@
     </message>
     <message>
         <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
-        <translation>Tippe ein Wort und drücke die Eingabetaste. Jedes Feld zeigt dann, wie nah du bist. Angenommen, das Geheimwort ist PLANT:</translation>
+        <translation>Tippe ein Wort und drücke die Eingabetaste. Jedes Feld zeigt dann, wie nah du bist. Angenommen, das Geheimwort ist PLATZ:</translation>
     </message>
     <message>
         <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
-        <translation>P, A und N sind richtig: im Wort und an dieser Stelle. I und O sind nicht im Wort.</translation>
+        <translation>P und A sind richtig: im Wort und an dieser Stelle. I, N und O sind nicht im Wort.</translation>
     </message>
     <message>
         <source>T, A and L are in the word, but in the wrong spot.</source>
@@ -1029,7 +1040,7 @@
     </message>
     <message>
         <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
-        <translation>Ein Buchstabe wird nur so oft markiert, wie er vorkommt. PLANT hat ein P, also wird das zweite nicht markiert.</translation>
+        <translation>Ein Buchstabe wird nur so oft markiert, wie er vorkommt. PLATZ hat ein P, also wird das zweite nicht markiert.</translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
@@ -1038,6 +1049,27 @@
     <message>
         <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
         <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Sein Wort ist unser eigenes, nicht das der New York Times.</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
+        <translation>platz</translation>
+    </message>
+    <message>
+        <source>piano</source>
+        <translation>piano</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>tafel</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>lippe</translation>
+    </message>
+    <message>
+        <source>The Coach menu has hints, and the File menu opens word lists of your own.</source>
+        <translation>Im Menü Coach gibt es Tipps, und das Menü Datei öffnet eigene Wortlisten.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1215,13 @@
     <message>
         <source>There is a new daily puzzle in the Game menu.</source>
         <translation>Im Menü Spiel wartet ein neues Tagesrätsel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>

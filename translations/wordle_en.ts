@@ -41,7 +41,7 @@
     <message numerus="yes">
         <source>%1 occurs at least %n time(s).</source>
         <translation>
-            <numerusform>%1 occurs at least %n time.</numerusform>
+            <numerusform>%1 is in the word.</numerusform>
             <numerusform>%1 occurs at least %n times.</numerusform>
         </translation>
     </message>
@@ -93,6 +93,19 @@
             <numerusform>skipped %Ln entries</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>wordle::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryEntries</name>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
         <translation>
@@ -109,22 +122,22 @@
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordle::ListDetailsDialog</name>
     <message numerus="yes">
         <source>%Ln word(s): %1</source>
         <translation>
             <numerusform>%Ln word: %1</numerusform>
             <numerusform>%Ln words: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

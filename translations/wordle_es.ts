@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Guesses must be in the &amp;dictionary</source>
-        <translation>Los intentos &amp;deben estar en el diccionario</translation>
+        <translation>Las &amp;palabras deben estar en el diccionario</translation>
     </message>
     <message>
         <source>Also accept words of the &amp;built-in dictionary</source>
@@ -298,7 +298,7 @@
     </message>
     <message>
         <source>Clues are optional</source>
-        <translation>Las pistas son opcionales</translation>
+        <translation>Sin restricciones</translation>
     </message>
     <message>
         <source>Must use revealed letters</source>
@@ -415,7 +415,7 @@
     <message numerus="yes">
         <source>%1 occurs at least %n time(s).</source>
         <translation>
-            <numerusform>%1 aparece al menos %n vez.</numerusform>
+            <numerusform>%1 está en la palabra.</numerusform>
             <numerusform>%1 aparece al menos %n veces.</numerusform>
         </translation>
     </message>
@@ -528,7 +528,7 @@
     <name>wordle::CoachMenu</name>
     <message>
         <source>&amp;Coach</source>
-        <translation>&amp;Asesor</translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Your daily result will say that you had hints. Ask again to get one.</source>
-        <translation>Tu resultado del día dirá que tuviste ayuda. Pídela otra vez para recibirla.</translation>
+        <translation>Tu resultado del día dirá que tuviste ayuda. Vuelve a pedirla para confirmar.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>No word that the coach knows fits these clues.</source>
-        <translation>Ninguna palabra que conozca el asesor encaja con estas pistas.</translation>
+        <translation>Ninguna palabra que conozca el entrenador encaja con estas pistas.</translation>
     </message>
     <message>
         <source>None is one of our usual secrets.</source>
@@ -591,7 +591,7 @@
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation>El asesor no tiene ninguna sugerencia.</translation>
+        <translation>El entrenador no tiene ninguna sugerencia.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
@@ -631,12 +631,16 @@
         <source>There are no guesses to review.</source>
         <translation>No hay intentos que analizar.</translation>
     </message>
+    <message>
+        <source>The coach has no words of this length and language.</source>
+        <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
+        <translation>E&amp;ditar</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -687,20 +691,20 @@
         <translation>Esa palabra es demasiado larga para este tablero.</translation>
     </message>
     <message>
-        <source>The clipboard holds no puzzle code.</source>
-        <translation>El portapapeles no contiene un código de reto.</translation>
-    </message>
-    <message>
-        <source>Play it as a word list</source>
-        <translation>Usarlo como lista de palabras</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>Lista pegada</translation>
     </message>
     <message>
         <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
         <translation>No se puede guardar la lista: el disco está lleno o no se puede escribir en la carpeta.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>¿Usar las palabras pegadas como lista?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Jugar con ellas</translation>
     </message>
 </context>
 <context>
@@ -730,7 +734,7 @@
     <name>wordle::FileMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation>A&amp;rchivo</translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Open Word List…</source>
@@ -749,24 +753,8 @@
         <translation>&amp;Detalles de la lista…</translation>
     </message>
     <message>
-        <source>&amp;Export History…</source>
-        <translation>&amp;Exportar el historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Import History…</source>
-        <translation>Importar un &amp;historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History…</source>
-        <translation>&amp;Borrar el historial…</translation>
-    </message>
-    <message>
         <source>Reading the word list…</source>
         <translation>Leyendo la lista…</translation>
-    </message>
-    <message>
-        <source>Copying the history…</source>
-        <translation>Copiando el historial…</translation>
     </message>
     <message>
         <source>The built-in list is in use instead.</source>
@@ -797,72 +785,6 @@
     <message>
         <source>Cannot use “%1”.</source>
         <translation>No se puede usar «%1».</translation>
-    </message>
-    <message>
-        <source>Export History</source>
-        <translation>Exportar el historial</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Archivos de historial (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida exportada.</numerusform>
-            <numerusform>%Ln partidas exportadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Import History</source>
-        <translation>Importar un historial</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida importada.</numerusform>
-            <numerusform>%Ln partidas importadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clear History</source>
-        <translation>Borrar el historial</translation>
-    </message>
-    <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>¿Borrar todas las partidas y estadísticas? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Borrar todo</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>El historial está vacío.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>No se puede leer el archivo. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>No se puede escribir: el disco está lleno o la carpeta es de solo lectura.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>El archivo es demasiado grande para ser un historial. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>El archivo no es un historial exportado. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Una partida del archivo está dañada. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>El historial es de una versión más reciente. No se ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -1006,6 +928,95 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryEntries</name>
+    <message>
+        <source>&amp;Export History…</source>
+        <translation>&amp;Exportar el historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Importar un &amp;historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History…</source>
+        <translation>&amp;Borrar el historial…</translation>
+    </message>
+    <message>
+        <source>Copying the history…</source>
+        <translation>Copiando el historial…</translation>
+    </message>
+    <message>
+        <source>Import History</source>
+        <translation>Importar un historial</translation>
+    </message>
+    <message>
+        <source>History files (*.json)</source>
+        <translation>Archivos de historial (*.json)</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Exportar el historial</translation>
+    </message>
+    <message>
+        <source>The history is still being copied. Try again when that is done.</source>
+        <translation>El historial aún se está copiando. Inténtalo cuando termine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida importada.</numerusform>
+            <numerusform>%Ln partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Borrar el historial</translation>
+    </message>
+    <message>
+        <source>Delete all games and statistics? This cannot be undone.</source>
+        <translation>¿Borrar todas las partidas y estadísticas? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>The history is empty now.</source>
+        <translation>El historial está vacío.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was changed.</source>
+        <translation>No se puede leer el archivo. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
+        <translation>No se puede escribir: el disco está lleno o la carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was changed.</source>
+        <translation>El archivo es demasiado grande para ser un historial. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was changed.</source>
+        <translation>El archivo no es un historial exportado. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>A game in the file is damaged. Nothing was changed.</source>
+        <translation>Una partida del archivo está dañada. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version. Nothing was changed.</source>
+        <translation>El historial es de una versión más reciente. No se ha cambiado nada.</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1017,19 +1028,19 @@
     </message>
     <message>
         <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
-        <translation>Escribe una palabra y pulsa Intro. Cada casilla muestra lo cerca que estás. Supón que la palabra secreta es PLANT, en inglés:</translation>
+        <translation>Escribe una palabra y pulsa Intro. Cada casilla muestra lo cerca que estás. Supón que la palabra secreta es PLATO:</translation>
     </message>
     <message>
         <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
-        <translation>P, A y N son correctas: están en la palabra y en su sitio. I y O no están.</translation>
+        <translation>La P, la A y la O son correctas: están en la palabra y en su sitio. La I y la N no están.</translation>
     </message>
     <message>
         <source>T, A and L are in the word, but in the wrong spot.</source>
-        <translation>T, A y L están en la palabra, pero mal colocadas.</translation>
+        <translation>La T, la A y la L están en la palabra, pero mal colocadas.</translation>
     </message>
     <message>
         <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
-        <translation>Una letra solo se marca tantas veces como aparece en la palabra. PLANT tiene una P, así que la segunda no se marca.</translation>
+        <translation>Una letra solo se marca tantas veces como aparece en la palabra. PLATO tiene una P, así que la segunda no se marca.</translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
@@ -1038,6 +1049,27 @@
     <message>
         <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
         <translation>Cada medianoche hay un reto nuevo. Su palabra es nuestra, no la del New York Times.</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
+        <translation>plato</translation>
+    </message>
+    <message>
+        <source>piano</source>
+        <translation>piano</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>tales</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>papel</translation>
+    </message>
+    <message>
+        <source>The Coach menu has hints, and the File menu opens word lists of your own.</source>
+        <translation>El menú Entrenador da consejos, y el menú Archivo abre tus propias listas.</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1216,13 @@
         <source>There is a new daily puzzle in the Game menu.</source>
         <translation>Hay un reto nuevo en el menú Juego.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewDialog</name>
@@ -1193,7 +1232,7 @@
     </message>
     <message>
         <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
-        <translation>La destreza mide lo cerca que quedó un intento del que elegiría el asesor. La suerte, lo favorables que fueron sus marcas.</translation>
+        <translation>La destreza mide lo cerca que quedó un intento del que elegiría el entrenador. La suerte, lo favorables que fueron los resultados.</translation>
     </message>
     <message>
         <source>This answer is not among our secrets, so it was counted in with them.</source>
@@ -1212,11 +1251,11 @@
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation>El asesor coincide.</translation>
+        <translation>El entrenador coincide.</translation>
     </message>
     <message>
         <source>The coach would play %1.</source>
-        <translation>El asesor jugaría %1.</translation>
+        <translation>El entrenador jugaría %1.</translation>
     </message>
     <message>
         <source>This ignored a clue. %1</source>

@@ -415,7 +415,7 @@
     <message numerus="yes">
         <source>%1 occurs at least %n time(s).</source>
         <translation>
-            <numerusform>%1 apparaît au moins %n fois.</numerusform>
+            <numerusform>%1 est dans le mot.</numerusform>
             <numerusform>%1 apparaît au moins %n fois.</numerusform>
         </translation>
     </message>
@@ -631,6 +631,10 @@
         <source>There are no guesses to review.</source>
         <translation>Il n’y a aucun essai à analyser.</translation>
     </message>
+    <message>
+        <source>The coach has no words of this length and language.</source>
+        <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>
@@ -687,20 +691,20 @@
         <translation>Ce mot est trop long pour cette grille.</translation>
     </message>
     <message>
-        <source>The clipboard holds no puzzle code.</source>
-        <translation>Le presse-papiers ne contient pas de code de grille.</translation>
-    </message>
-    <message>
-        <source>Play it as a word list</source>
-        <translation>L’utiliser comme liste de mots</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>Liste collée</translation>
     </message>
     <message>
         <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
         <translation>Impossible de garder la liste&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>Jouer les mots collés comme une liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Les jouer</translation>
     </message>
 </context>
 <context>
@@ -749,24 +753,8 @@
         <translation>&amp;Détails de la liste…</translation>
     </message>
     <message>
-        <source>&amp;Export History…</source>
-        <translation>&amp;Exporter l’historique…</translation>
-    </message>
-    <message>
-        <source>&amp;Import History…</source>
-        <translation>Importer un &amp;historique…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History…</source>
-        <translation>E&amp;ffacer l’historique…</translation>
-    </message>
-    <message>
         <source>Reading the word list…</source>
         <translation>Lecture de la liste…</translation>
-    </message>
-    <message>
-        <source>Copying the history…</source>
-        <translation>Copie de l’historique…</translation>
     </message>
     <message>
         <source>The built-in list is in use instead.</source>
@@ -797,72 +785,6 @@
     <message>
         <source>Cannot use “%1”.</source>
         <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Export History</source>
-        <translation>Exporter l’historique</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Fichiers d’historique (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partie exportée.</numerusform>
-            <numerusform>%Ln parties exportées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Import History</source>
-        <translation>Importer un historique</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partie importée.</numerusform>
-            <numerusform>%Ln parties importées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clear History</source>
-        <translation>Effacer l’historique</translation>
-    </message>
-    <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>Supprimer toutes les parties et statistiques&#xa0;? C’est irréversible.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Tout supprimer</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>L’historique est maintenant vide.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>Le fichier est illisible. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>Écriture impossible&#xa0;: le disque est plein ou le dossier est protégé.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>Le fichier est trop gros pour un historique. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>Le fichier n’est pas un historique exporté. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Une partie du fichier est abîmée. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>L’historique vient d’une version plus récente. Rien n’a été modifié.</translation>
     </message>
 </context>
 <context>
@@ -1006,6 +928,95 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryEntries</name>
+    <message>
+        <source>&amp;Export History…</source>
+        <translation>&amp;Exporter l’historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Importer un &amp;historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History…</source>
+        <translation>E&amp;ffacer l’historique…</translation>
+    </message>
+    <message>
+        <source>Copying the history…</source>
+        <translation>Copie de l’historique…</translation>
+    </message>
+    <message>
+        <source>Import History</source>
+        <translation>Importer un historique</translation>
+    </message>
+    <message>
+        <source>History files (*.json)</source>
+        <translation>Fichiers d’historique (*.json)</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>The history is still being copied. Try again when that is done.</source>
+        <translation>L’historique est encore en cours de copie. Réessayez ensuite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie exportée.</numerusform>
+            <numerusform>%Ln parties exportées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie importée.</numerusform>
+            <numerusform>%Ln parties importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Effacer l’historique</translation>
+    </message>
+    <message>
+        <source>Delete all games and statistics? This cannot be undone.</source>
+        <translation>Supprimer toutes les parties et statistiques&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Tout supprimer</translation>
+    </message>
+    <message>
+        <source>The history is empty now.</source>
+        <translation>L’historique est maintenant vide.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was changed.</source>
+        <translation>Le fichier est illisible. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
+        <translation>Écriture impossible&#xa0;: le disque est plein ou le dossier est protégé.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was changed.</source>
+        <translation>Le fichier est trop gros pour un historique. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was changed.</source>
+        <translation>Le fichier n’est pas un historique exporté. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>A game in the file is damaged. Nothing was changed.</source>
+        <translation>Une partie du fichier est abîmée. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version. Nothing was changed.</source>
+        <translation>L’historique vient d’une version plus récente. Rien n’a été modifié.</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1038,6 +1049,27 @@
     <message>
         <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
         <translation>Une nouvelle grille arrive à minuit. Son mot est le nôtre, pas celui du New York Times.</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
+        <translation>plant</translation>
+    </message>
+    <message>
+        <source>piano</source>
+        <translation>piano</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>table</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>appel</translation>
+    </message>
+    <message>
+        <source>The Coach menu has hints, and the File menu opens word lists of your own.</source>
+        <translation>Le menu Coach donne des conseils, et le menu Fichier ouvre vos propres listes.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1215,13 @@
     <message>
         <source>There is a new daily puzzle in the Game menu.</source>
         <translation>Une nouvelle grille vous attend dans le menu Jeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
+        </translation>
     </message>
 </context>
 <context>

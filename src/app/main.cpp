@@ -1,12 +1,11 @@
 #include "app/arguments.h"
+#include "app/console.h"
 #include "ui/main_window.h"
 #include "ui/plain_style.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QStandardPaths>
-
-#include <cstdio>
 
 using namespace wordle;
 
@@ -63,7 +62,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("wordle");
     const auto arguments = readArguments(argc, argv);
     if (const auto *reply = std::get_if<Reply>(&arguments)) {
-        std::fprintf(reply->exitCode == 0 ? stdout : stderr, "%s\n", qUtf8Printable(reply->text));
+        printLine(reply->text, reply->exitCode != 0);
         return reply->exitCode;
     }
 

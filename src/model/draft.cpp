@@ -6,7 +6,8 @@ void Draft::type(const QString &sign)
 {
     constexpr int mostUnitsInTile = 12;
     const Letter last = m_letters.value(m_letters.size() - 1);
-    if (const Word joined = toWord(last + sign, *m_language); isLetters(last) && joined.size() == 1) {
+    if (const Word joined = toWord(last + sign, *m_language);
+        isLetters(last) && isLetters(last + sign) && joined.size() == 1) {
         if (joined.first().size() <= mostUnitsInTile)
             m_letters.last() = joined.first();
         return;

@@ -21,7 +21,7 @@ public:
 
     /// Calls `work(progress)` on another thread, then `done(result)` on this one.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work &work, const Done &done)
     {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress &>>>();
         run([work, result](Progress &progress) { *result = work(progress); }, [done, result] { done(**result); });

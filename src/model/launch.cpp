@@ -28,40 +28,54 @@ void openExpectedGame(Session &session)
         session.newGame();
 }
 
-void openFirstGame(Session &session, const LaunchRequest &request)
+void prepareList(Session &session, const WordSource &words, int length)
 {
-    if (request.code)
-        session.playCode(*request.code);
-    else if (request.daily)
-        session.playDaily(session.clock().today());
-    else if (request == LaunchRequest())
-        openExpectedGame(session);
-    else
-        session.newGame();
+    PlayOptions options = session.options();
+    options.length = length;
+    session.prepare(words, options);
 }
 
-/// Reads the list that was named, or else the remembered one, and then opens the first game.
-void launchWithList(Session &session, const LaunchRequest &request, const QString &path)
+/// Reads the list that was in use last time, if there was one, and then calls `next`.
+void restoreList(Session &session, const LaunchRequest &request, const std::function<void()> &next)
 {
-    const bool named = !request.file.isEmpty();
-    KnownList known = session.settings().knownList(path);
-    if (named && !request.language.isEmpty())
-        known.language = request.language;
-    session.library().load(known, [&session, request, path, named](const Library::Loaded &loaded) {
-        const auto *words = std::get_if<WordSource>(&loaded);
-        if (words) {
-            PlayOptions options = session.options();
-            options.length = request.length.value_or(named ? openingLength(*words, options.length)
-                                                           : session.settings().get(setting::listLength));
-            session.prepare(*words, options);
-        } else if (!named) {
-            session.settings().set(setting::list, QString());
-        }
-        openFirstGame(session, request);
-        if (!words)
+    const QString path = session.settings().get(setting::list);
+    if (path.isEmpty() || (request.file.isEmpty() && !request.language.isEmpty())) {
+        next();
+        return;
+    }
+    session.library().load(
+        session.settings().knownList(path), [&session, request, path, next](const Library::Loaded &loaded) {
+            if (const auto *words = std::get_if<WordSource>(&loaded)) {
+                prepareList(session, *words, request.length.value_or(session.settings().get(setting::listLength)));
+                next();
+                return;
+            }
+            if (request == LaunchRequest())
+                session.settings().set(setting::list, QString());
+            next();
             emit session.listLost(path, std::get<ReadProblem>(loaded));
-        else if (named)
+        });
+}
+
+void openNamedList(Session &session, const LaunchRequest &request)
+{
+    KnownList known = session.settings().knownList(QFileInfo(request.file).absoluteFilePath());
+    if (!request.language.isEmpty())
+        known.language = request.language;
+    session.library().load(known, [&session, request, known](const Library::Loaded &loaded) {
+        const auto *words = std::get_if<WordSource>(&loaded);
+        if (!words) {
+            restoreList(session, request, [&session, known, problem = std::get<ReadProblem>(loaded)] {
+                session.newGame();
+                emit session.listFailed(known.path, problem);
+            });
+        } else if (request == LaunchRequest{.file = request.file}) {
+            session.useList(*words, known); // A file alone is File > Open; options change no setting.
+        } else {
+            prepareList(session, *words, request.length.value_or(openingLength(*words, session.options().length)));
+            session.newGame();
             emit session.listOpened();
+        }
     });
 }
 
@@ -77,16 +91,20 @@ void launch(Session &session, const LaunchRequest &request)
     const bool picksBuiltin = request.file.isEmpty() && !request.language.isEmpty();
     session.prepare(picksBuiltin ? session.library().builtin(request.language) : session.words(), options);
 
-    const QString remembered = picksBuiltin ? QString() : session.settings().get(setting::list);
-    if (!request.file.isEmpty() && request == LaunchRequest{.file = request.file})
-        session.openList(request.file); // A file alone is File > Open, and is remembered.
-    else if (!request.file.isEmpty())
-        launchWithList(session, request, QFileInfo(request.file).absoluteFilePath());
-    else if (!remembered.isEmpty())
-        launchWithList(session, request, remembered);
+    if (request.code || request.daily) {
+        if (request.code)
+            session.playCode(*request.code);
+        else
+            session.playDaily(session.clock().today());
+        restoreList(session, request, [] {});
+        return;
+    }
+    if (!request.file.isEmpty())
+        openNamedList(session, request);
+    else if (request == LaunchRequest())
+        restoreList(session, request, [&session] { openExpectedGame(session); });
     else
-        openFirstGame(session, request);
-
+        restoreList(session, request, [&session] { session.newGame(); });
     session.library().reading().finishWithin(launchPatience);
 }
 

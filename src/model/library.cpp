@@ -64,7 +64,7 @@ int lengthWithin(const WordSource &words, int wanted)
     if (words.isBuiltin())
         return classicLength;
     const QMap<int, int> counts = words.countsByLength();
-    return std::max_element(counts.begin(), counts.end()).key();
+    return std::ranges::max_element(counts).key();
 }
 
 } // namespace wordle

@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace wordle {
 
 Session::Session(const Surroundings &surroundings)
@@ -133,16 +135,20 @@ void Session::openList(const KnownList &known)
             emit listFailed(known.path, *problem);
             return;
         }
-        const auto &words = std::get<WordSource>(loaded);
-        PlayOptions options = m_options;
-        options.length = openingLength(words, options.length);
-        prepare(words, options);
-        m_settings.remember(known);
-        m_settings.set(setting::list, known.path);
-        m_settings.set(setting::listLength, m_options.length);
-        newGame();
-        emit listOpened();
+        useList(std::get<WordSource>(loaded), known);
     });
+}
+
+void Session::useList(const WordSource &words, const KnownList &known)
+{
+    PlayOptions options = m_options;
+    options.length = openingLength(words, options.length);
+    prepare(words, options);
+    m_settings.remember(known);
+    m_settings.set(setting::list, known.path);
+    m_settings.set(setting::listLength, m_options.length);
+    newGame();
+    emit listOpened();
 }
 
 void Session::useBuiltin(const QString &language)
@@ -174,6 +180,14 @@ void Session::acceptMoreWords()
     m_model.submit();
 }
 
+PlayOptions Session::optionsInForce() const
+{
+    PlayOptions options = m_options;
+    if (m_model.isPlaying())
+        options.rule = std::max(options.rule, m_model.record().puzzle.rule);
+    return options;
+}
+
 Effect Session::effectOf(const OptionsChange &change) const
 {
     const PlayOptions &next = change.options;
@@ -184,15 +198,18 @@ Effect Session::effectOf(const OptionsChange &change) const
     if (next.attempts != m_options.attempts || next.checked != m_options.checked ||
         change.lenient != m_words.isLenient())
         return untouched ? Effect::ThisGame : Effect::NewGame;
-    const bool tightens = next.rule != m_options.rule && next.rule > record.puzzle.rule;
+    const bool tightens = next.rule != optionsInForce().rule && next.rule > record.puzzle.rule;
     return tightens && !record.guesses.isEmpty() ? Effect::NextGame : Effect::ThisGame;
 }
 
 void Session::apply(const OptionsChange &change)
 {
     const Effect effect = effectOf(change);
-    const PlayOptions &next = change.options;
-    const bool ruleChanged = next.rule != m_options.rule;
+    PlayOptions next = change.options;
+    next.length = lengthWithin(m_words, next.length);
+    const bool ruleChanged = next.rule != optionsInForce().rule;
+    if (!ruleChanged)
+        next.rule = m_options.rule;
     if (change.seedEntered || next.seed != m_options.seed || next.length != m_options.length)
         m_dealer.reset();
     saveOptions(next);

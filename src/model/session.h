@@ -3,7 +3,7 @@
 #include "model/dealer.h"
 #include "model/library.h"
 #include "model/match.h"
-#include "model/recorder.h"
+#include "model/transfers.h"
 
 namespace wordle {
 
@@ -38,6 +38,7 @@ public:
     [[nodiscard]] Clock &clock() { return m_clock; }
     [[nodiscard]] Library &library() { return m_library; }
     [[nodiscard]] Recorder &recorder() { return m_recorder; }
+    [[nodiscard]] Transfers &transfers() { return m_transfers; }
 
     /// The list in use, which need not be that of the game on the board.
     [[nodiscard]] const WordSource &words() const { return m_words; }
@@ -54,10 +55,14 @@ public:
 
     void openList(const KnownList &known);
     void openList(const QString &path);
+    /// Makes a list that has been read the one in use, for later launches too.
+    void useList(const WordSource &words, const KnownList &known);
     void useBuiltin(const QString &language);
     /// Widens the dictionary of the game on the board, for good, and submits the waiting guess.
     void acceptMoreWords();
 
+    /// The options as the settings dialog shows them: with the rule of the game in play, if that is stricter.
+    [[nodiscard]] PlayOptions optionsInForce() const;
     [[nodiscard]] Effect effectOf(const OptionsChange &change) const;
     void apply(const OptionsChange &change);
 
@@ -85,6 +90,7 @@ private:
     Clock m_clock;
     WordleModel m_model;
     Recorder m_recorder;
+    Transfers m_transfers{m_history, m_recorder};
     Dealer m_dealer;
     Library m_library;
     QString m_builtinLanguage;

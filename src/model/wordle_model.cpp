@@ -15,7 +15,8 @@ void WordleModel::start(const GameRecord &record, const WordSource &words)
     for (const char32_t point : letters.toUcs4())
         m_scripts += QChar::script(point);
     emit gameStarted();
-    type(std::exchange(m_typedAhead, {}));
+    for (const auto &move : std::exchange(m_typedAhead, {}))
+        move();
 }
 
 void WordleModel::restate(const GameRecord &record)
@@ -30,9 +31,16 @@ void WordleModel::restate(const GameRecord &record)
     emit restated();
 }
 
+bool WordleModel::canPlay(const std::function<void()> &later)
+{
+    if (!hasGame())
+        m_typedAhead += later;
+    return isPlaying();
+}
+
 void WordleModel::edit(const std::function<void()> &change)
 {
-    if (!isPlaying())
+    if (!canPlay([this, change] { edit(change); }))
         return;
     const Word before = draft();
     change();
@@ -42,9 +50,7 @@ void WordleModel::edit(const std::function<void()> &change)
 
 void WordleModel::type(const QString &text)
 {
-    if (!hasGame())
-        m_typedAhead += text;
-    if (!isPlaying())
+    if (!canPlay([this, text] { type(text); }))
         return;
     for (const char32_t point : text.toUcs4()) {
         const QString sign = QString::fromUcs4(&point, 1);
@@ -62,7 +68,7 @@ void WordleModel::typeBlank()
 
 void WordleModel::erase()
 {
-    m_typedAhead.chop(1);
+
     edit([this] { m_draft.erase(); });
 }
 
@@ -75,6 +81,9 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
 {
     if (m_draft.hasBlank())
         return Refusal{Refusal::HasBlank};
+    // A guess is stored as text, in which a tile that ends in a virama would bind the next.
+    if (toWord(draft().join(QString()), m_game.language()) != draft())
+        return Refusal{Refusal::TooShort};
     // The secret is always a word, even if its list has changed since or it came in a code.
     if (m_record.puzzle.checked && draft().size() == m_game.length() && draft() != m_game.secret() &&
         !m_words.accepts(draft()))
@@ -84,7 +93,7 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
 
 void WordleModel::submit()
 {
-    if (!isPlaying())
+    if (!canPlay([this] { submit(); }))
         return;
     if (const auto refusal = refusalOfDraft()) {
         emit refused(*refusal);

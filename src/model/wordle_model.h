@@ -54,6 +54,8 @@ signals:
     void gameEnded();
 
 private:
+    /// Keeps a move for later while the first list is still being read.
+    [[nodiscard]] bool canPlay(const std::function<void()> &later);
     void edit(const std::function<void()> &change);
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;
 
@@ -62,7 +64,7 @@ private:
     WordSource m_words;
     Draft m_draft;
     QSet<QChar::Script> m_scripts;
-    QString m_typedAhead;
+    QList<std::function<void()>> m_typedAhead;
 };
 
 } // namespace wordle

@@ -102,9 +102,21 @@ QString Wording::refusal(const Refusal &refusal, const Game &game)
                        : tr("The word has %1 only %n time(s).", nullptr, number).arg(letter);
 }
 
+QString Wording::fact(const Refusal &ignored, const Game &game)
+{
+    const QString letter = toCapitals(ignored.letter, game.language());
+    if (ignored.reason == Refusal::MustStay)
+        return tr("%1 is letter %2.").arg(letter).arg(ignored.number + 1);
+    if (ignored.reason == Refusal::MustMove)
+        return tr("%1 is in the word, but not letter %2.").arg(letter).arg(ignored.number + 1);
+    if (ignored.reason == Refusal::TooFew)
+        return tr("%1 occurs at least %n time(s).", nullptr, ignored.number).arg(letter);
+    return refusal(ignored, game);
+}
+
 QString Wording::result(const Game &game)
 {
-    const QString word = tr("The word was %1.").arg(toCapitals(game.puzzle().secret, game.language()));
+    QString word = tr("The word was %1.").arg(toCapitals(game.puzzle().secret, game.language()));
     if (game.outcome() != Outcome::Won)
         return word;
     return tr("Well done! Solved in %n try(s).", nullptr, int(game.guesses().size())) + '\n' + word;
@@ -137,7 +149,7 @@ QString Wording::knowledge(const Game &game)
             sentences += tr("%1 is letter %2.").arg(letter, placesText(clue.at));
         const bool unplaced = clue.atLeast > clue.at.size();
         if (unplaced && clue.atLeast > 1)
-            sentences += tr("%1 occurs at least %n time(s).", nullptr, clue.atLeast).arg(letter);
+            sentences += fact({Refusal::TooFew, tile, clue.atLeast}, game);
         if (!clue.notAt.isEmpty() && (unplaced || !clue.noMore))
             sentences += tr("%1 is in the word, but not letter %2.").arg(letter, placesText(clue.notAt));
         if (clue.noMore)

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] static QString origin(const GameRecord &record);
 
     [[nodiscard]] static QString refusal(const Refusal &refusal, const Game &game);
+    /// The clue behind a refusal, as a statement rather than a demand.
+    [[nodiscard]] static QString fact(const Refusal &ignored, const Game &game);
     [[nodiscard]] static QString result(const Game &game);
 
     /// A marked row, letter by letter, for speech.

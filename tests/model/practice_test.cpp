@@ -117,6 +117,35 @@ private slots:
                 Refusal({Refusal::MustStay, "c", 0}));
     }
 
+    void aGameStricterThanTheSettingsCanBeLoosened()
+    {
+        Table table;
+        table.relaunch({.code = Puzzle{"crane", "en", 6, Rule::Fit}});
+        table.guess("cloud");
+        table.change([](OptionsChange &change) { change.options.rule = Rule::Free; });
+        QCOMPARE(table.record().puzzle.rule, Rule::Free);
+    }
+
+    void aLengthThatTheListLacksIsNeverDealt()
+    {
+        Table table;
+        table.relaunch({.file = fiveWords(table)});
+        table.change([](OptionsChange &change) { change.options.length = 5; });
+        QCOMPARE(table.model().game().length(), 4);
+    }
+
+    void optionsAndBadFilesLeaveTheRememberedList()
+    {
+        Table table;
+        const QString path = fiveWords(table);
+        table.relaunch({.file = path});
+        table.relaunch({.file = "gone.txt"});
+        QCOMPARE(table.record().listPath, path);
+        QVERIFY(QFile::remove(path));
+        table.relaunch({.daily = true});
+        QCOMPARE(table.session->settings().get(setting::list), path);
+    }
+
     void aListOpensAtALengthThatItHas()
     {
         Table table;

@@ -89,10 +89,25 @@ private slots:
         QCOMPARE(m_model->draft(), Word({"कि", "ता", "बी"}));
     }
 
-    void lettersTypedWhileAListLoadsAreKept()
+    void aViramaBindsNothingThatWouldNotReplay()
     {
-        m_model->type("cr");
+        start({"किताब", "und", 6, Rule::Free, false});
+        m_model->type("क्.");
+        QCOMPARE(m_model->draft(), Word{"क्"});
+        m_model->typeBlank();
+        m_model->type("बत");
+        m_model->submit();
+        QVERIFY(m_refusal == Refusal{Refusal::TooShort});
+    }
+
+    void keysTypedWhileAListLoadsAreKept()
+    {
+        m_model->type("moist");
+        m_model->submit();
+        m_model->type("crx");
+        m_model->erase();
         start({"crane", "en"});
+        QCOMPARE(m_model->record().guesses, QStringList{"moist"});
         QCOMPARE(m_model->draft().join(""), "cr");
     }
 };

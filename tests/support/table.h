@@ -60,7 +60,7 @@ struct Table {
 
     void change(const std::function<void(OptionsChange &)> &edit) const
     {
-        OptionsChange change{session->options(), session->words().isLenient()};
+        OptionsChange change{session->optionsInForce(), session->words().isLenient()};
         edit(change);
         session->apply(change);
     }

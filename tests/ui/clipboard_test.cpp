@@ -69,7 +69,7 @@ private slots:
         paste(player, " Moist\n");
         QCOMPARE(player.row(0), "MOIST");
         paste(player, "volt\ta unit\nwatt\tanother unit\n");
-        player.click("Play it as a word list");
+        player.click("Play Them");
         QTRY_COMPARE(player.label("status"), "Pasted list 1.txt · 2 words");
     }
 
@@ -78,7 +78,7 @@ private slots:
         const Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(player.write("dropped.txt", "volt watt"))});
-        QDragEnterEvent over({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent over(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(player.window.get(), &over);
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(player.window.get(), &drop);

@@ -203,6 +203,34 @@ private slots:
         QVERIFY(player.session->history().find(player.record().id)->hinted);
     }
 
+    void longWorkGivesWayToNewsAndLeavesTheResult()
+    {
+        const Player player;
+        player.choose("Give Up");
+        Job &job = player.session->library().reading();
+        const auto workUntilCancelled = [](Progress &progress) {
+            while (!progress.cancelled)
+                QThread::msleep(5);
+            return 0;
+        };
+        job.start(workUntilCancelled, [](int) {});
+        QTRY_COMPARE(player.message(), "Reading the word list…");
+        player.click("Cancel");
+        QCOMPARE(player.message(), "The word was CRANE.");
+        player.choose("New Game");
+        job.start(workUntilCancelled, [](int) {});
+        player.enter("xxxxx");
+        QTest::qWait(600);
+        QCOMPARE(player.message(), "Not in the dictionary.");
+    }
+
+    void theCoachSaysWhenItHasNoWords()
+    {
+        const Player player({.code = Puzzle{"cat", "en"}});
+        player.choose("Hint");
+        QCOMPARE(player.message(), "The coach has no words of this length and language.");
+    }
+
     void aGameFromElsewhereIsReviewed()
     {
         const Player player;
@@ -213,7 +241,7 @@ private slots:
         player.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), 120'000);
         QVERIFY(player.allText().contains("not among our secrets"));
-        QVERIFY(player.allText().contains("This ignored a clue. The first letter must be H."));
+        QVERIFY(player.allText().contains("This ignored a clue. H is letter 1."));
     }
 };
 

@@ -17,21 +17,25 @@ HowToPlayDialog::HowToPlayDialog(const Look &look, QWidget *parent) : QDialog(pa
     };
     const auto addExample = [&](const QString &guess) {
         const Language &english = languageFor("en");
-        const Word word = toWord(guess, english);
-        page->addWidget(tileRow({word, check(toWord("plant", english), word)}, english, look, this));
+        //: The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.
+        const Word secret = toWord(tr("plant"), english);
+        Word word = toWord(guess, english);
+        word.resize(secret.size());
+        page->addWidget(tileRow({word, check(secret, word)}, english, look, this));
         spoken += guess;
     };
 
     page->addWidget(headingLabel(tr("Find the secret word"), this));
     addText(tr("Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:"));
-    addExample("piano");
+    addExample(tr("piano"));
     addText(tr("P, A and N are correct: in the word, and in this spot. I and O are not in the word."));
-    addExample("table");
+    addExample(tr("table"));
     addText(tr("T, A and L are in the word, but in the wrong spot."));
-    addExample("apple");
+    addExample(tr("apple"));
     addText(
         tr("A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked."));
     addText(tr("Space leaves a blank to think with, and Esc clears the row."));
+    addText(tr("The Coach menu has hints, and the File menu opens word lists of your own."));
     addText(tr("There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s."));
     setAccessibleDescription(spoken.join(' '));
     addCloseButton(this, page);

@@ -34,7 +34,7 @@ QString LookUpDialog::verdict(const QString &text) const
     const Word word = toWord(text, m_words.language());
     if (m_words.contains(word))
         return (tr("“%1” is in the dictionary.").arg(text) + '\n' + m_words.meaning(word)).trimmed();
-    const QString absent = tr("“%1” is not in the dictionary.").arg(text);
+    QString absent = tr("“%1” is not in the dictionary.").arg(text);
     if (m_words.isBuiltin() && !m_words.hasSecrets(int(word.size())))
         return absent + '\n' + tr("The built-in lists have words of 4 to 8 letters.");
     return absent;

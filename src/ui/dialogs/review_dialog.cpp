@@ -57,7 +57,7 @@ QWidget *ReviewDialog::card(const Game &game, int index, const ReviewedGuess &re
     else if (!reviewed.coachChoice.isEmpty())
         text += ' ' + tr("The coach would play %1.").arg(toCapitals(reviewed.coachChoice, game.language()));
     if (reviewed.ignored)
-        text += '\n' + tr("This ignored a clue. %1").arg(Wording::refusal(*reviewed.ignored, game));
+        text += '\n' + tr("This ignored a clue. %1").arg(Wording::fact(*reviewed.ignored, game));
 
     auto *card = new Card(QAccessible::Chart, this);
     const int labelWidth =

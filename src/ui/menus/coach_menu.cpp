@@ -51,6 +51,13 @@ CoachMenu::CoachMenu(const Stage &stage) : QMenu(tr("&Coach"), stage.window), m_
     });
 }
 
+bool CoachMenu::knowsWords(const WordSource &words, const Game &game)
+{
+    if (!words.hasSecrets(game.length()))
+        m_stage.message.say(tr("The coach has no words of this length and language."));
+    return words.hasSecrets(game.length());
+}
+
 bool CoachMenu::mayHelp()
 {
     return m_stage.model().record().hinted ||
@@ -67,7 +74,7 @@ void CoachMenu::forgetHint()
 void CoachMenu::hint()
 {
     const WordleModel &model = m_stage.model();
-    if (!model.isPlaying() || m_hinting.isRunning() || !mayHelp())
+    if (!model.isPlaying() || m_hinting.isRunning() || !knowsWords(model.words(), model.game()) || !mayHelp())
         return;
     if (m_hint) {
         showHintStep();
@@ -157,9 +164,12 @@ void CoachMenu::reviewElsewhere()
 void CoachMenu::review(const Game &game, const WordSource &words)
 {
     if (game.guesses().isEmpty()) {
+        m_stage.message.clear();
         m_stage.message.add(tr("There are no guesses to review."));
         return;
     }
+    if (!knowsWords(words, game))
+        return;
     m_reviewing.start(
         [brief = words.briefFor(game), game](Progress &progress) { return wordle::review(brief, game, progress); },
         [this, game](const Review &review) { openDialog<ReviewDialog>(game, review, m_stage.look(), m_stage.window); });

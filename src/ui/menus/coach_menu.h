@@ -17,6 +17,7 @@ public:
     void reviewRecord(const GameRecord &record);
 
 private:
+    [[nodiscard]] bool knowsWords(const WordSource &words, const Game &game);
     [[nodiscard]] bool mayHelp();
     void hint();
     void showHintStep();

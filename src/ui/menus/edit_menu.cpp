@@ -31,8 +31,8 @@ void EditMenu::copy(const QString &text)
         return;
     }
     QGuiApplication::clipboard()->setText(text);
-    if (!m_stage.message.text().endsWith(tr("Copied.")))
-        m_stage.message.add(tr("Copied."));
+    m_stage.message.clear();
+    m_stage.message.add(tr("Copied."));
 }
 
 void EditMenu::paste()
@@ -66,7 +66,7 @@ void EditMenu::paste()
 
 void EditMenu::offerList(const QString &text)
 {
-    m_stage.message.say(tr("The clipboard holds no puzzle code."), tr("Play it as a word list"), [this, text] {
+    m_stage.message.say(tr("Play the pasted words as a list?"), tr("Play Them"), [this, text] {
         const QString path = m_stage.session.library().keepPasted(text, tr("Pasted list"));
         if (path.isEmpty())
             m_stage.message.say(tr("The list cannot be kept: the disk is full, or the folder cannot be written to."));

@@ -1,12 +1,12 @@
 #include "ui/menus/file_menu.h"
 
 #include "ui/dialogs/list_details_dialog.h"
+#include "ui/menus/history_entries.h"
 #include "ui/parts/widgets.h"
 #include "ui/wording.h"
 #include "wordlist/builtin.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace wordle {
 namespace {
@@ -21,14 +21,6 @@ QString samplesFolder()
     return QDir::homePath();
 }
 
-QFileDialog *fileDialog(QWidget *window, const QString &title, const QString &start, const QString &filter)
-{
-    auto *dialog = new QFileDialog(window, title, start, filter);
-
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    return dialog;
-}
-
 } // namespace
 
 FileMenu::FileMenu(const Stage &stage) : QMenu(tr("&File"), stage.window), m_stage(stage)
@@ -41,16 +33,14 @@ FileMenu::FileMenu(const Stage &stage) : QMenu(tr("&File"), stage.window), m_sta
         addCommand(builtin, Wording::language(tag), {}, [&session, tag] { session.useBuiltin(tag); });
     QAction *details = addCommand(this, tr("List &Details…"), {}, [this] { showDetails(); });
     addSeparator();
-    addCommand(this, tr("&Export History…"), {}, [this] { exportHistory(); });
-    addCommand(this, tr("&Import History…"), {}, [this] { importHistory(); });
-    addCommand(this, tr("&Clear History…"), {}, [this] { clearHistory(); });
+    new HistoryEntries(stage, this);
     connect(this, &QMenu::aboutToShow, this, [this, recent, details] {
         fillRecent(recent);
         details->setEnabled(!m_stage.session.words().isBuiltin());
     });
 
     stage.message.follow(session.library().reading(), tr("Reading the word list…"));
-    stage.message.follow(m_transfer, tr("Copying the history…"));
+
     connect(&stage.message, &MessageLine::cancelled, this, [&session] {
         if (!session.model().hasGame())
             session.newGame();
@@ -67,8 +57,9 @@ void FileMenu::chooseList()
 {
     const QList<KnownList> known = m_stage.session.settings().knownLists();
     const QString last = known.isEmpty() ? QString() : QFileInfo(known.first().path).path();
-    QFileDialog *dialog =
-        fileDialog(m_stage.window, tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder(), {});
+    auto *dialog =
+        new QFileDialog(m_stage.window, tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { m_stage.session.openList(path); });
     present(dialog);
 }
@@ -104,81 +95,6 @@ void FileMenu::listOpened()
 QString FileMenu::failure(const QString &path, ReadProblem problem)
 {
     return tr("Cannot use “%1”.").arg(QFileInfo(path).fileName()) + ' ' + describe(problem);
-}
-
-void FileMenu::exportHistory()
-{
-    QFileDialog *dialog = fileDialog(m_stage.window, tr("Export History"), QDir::home().filePath("wordle-history.json"),
-                                     tr("History files (*.json)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setFileMode(QFileDialog::AnyFile);
-    dialog->setDefaultSuffix("json");
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
-        m_stage.session.history().flush();
-        m_transfer.start([file, history = m_stage.session.history().path()](
-                             Progress &progress) { return wordle::exportHistory(history, file, progress); },
-                         [this](const TransferResult &result) {
-                             const int *count = std::get_if<int>(&result);
-                             m_stage.message.say(count ? tr("Exported %Ln game(s).", nullptr, *count)
-                                                       : failure(std::get<TransferProblem>(result)));
-                         });
-    });
-    present(dialog);
-}
-
-void FileMenu::importHistory()
-{
-    QFileDialog *dialog =
-        fileDialog(m_stage.window, tr("Import History"), QDir::homePath(), tr("History files (*.json)"));
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
-        m_transfer.start([file, history = m_stage.session.history().path()](
-                             Progress &progress) { return wordle::importHistory(history, file, progress); },
-                         [this](const TransferResult &result) {
-                             m_stage.session.recorder().catchUp();
-                             const int *count = std::get_if<int>(&result);
-                             m_stage.message.say(count ? tr("Imported %Ln game(s).", nullptr, *count)
-                                                       : failure(std::get<TransferProblem>(result)));
-                         });
-    });
-    present(dialog);
-}
-
-void FileMenu::clearHistory()
-{
-    auto *box = new QMessageBox(QMessageBox::Warning, tr("Clear History"),
-                                tr("Delete all games and statistics? This cannot be undone."), QMessageBox::Cancel,
-                                m_stage.window);
-
-    connect(box->addButton(tr("Delete All"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this] {
-        m_transfer.cancel();
-        const bool cleared = m_stage.session.history().clear();
-        if (cleared && m_stage.model().record().isBegun())
-            m_stage.session.newGame();
-        m_stage.message.say(cleared ? tr("The history is empty now.") : failure(TransferProblem::CannotWrite));
-    });
-    box->setDefaultButton(QMessageBox::Cancel);
-    present(box);
-}
-
-QString FileMenu::failure(TransferProblem problem)
-{
-    switch (problem) {
-    case TransferProblem::CannotRead:
-        return tr("The file cannot be read. Nothing was changed.");
-    case TransferProblem::CannotWrite:
-        return tr("Cannot write: the disk is full, or the folder cannot be written to.");
-    case TransferProblem::TooLarge:
-        return tr("The file is too large to be a history. Nothing was changed.");
-    case TransferProblem::NotAnExport:
-        return tr("The file is not an exported history. Nothing was changed.");
-    case TransferProblem::Damaged:
-        return tr("A game in the file is damaged. Nothing was changed.");
-    case TransferProblem::Newer:
-        return tr("The history comes from a newer version. Nothing was changed.");
-    case TransferProblem::Cancelled:
-        break;
-    }
-    return {};
 }
 
 } // namespace wordle

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "storage/transfer.h"
 #include "ui/menus/stage.h"
 
 #include <QMenu>
 
 namespace wordle {
 
-/// Opening word lists, and moving the history in and out.
+/// Opening word lists.
 class FileMenu : public QMenu
 {
     Q_OBJECT
@@ -21,13 +20,7 @@ private:
     void listOpened();
     [[nodiscard]] static QString failure(const QString &path, ReadProblem problem);
 
-    void exportHistory();
-    void importHistory();
-    void clearHistory();
-    [[nodiscard]] static QString failure(TransferProblem problem);
-
     Stage m_stage;
-    Job m_transfer;
 };
 
 } // namespace wordle

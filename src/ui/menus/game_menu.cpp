@@ -81,8 +81,9 @@ void GameMenu::showSettings()
 {
     Session &session = m_stage.session;
     auto *dialog = openDialog<SettingsDialog>(
-        session.options(), session.words(),
+        session.optionsInForce(), session.words(),
         [&session](const OptionsChange &change) { return session.effectOf(change); }, m_stage.window);
+    connect(&session, &Session::listOpened, dialog, &QDialog::reject); // It offers the lengths of the old list.
     connect(dialog, &QDialog::accepted, this, [&session, dialog] { session.apply(dialog->change()); });
 }
 

@@ -21,9 +21,13 @@ ViewMenu::ViewMenu(const Stage &stage) : QMenu(tr("&View"), stage.window), m_sta
     addSeparator();
 
     QWidget *window = stage.window;
-    const QKeySequence standard(QKeySequence::FullScreen);
-    QAction *full = addCommand(this, tr("&Full Screen"), standard.isEmpty() ? QKeySequence(Qt::Key_F11) : standard,
+
+    QAction *full = addCommand(this, tr("&Full Screen"), {},
                                [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);
+    if (!keys.contains(QKeySequence(Qt::Key_F11)))
+        keys += Qt::Key_F11;
+    full->setShortcuts(keys);
     full->setCheckable(true);
     connect(this, &QMenu::aboutToShow, full, [full, window] { full->setChecked(window->isFullScreen()); });
 }

@@ -25,6 +25,8 @@ QList<QList<QPointF>> strokesOf(Glyph glyph)
         return {{{0.3, -0.7}, {-0.4, 0}, {0.3, 0.7}}};
     case Glyph::Next:
         return {{{-0.3, -0.7}, {0.4, 0}, {-0.3, 0.7}}};
+    case Glyph::Up:
+        return {{{-0.7, 0.35}, {0, -0.35}, {0.7, 0.35}}};
     case Glyph::None:
         break;
     }

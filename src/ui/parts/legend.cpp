@@ -31,7 +31,7 @@ Legend::Legend(const Look &look, QWidget *parent) : QWidget(parent)
     row->addStretch();
     for (const Mark mark : {Mark::Exact, Mark::Misplaced, Mark::Absent})
         addSwatch(row, mark, Wording::mark(mark), look);
-    auto *dismiss = new KeyButton(Glyph::Cross, tr("Hide the legend"), look, this);
+    auto *dismiss = new KeyButton(Glyph::Up, tr("Hide the legend"), look, this);
     dismiss->setFocusPolicy(Qt::NoFocus); // The View menu does the same by keys.
     connect(dismiss, &KeyButton::clicked, this, &Legend::dismissed);
     row->addWidget(dismiss);

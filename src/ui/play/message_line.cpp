@@ -59,11 +59,19 @@ void MessageLine::say(const QString &text, const QString &button, std::function<
     announce(this, text + ' ' + tr("Press Tab for: %1").arg(button));
 }
 
-void MessageLine::emphasise()
+void MessageLine::setResult(const QString &text)
 {
+    m_result = text;
+    clear();
+}
+
+void MessageLine::clear()
+{
+    display(m_result);
     QFont bold;
     bold.setBold(true);
-    m_label->setFont(bold);
+    if (!m_result.isEmpty())
+        m_label->setFont(bold);
 }
 
 void MessageLine::add(const QString &text)
@@ -76,16 +84,20 @@ void MessageLine::follow(Job &job, const QString &activity)
 {
     auto *timer = new QTimer(this);
     timer->setInterval(250);
-    connect(&job, &Job::started, timer, qOverload<>(&QTimer::start));
+    connect(&job, &Job::started, this, [this, timer] {
+        m_displaceable = text();
+        timer->start();
+    });
     connect(timer, &QTimer::timeout, this, [this, &job, activity] {
-        if (!text().startsWith(activity)) {
+        if (text().startsWith(activity)) {
+            if (job.percent() > 0)
+                setText(activity + ' ' + tr("%1%").arg(job.percent()));
+        } else if (text().isEmpty() || text() == m_displaceable) {
             say(activity, tr("Cancel"), [this, &job] {
                 job.cancel();
                 emit cancelled();
             });
         }
-        if (job.percent() > 0)
-            setText(activity + ' ' + tr("%1%").arg(job.percent()));
     });
     connect(&job, &Job::stopped, this, [this, timer, activity] {
         timer->stop();

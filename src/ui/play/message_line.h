@@ -17,13 +17,12 @@ public:
 
     void say(const QString &text);
     void say(const QString &text, const QString &button, std::function<void()> command);
-    /// Shows without speaking, and without a button.
-    void display(const QString &text);
+
     /// For news that must not displace what has just been said, nor wait for it.
     void add(const QString &text);
-    void clear() { say({}); }
-    /// In bold, for a result, until the next message.
-    void emphasise();
+    void clear();
+    /// What shows, in bold, when there is no other message. It is not spoken.
+    void setResult(const QString &text);
 
     /// Whenever the job takes long enough to notice, shows how far it is and offers to cancel it.
     void follow(Job &job, const QString &activity);
@@ -36,11 +35,14 @@ signals:
     void focusLost();
 
 private:
+    void display(const QString &text);
     void setText(const QString &text);
 
     QLabel *m_label;
     KeyButton *m_button;
     std::function<void()> m_command;
+    QString m_result;
+    QString m_displaceable; ///< What was said before a job began. Its progress gives way to anything said since.
 };
 
 } // namespace wordle

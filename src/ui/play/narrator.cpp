@@ -33,11 +33,8 @@ Narrator::Narrator(Session &session, MessageLine &message)
 void Narrator::gameStarted()
 {
     const Game &game = m_model.game();
-    m_message.say(game.isOver() ? Wording::result(game) : QString());
-    if (game.isOver())
-        m_message.emphasise();
-    else
-        announce(&m_message, Wording::origin(m_model.record()) + ". " + Wording::knowledge(game));
+    m_message.setResult(game.isOver() ? Wording::result(game) : QString());
+    announce(&m_message, Wording::origin(m_model.record()) + ". " + Wording::knowledge(game));
 }
 
 void Narrator::draftChanged(const Word &before)
@@ -84,8 +81,7 @@ void Narrator::gameEnded()
 {
     // One announcement, since a second would cut the first short.
     const QString result = Wording::result(m_model.game());
-    m_message.display(result);
-    m_message.emphasise();
+    m_message.setResult(result);
     const QString row = m_model.record().gaveUp ? QString() : lastRow();
     announce(&m_message, (row + ' ' + result + ' ' + m_model.record().meaning).trimmed());
 }

@@ -65,7 +65,7 @@ void PlayArea::showKeyboardOrResult()
     const WordleModel &model = m_session.model();
     const bool over = model.hasGame() && !model.isPlaying();
     if (over && !m_result) {
-        m_result = new ResultPanel(model, m_session.clock(), m_look, m_lower);
+        m_result = new ResultPanel(m_session, m_look, m_lower);
         m_lower->addWidget(m_result);
         connect(m_result, &ResultPanel::playAgain, this, &PlayArea::playAgain);
         connect(m_result, &ResultPanel::copy, this, &PlayArea::copy);

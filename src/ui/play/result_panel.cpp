@@ -5,9 +5,9 @@
 
 namespace wordle {
 
-ResultPanel::ResultPanel(const WordleModel &model, const Clock &clock, const Look &look, QWidget *parent)
-    : QWidget(parent), m_model(model), m_clock(clock), m_meaning(plainLabel({}, this)),
-      m_countdown(plainLabel({}, this))
+ResultPanel::ResultPanel(Session &session, const Look &look, QWidget *parent)
+    : QWidget(parent), m_model(session.model()), m_clock(session.clock()), m_history(session.history()),
+      m_meaning(plainLabel({}, this)), m_countdown(plainLabel({}, this))
 {
     m_meaning->setObjectName("meaning");
     m_countdown->setObjectName("countdown");
@@ -40,7 +40,7 @@ ResultPanel::ResultPanel(const WordleModel &model, const Clock &clock, const Loo
 
     m_minute.setTimerType(Qt::PreciseTimer);
     connect(&m_minute, &QTimer::timeout, this, &ResultPanel::refresh);
-    connect(&clock, &Clock::dayChanged, this, &ResultPanel::refresh);
+    connect(&m_clock, &Clock::dayChanged, this, &ResultPanel::refresh);
 }
 
 void ResultPanel::refresh()
@@ -59,7 +59,9 @@ void ResultPanel::refresh()
         constexpr int minute = 60'000;
         const qint64 left = m_clock.millisecondsToMidnight();
         const qint64 minutes = (left + minute - 1) / minute;
-        m_countdown->setText(tr("Next daily puzzle in %1 h %2 min").arg(minutes / 60).arg(minutes % 60));
+        const int streak = m_history.statistics({true, record.puzzle.language}, m_clock.today()).streak;
+        m_countdown->setText((streak > 1 ? tr("%n day(s) in a row", nullptr, streak) + '\n' : QString()) +
+                             tr("Next daily puzzle in %1 h %2 min").arg(minutes / 60).arg(minutes % 60));
         m_minute.start(int(left % minute) + 1);
     } else if (record.lastPlayedOn.daysTo(m_clock.today()) <= 1) {
         m_countdown->setText(tr("There is a new daily puzzle in the Game menu."));

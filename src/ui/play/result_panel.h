@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/clock.h"
-#include "model/wordle_model.h"
+#include "model/session.h"
 #include "ui/look.h"
 
 #include <QLabel>
@@ -13,7 +12,7 @@ class ResultPanel : public QWidget
 {
     Q_OBJECT
 public:
-    ResultPanel(const WordleModel &model, const Clock &clock, const Look &look, QWidget *parent);
+    ResultPanel(Session &session, const Look &look, QWidget *parent);
 
     void refresh();
 
@@ -29,6 +28,7 @@ protected:
 private:
     const WordleModel &m_model;
     const Clock &m_clock;
+    const History &m_history;
     QLabel *m_meaning;
     QLabel *m_countdown;
     QTimer m_minute;

@@ -18,16 +18,16 @@ bool isText(const QKeyEvent &key)
     return !held || (composes && key.text().front().unicode() > 127);
 }
 
-/// The QWERTY key in the place of a Russian, Ukrainian, Greek, Hebrew or Arabic one; 0 for any other key.
-int qwertyKeyFor(int key)
+/// The QWERTY key in the place of a Russian, Ukrainian, Greek, Hebrew or Arabic one.
+std::optional<Qt::Key> qwertyKeyFor(int key)
 {
     constexpr QStringView qwerty = u"QWERTYUIOPASDFGHJKLZXCVBNM,";
     for (const QStringView layout :
          {u"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБ", u"ЙЦУКЕНГШЩЗФІВАПРОЛДЯЧСМИТЬБ", u"  ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ ",
           u"  קראטוןםפשדגכעיחלךזסבהנמצת", u"ضصثقفغعهخحشسيبلاتنمئءؤر ىةو"})
         if (key > 127 && key <= 0xFFFF && layout.contains(QChar(key)))
-            return qwerty[layout.indexOf(QChar(key))].unicode();
-    return 0;
+            return Qt::Key(qwerty[layout.indexOf(QChar(key))].unicode());
+    return std::nullopt;
 }
 
 } // namespace
@@ -73,21 +73,24 @@ bool Typing::press(const QKeyEvent &key, bool onButton)
     if (enter) {
         if (key.isAutoRepeat())
             return true;
-        if (m_model.isPlaying())
-            m_model.submit();
-        else
+        if (m_model.game().isOver())
             emit enterAfterEnd();
+        else
+            m_model.submit();
     } else if (key.key() == Qt::Key_Backspace) {
         m_model.erase();
     } else if (key.key() == Qt::Key_Escape) {
+        if (QWidget *window = m_board->window(); m_model.draft().isEmpty() && m_board->hasFocus())
+            window->setWindowState(window->windowState() & ~Qt::WindowFullScreen);
         m_board->setFocus();
         m_model.clearRow();
     } else if (key.key() == Qt::Key_Space && isText(key)) {
         m_model.typeBlank();
     } else if (isText(key)) {
         type(key.text());
-    } else if (key.modifiers().testFlag(Qt::ControlModifier) && qwertyKeyFor(key.key()) != 0 && !key.isAutoRepeat()) {
-        emit shortcutMissed(QKeyCombination(key.modifiers(), Qt::Key(qwertyKeyFor(key.key()))));
+    } else if (const auto latin = qwertyKeyFor(key.key());
+               latin && key.modifiers().testFlag(Qt::ControlModifier) && !key.isAutoRepeat()) {
+        emit shortcutMissed(QKeyCombination(key.modifiers(), *latin));
     } else {
         return false;
     }
