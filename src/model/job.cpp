@@ -4,6 +4,16 @@
 
 namespace wordle {
 
+#ifdef __MINGW32__
+// The JIT of Qt's regular expressions has a thread_local, which MinGW destroys after freeing it when a thread
+// ends (GCC bug 83562). The program then hangs as it quits.
+static void turnOffPatternJit()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(turnOffPatternJit)
+#endif
+
 Job::~Job()
 {
     if (m_progress)
