@@ -635,6 +635,13 @@
         <source>The coach has no words of this length and language.</source>
         <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
     </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppe.</numerusform>
+            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>

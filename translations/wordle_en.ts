@@ -76,6 +76,13 @@
             <numerusform>Try %1: it cannot win, but leaves at most %Ln words.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>It sorts the possible words into %Ln group.</numerusform>
+            <numerusform>It sorts the possible words into %Ln groups.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::FileMenu</name>

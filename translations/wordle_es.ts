@@ -635,6 +635,13 @@
         <source>The coach has no words of this length and language.</source>
         <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
     </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Reparte las palabras posibles en %Ln grupo.</numerusform>
+            <numerusform>Reparte las palabras posibles en %Ln grupos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>

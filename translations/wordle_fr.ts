@@ -635,6 +635,13 @@
         <source>The coach has no words of this length and language.</source>
         <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
     </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Il répartit les mots possibles en %Ln groupe.</numerusform>
+            <numerusform>Il répartit les mots possibles en %Ln groupes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::EditMenu</name>

@@ -119,9 +119,10 @@ QString CoachMenu::advice() const
     QString text = m_hint->couldWin
                        ? tr("Try %1: it could win, and leaves at most %Ln word(s).", nullptr, m_hint->largestGroup)
                        : tr("Try %1: it cannot win, but leaves at most %Ln word(s).", nullptr, m_hint->largestGroup);
+    text = text.arg(guess);
     if (m_hint->mayLose)
-        text += ' ' + tr("A win is not certain in the tries left.");
-    return text.arg(guess);
+        return text + ' ' + tr("A win is not certain in the tries left.");
+    return text + ' ' + tr("It sorts the possible words into %Ln group(s).", nullptr, m_hint->groups);
 }
 
 void CoachMenu::clue()
