@@ -29,7 +29,7 @@ const std::array commands = {
             "      The best next guess, and how many words remain. Marks: * correct, | wrong spot, - not in word."},
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
-            "      The guesses that reach each answer, and their total. --exact proves it the least, and can take long.\n"
+            "      The guesses that reach each answer, and their total. --exact proves it, and can take long.\n"
             "      LISTS is --answers FILE [--guesses FILE] [--language TAG] or --builtin TAG,\n"
             "      with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N]."},
 };
