@@ -104,6 +104,21 @@ QString wordIn(QStringView cell)
     return word;
 }
 
+qsizetype endOfLeadIn(QStringView cell)
+{
+    const qsizetype colon = cell.lastIndexOf(u':');
+    const bool isInText = colon > 0 && !cell.startsWith(u'"') && !cell.contains(u"://");
+    return isInText ? colon : -1;
+}
+
+QStringView bareLastItem(QStringView cell)
+{
+    QStringView text = trimmedCell(cell);
+    if (text.startsWith(u"and ") || text.startsWith(u"or ") || text.startsWith(u"& "))
+        text = text.sliced(text.indexOf(u' ') + 1);
+    return text.size() > 1 && text.endsWith(u'.') ? text.chopped(1) : text;
+}
+
 QString meaningIn(QStringView cell)
 {
     const QStringView text = trimmedCell(cell);

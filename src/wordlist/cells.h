@@ -10,6 +10,12 @@ namespace wordle {
 /// The word that a cell holds: without a bullet or number before it, quotes around it, or a comment after it.
 [[nodiscard]] QString wordIn(QStringView cell);
 
+/// Where the colon of "This week: crane" is, or -1.
+[[nodiscard]] qsizetype endOfLeadIn(QStringView cell);
+
+/// The last item of "crane, slate, and audio." without its "and" and its full stop.
+[[nodiscard]] QStringView bareLastItem(QStringView cell);
+
 /// The text of a meaning, on one line.
 [[nodiscard]] QString meaningIn(QStringView cell);
 

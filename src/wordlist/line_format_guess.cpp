@@ -1,5 +1,8 @@
 #include "wordlist/cells.h"
+#include "wordlist/columns.h"
 #include "wordlist/lines.h"
+
+#include <QSet>
 
 #include <algorithm>
 
@@ -33,7 +36,31 @@ qsizetype meritOf(const QList<Row> &rows)
     return merit;
 }
 
-/// Whether these are words side by side rather than a table: one line of them, or lines of no steady width.
+/// Without what a sentence puts around a list. One word before a colon stays, as its meaning may be what follows.
+QList<Row> bareItems(QList<Row> rows)
+{
+    for (Row &row : rows) {
+        const qsizetype end = endOfLeadIn(row.cells.first());
+        const QString leadIn = row.cells.first().left(std::max<qsizetype>(end, 0));
+        if (holdsWord(leadIn) && labelOf(leadIn) == Label::None)
+            continue;
+        row.cells.first().remove(0, end + 1);
+        row.cells.last() = bareLastItem(row.cells.last()).toString();
+    }
+    return rows;
+}
+
+/// A header marks a table, and so does a column such as "noun", "verb", "noun".
+bool looksLikeTable(const QList<Row> &rows, qsizetype cells)
+{
+    QSet<QStringView> different;
+    for (const Row &row : rows)
+        for (const QString &cell : row.cells)
+            different += trimmedCell(cell);
+    return 5 * different.size() <= 4 * cells || !chooseColumns(rows, {}, {}).header.isEmpty();
+}
+
+/// Whether these are words side by side rather than a table: one line of them, or three columns or more.
 bool flows(const QList<Row> &rows, QChar delimiter)
 {
     QList<qsizetype> widths;
@@ -60,7 +87,19 @@ bool flows(const QList<Row> &rows, QChar delimiter)
                (widths.size() > 2 * lone || (widths.size() >= lone && 2 * cells > 5 * widths.size()));
     if (widths.size() == 1)
         return 3 * words >= 2 * cells && (lone == 0 || widest >= 3);
-    return 10 * words >= 9 * cells && (widest >= 5 || (widest >= 3 && (narrowest < widest || lone > 0)));
+    if (widest < 3 || 10 * words < 9 * cells)
+        return false;
+    return widest >= 5 || narrowest < widest || lone > 0 || !looksLikeTable(rows, cells);
+}
+
+/// Whether most of the lines have several numbered words.
+bool isNumberedAcross(const QList<Row> &items)
+{
+    QSet<int> lines;
+    for (const Row &item : items)
+        lines += item.line;
+    return items.size() > lines.size() && 3 * items.size() >= 4 * lines.size() &&
+           3 * wordsInColumn(items, 0) >= 2 * items.size();
 }
 
 bool isHunspell(const QList<Row> &lines)
@@ -94,12 +133,14 @@ LineFormat guessLineFormat(QStringView text, bool mayFlow)
     const qsizetype plainMerit = meritOf(lines);
     if (plainMerit == 5 * lines.size())
         return {};
+    if (mayFlow && isNumberedAcross(sampleLines(text, {LineStyle::Numbered})))
+        return {LineStyle::Numbered};
 
     LineFormat best;
     qsizetype bestMerit = plainMerit;
     for (const QChar delimiter : QStringView(u"\t;,|")) {
         const QList<Row> rows = sampleLines(text, {LineStyle::Delimited, delimiter});
-        if (mayFlow && flows(rows, delimiter))
+        if (mayFlow && flows(bareItems(rows), delimiter))
             return {LineStyle::Flowing, delimiter};
         // One line with a comma, such as a title, does not make a table of a plain list.
         const auto split = std::ranges::count_if(rows, [](const Row &row) { return row.cells.size() > 1; });

@@ -24,13 +24,26 @@ QString borrowed(QStringView text)
 
 void splitGloss(QStringView line, QStringList &cells)
 {
-    // What follows a first word: " - ", a long dash, ":", "=", an arrow, a bracket or a gap of several spaces.
+    // What follows a first word: a hyphen beside a space, a long dash, ":", "=", an arrow, a bracket or a wide gap.
     static const QRegularExpression gloss(
-        R"([\pL\pM]{2}["'*”]*\K(?:\h+-+\h+|\h*(?:[–—→]|[-=]>|[:=])|\h+(?=\()|\h{2,}))");
+        R"([\pL\pM]{2}["'*”]*\K(?:\h*(?:[–—→]|[-=]>|[:=])|\h+-+|-+\h+(?=\H)|\h+(?=\()|\h{2,}))");
+    static const QRegularExpression dashAfterBracket(R"(^\([^()]*\)\K\h*(?:[-=]>|-+|[–—→:=]))");
     const auto match = gloss.match(borrowed(line.left(2 * maxSpelling)));
     cells += borrowed(match.hasMatch() ? line.first(match.capturedStart()) : line);
-    if (match.hasMatch())
-        cells += borrowed(line.sliced(match.capturedEnd()));
+    if (!match.hasMatch())
+        return;
+    QString meaning = borrowed(line.sliced(match.capturedEnd()));
+    if (meaning.startsWith(u'('))
+        meaning.replace(dashAfterBracket, " "); // "crane (n.) - a bird"
+    cells += meaning;
+}
+
+/// With "12." or "(12)", but not with "12.5".
+bool startsWithItemNumber(QStringView text)
+{
+    const QStringView start = text.sliced(text.startsWith(u'(') ? 1 : 0).left(8);
+    const QStringView rest(std::ranges::find_if_not(start, [](QChar each) { return each.isDigit(); }), start.end());
+    return rest.size() < start.size() && rest.size() > 1 && (rest[0] == u'.' || rest[0] == u')') && !rest[1].isDigit();
 }
 
 /// Leaves out the numbers at both ends.
@@ -71,7 +84,8 @@ public:
             m_row.offset = m_at;
             m_row.kind = startsLine && atComment() ? Row::Kind::Comment : Row::Kind::Entry;
             m_row.cells.clear();
-            readRow();
+            if (!startsLine || !readLeadIn())
+                readRow();
             if (std::ranges::any_of(std::as_const(m_row.cells), isFilled) && !sink(m_row))
                 return;
         }
@@ -103,7 +117,7 @@ private:
     /// Returns whether it was the end of a line.
     bool passSeparator()
     {
-        const bool endsLine = !atDelimiter();
+        const bool endsLine = m_at >= m_text.size() || isLineEnd(m_text[m_at]);
         m_at += m_at + 1 < m_text.size() && m_text[m_at] == u'\r' && m_text[m_at + 1] == u'\n' ? 2 : 1;
         m_line += endsLine ? 1 : 0;
         return endsLine;
@@ -143,6 +157,37 @@ private:
         return quoted ? *std::move(quoted) : borrowed(readUpTo(m_format.delimiter));
     }
 
+    /// Reads the start of "This week: crane, slate" as a title, if the line has one.
+    bool readLeadIn()
+    {
+        if (m_format.style != Style::Flowing || m_format.delimiter == u' ' || m_row.kind == Row::Kind::Comment)
+            return false;
+        const QStringView cell = readUpTo(m_format.delimiter);
+        const qsizetype end = endOfLeadIn(cell);
+        m_at = m_row.offset + std::max<qsizetype>(end, 0);
+        if (end < 0)
+            return false;
+        m_row.kind = Row::Kind::Heading;
+        m_row.cells += borrowed(cell.first(end));
+        return true;
+    }
+
+    /// Up to the next number, or to the end of the line.
+    QStringView readNumberedItem()
+    {
+        const qsizetype start = afterSpaces(m_at);
+        if (!startsWithItemNumber(m_text.sliced(start)))
+            return readUpTo(u'\n');
+        const auto endsItem = [this](qsizetype at) {
+            const bool isGap = m_text[at].isSpace() || m_text[at] == u',' || m_text[at] == u';';
+            return isLineEnd(m_text[at]) || (isGap && startsWithItemNumber(m_text.sliced(at + 1)));
+        };
+        m_at = start;
+        while (m_at < m_text.size() && !endsItem(m_at))
+            ++m_at;
+        return m_text.sliced(start, m_at - start);
+    }
+
     void readCells()
     {
         m_row.cells += readCell();
@@ -164,8 +209,11 @@ private:
             break;
         case Style::Flowing:
             m_row.cells += readCell();
-            if (!atDelimiter() && m_row.cells.first().endsWith(u'.'))
-                m_row.cells.first().chop(1); // The full stop of "crane, slate, audio."
+            if (!atDelimiter())
+                m_row.cells.first() = bareLastItem(m_row.cells.first()).toString();
+            break;
+        case Style::Numbered:
+            m_row.cells += borrowed(readNumberedItem());
             break;
         case Style::Glossed:
             splitGloss(readUpTo(u'\n'), m_row.cells);

@@ -10,6 +10,7 @@ struct LineFormat {
         Plain,     ///< A line is one cell.
         Delimited, ///< Cells between delimiters, in quotes if need be: CSV and TSV.
         Flowing,   ///< As Delimited, but every cell is a word of its own.
+        Numbered,  ///< "1. crane 2. slate"
         Glossed,   ///< "crane - a tall bird"
         Counted,   ///< "crane 1520", or "1 crane"
         Hunspell,  ///< "crane/SM", below a line with the number of stems.

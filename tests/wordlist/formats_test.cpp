@@ -71,7 +71,29 @@ void addTables()
     addCase("markdown", "| Word | Meaning |\n|---|---|\n| crane | a bird |\n| slate | a rock |", withMeanings);
     addCase("control character", "crane,a\033bird", "crane=a\uFFFDbird");
     addCase("text stays text", "crane,<b>%1</b> a&b '; --", "crane=<b>%1</b> a&b '; --");
-    addCase("wide, with a gap", "dog,perro,chien\ncat,gato,\nfox,zorro,renard", "dog=perro|cat=gato|fox=zorro");
+    addCase("three named columns", "Beast,Home,Food\ncrane,marsh,fish\ncamel,desert,hay\notter,river,crab",
+            "crane=marsh|camel=desert|otter=river");
+    addCase("a column of kinds", "dog,perro,noun\ncat,gato,noun\nfox,zorro,noun", "dog=perro|cat=gato|fox=zorro");
+    addCase("two columns", "dog\tperro\ncat\tgato", "dog=perro|cat=gato");
+}
+
+void addWorksheets()
+{
+    const char *const sixWords = "crane|slate|audio|boost|spoon|otter";
+    addCase("grid", "crane\tslate\taudio\nboost\tspoon\totter", sixWords);
+    addCase("grid with commas", "crane, slate, audio\nboost, spoon, otter", sixWords);
+    addCase("grid with gaps", "crane,slate,audio,boost\nspoon,otter,,", sixWords);
+    addCase("numbered cells", "1.\tcrane\t4.\tslate\n2.\taudio\t5.\tboost\n3.\tspoon\t6.\totter", sixWords);
+    addCase("numbered columns", "Week 3\n1) crane    3) slate\n2) audio", threeWords);
+    addCase("numbered line", "1. crane 2. ice cream, 3. slate (4) audio", threeWords);
+    addCase("numbered senses", "1. crane - 1. a bird 2. a hoist", "crane=1. a bird 2. a hoist");
+    addCase("lead-in", "Spelling words: crane, slate, audio", threeWords);
+    addCase("lead-in of one word", "Mixed: crane, slate, audio", threeWords);
+    addCase("lead-ins", "Week 1: crane, slate, audio\nWeek 2: boost, spoon, otter", sixWords);
+    addCase("sentence", "This week: crane, slate, food chain, and audio.", threeWords);
+    addCase("synonyms", "big: huge, vast, large\nsad: low, glum, blue", "big=huge, vast, large|sad=low, glum, blue");
+    addCase("hyphens", "crane- a bird\nx-ray- a picture\nslate -a rock", withMeanings);
+    addCase("brackets", "crane (n.) - a bird\nslate (n.): a rock", "crane=(n.) a bird|slate=(n.) a rock");
 }
 
 void addJson()
@@ -103,6 +125,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         addPlainLists();
         addTables();
+        addWorksheets();
         addJson();
     }
     void reads()
@@ -129,6 +152,14 @@ private slots:
         QVERIFY(report.used == (ReadOptions{"UTF-8", "en", 0, true}));
     }
 
+    void countsWhatASentenceHasBesideWords()
+    {
+        const auto report = std::get<WordList>(readBytes("This week: crane, slate, food chain, and audio.")).report;
+        QCOMPARE(report.skipped.value(SkipReason::Heading), 1);
+        QCOMPARE(report.skipped.value(SkipReason::NotLetters), 1);
+        QCOMPARE(report.skippedCount(), 2);
+    }
+
     void countsAllButShowsFew()
     {
         const auto report = std::get<WordList>(readBytes(QByteArray("crane\n").repeated(500))).report;
@@ -142,6 +173,8 @@ private slots:
         const QByteArray table = "word,palabra\ndog,perro\nyear,año\n";
         QCOMPARE(outline(readBytes(table, {.header = false})), "word=palabra|dog=perro|year=año");
         QCOMPARE(outline(readBytes(table, {.column = 1})), "perro=dog|año=year");
+        QCOMPARE(outline(readBytes("dog,perro,chien\ncat,gato,\nfox,zorro,renard", {.column = 0})),
+                 "dog=perro|cat=gato|fox=zorro");
         QCOMPARE(outline(readBytes("animals\ncrane\n", {.header = true})), "crane");
         QCOMPARE(outline(readBytes("año\nano\n")), "año|ano");
         QCOMPARE(outline(readBytes("año\nano\n", {.language = "en"})), "año");
