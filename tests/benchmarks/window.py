@@ -49,8 +49,8 @@ def start(root: Path) -> None:
 def playing(env: dict[str, str]) -> Iterator[int]:
     game = subprocess.Popen([BIN / "wordle"], env=env)
     try:
-        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(game.pid), "windowfocus",
-                        "--sync"], check=True, timeout=60)
+        subprocess.run(["xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", str(game.pid), "--name", ".",
+                        "windowfocus", "--sync"], check=True, timeout=60)
         yield game.pid
     finally:
         game.kill()
