@@ -110,7 +110,7 @@ std::size_t Dictionary::slotOf(QStringView tiles, quint32 hash) const
     const auto isAt = [&](int place) { return m_hashes[place] == hash && word(place).join(QString()) == tiles; };
     const std::size_t mask = m_slotTags.size() - 1;
     std::size_t slot = hash & mask;
-    while (m_slotTags[slot] != 0 && !(m_slotTags[slot] == tagOfHash(hash) && isAt(m_slotPlaces[slot])))
+    while (m_slotTags[slot] != 0 && (m_slotTags[slot] != tagOfHash(hash) || !isAt(m_slotPlaces[slot])))
         slot = (slot + 1) & mask;
     return slot;
 }

@@ -85,7 +85,10 @@ QList<Word> usualRows(const Language &language, const QString &latinLayout)
 QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLetters, const Word &secret,
                          const QString &latinLayout)
 {
-    KeySet others = keysFor(listLetters + asKeys(language.alphabet));
+    // The stray letters of a big list's loan words take room only when the secret is one of them.
+    const bool plainSecret =
+        std::ranges::all_of(secret, [&](const Letter &tile) { return language.alphabet.contains(tile); });
+    KeySet others = keysFor((plainSecret ? Word() : listLetters) + asKeys(language.alphabet));
     for (const char32_t point : keysFor(secret))
         if (!others.contains(point))
             addNeighbours(others, point);
@@ -110,7 +113,7 @@ const Language &languageFitting(const QString &secret, const Language &preferred
 {
     const QString usual = preferred.alphabet + preferred.accented;
     if (std::ranges::all_of(toSpelling(secret, preferred), [&](QChar sign) { return usual.contains(sign); }))
-        return preferred;
+        return languageFor(preferred.tag);
     const auto hasEveryTile = [&](const Language &language) {
         return std::ranges::all_of(toWord(secret, language),
                                    [&](const Letter &tile) { return language.alphabet.contains(tile); });

@@ -4,8 +4,9 @@
 
 namespace wordle {
 
-/// Rows of keys that can spell the secret and give nothing of it away: the language's usual rows, then any
-/// other letters of the list. `latinLayout` is qwerty, azerty, qwertz or alphabetical; other names change nothing.
+/// Rows of keys that can spell the secret and give nothing of it away: the language's usual rows, and the list's
+/// other letters if the secret needs any. `latinLayout` is qwerty, azerty, qwertz or alphabetical; other names change
+/// nothing.
 [[nodiscard]] QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLetters, const Word &secret,
                                        const QString &latinLayout);
 

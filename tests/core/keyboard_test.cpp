@@ -36,6 +36,13 @@ private slots:
         QCOMPARE(keys(languageFor("ru"), {}, {}, "azerty"), languageFor("ru").keyboard);
     }
 
+    void loanLettersShowOnlyWhenTheSecretHasOne()
+    {
+        const Language &polish = languageFor("pl");
+        QCOMPARE(keys(polish, {"a", "ç", "é"}, {"a", "a"}), polish.keyboard);
+        QCOMPARE(keys(polish, {"a", "ç", "é"}, {"a", "é"}), "çé " + polish.keyboard);
+    }
+
     void anUnknownLanguageGetsItsListsLetters()
     {
         QCOMPARE(keys(unknownLanguage(), {"ა", "ბ", "გ"}, {"ბ", "ა"}), "აბგ");

@@ -49,6 +49,8 @@ void VirtualKeyboard::rebuild()
         }
         placeKeys();
     }
+    m_enter->setVisible(m_model.hasGame());
+    m_backspace->setVisible(m_model.hasGame());
     showMarks();
 }
 
