@@ -52,8 +52,8 @@ QStringView withoutCounts(QStringView line)
     line = trimmedCell(line);
     const auto isGap = [](QChar each) { return each.isSpace(); };
     for (int round = 0; round < 8; ++round) {
-        const QStringView first(line.begin(), std::find_if(line.begin(), line.end(), isGap));
-        const QStringView last(std::find_if(line.rbegin(), line.rend(), isGap).base(), line.end());
+        const QStringView first(line.begin(), std::ranges::find_if(line, isGap));
+        const QStringView last(std::ranges::find_if(line.rbegin(), line.rend(), isGap).base(), line.end());
         if (first.size() < line.size() && !last.front().isLetter() && holdsNumber(last))
             line = trimmedCell(line.chopped(last.size()));
         else if (first.size() < line.size() && !first.front().isLetter() && holdsNumber(first))
