@@ -82,7 +82,7 @@ std::optional<ReadProblem> problemWithLongRun(QByteArrayView bytes)
     // Only the last separator within reach matters, so most bytes are never looked at.
     for (qsizetype start = 0; bytes.size() - start > maxUnbrokenBytes;) {
         const QByteArrayView reach = bytes.sliced(start, maxUnbrokenBytes + 1);
-        const auto last = std::find_if(reach.rbegin(), reach.rend(), isSeparator);
+        const auto last = std::ranges::find_if(reach.rbegin(), reach.rend(), isSeparator);
         if (last == reach.rend() && startsWithAnyOf(reach, {"[[", "[{", "{\""}))
             return ReadProblem::BadJson;
         if (last == reach.rend())

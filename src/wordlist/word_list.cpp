@@ -60,8 +60,9 @@ ReadResult readBytes(QByteArray bytes, const ReadOptions &options, bool namedAsT
     const DecodedText decoded = decode(bytes, options.encoding);
     bytes.clear();
 
-    std::optional<JsonShape> shape;
-    if (looksLikeJson(decoded.text) && !(shape = shapeOfJson(decoded.text, progress)))
+    const bool isJson = looksLikeJson(decoded.text);
+    const std::optional<JsonShape> shape = isJson ? shapeOfJson(decoded.text, progress) : std::nullopt;
+    if (isJson && !shape)
         return progress.cancelled ? ReadProblem::Cancelled : ReadProblem::BadJson;
     const ListSource source =
         shape ? sourceOfJson(decoded.text, *shape, options) : sourceOfLines(decoded.text, options, namedAsTable);
