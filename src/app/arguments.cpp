@@ -81,7 +81,7 @@ void Arguments::readCode()
     const auto code = findCode(m_parser.value("code"));
     if (const auto *puzzle = std::get_if<Puzzle>(&code))
         m_request.code = *puzzle;
-    else if (std::get<CodeProblem>(code) == CodeProblem::NewerVersion)
+    else if (*std::get_if<CodeProblem>(&code) == CodeProblem::NewerVersion)
         m_problems += tr("That puzzle code is damaged, or needs a newer version of the game.");
     else
         m_problems += tr("That puzzle code is damaged or incomplete. Ask for it again.");

@@ -64,7 +64,9 @@ void addTables()
     addCase("two languages", "English,Spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato");
     addCase("header twice", "word,meaning\ncrane,a bird\nword,meaning\nslate,a rock", withMeanings);
     addCase("quotes", "\"crane\", \"a \"\"tall\"\",\r\nbird\"\nslate,a rock", "crane=a \"tall\", bird|slate=a rock");
-    addCase("stray quote", "crane,\"a bird\nslate,a \"grey\" rock", "crane=\"a bird|slate=a \"grey\" rock");
+    addCase("stray quote", "crane,\"a bird\nslate,a \"grey\" rock",
+            "crane=\"a bird|"
+            "slate=a \"grey\" rock");
     addCase("unquoted comma", "crane,a tall, grey bird\nslate,a rock", "crane=a tall, grey bird|slate=a rock");
     addCase("commas in cells", "crane;tall, grey\nslate;hard, grey", "crane=tall, grey|slate=hard, grey");
     addCase("semicolons in cells", "crane,bird; hoist\nslate,rock; list", "crane=bird; hoist|slate=rock; list");

@@ -31,7 +31,7 @@ private slots:
         add("run together", QByteArray("craneslate").repeated(20), ReadProblem::RunTogether);
         add("long run", QByteArray("craneslate").repeated(20'000), ReadProblem::RunTogether);
         add("long line", "crane\n" + QByteArray(maxUnbrokenBytes + 1, '7'), ReadProblem::LineTooLong);
-        add("cut JSON", "[\"crane\", \"sla", ReadProblem::BadJson);
+        add("cut JSON", "[\"crane\",\n\"sla", ReadProblem::BadJson);
         add("wrong bracket", "[\"crane\"}", ReadProblem::BadJson);
         add("deep JSON", QByteArray(maxJsonDepth + 1, '[') + "'ox'" + QByteArray(maxJsonDepth + 1, ']'),
             ReadProblem::BadJson);
