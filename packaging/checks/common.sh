@@ -27,7 +27,7 @@ wait_for() {
 
 start_desktop() {
     packaging/apt-install.sh xvfb xdotool openbox imagemagick sqlite3
-    Xvfb -screen 0 1280x900x24 -nolisten tcp -noreset -displayfd 3 3>"$scratch/display" &
+    Xvfb -screen 0 2000x1200x24 -nolisten tcp -noreset -displayfd 3 3>"$scratch/display" &
     wait_for "the X server" test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY LC_ALL=C.UTF-8

@@ -15,8 +15,8 @@ run_tests() {
     local qt=${WORDLE_QT_CACHE:-$HOME/.cache/wordle-qt-mingw}/qt runtime
     runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
     cmake --build build/windows
-    # Qt's offscreen platform does not know the system's fonts.
-    WINEPATH="$qt/bin;$runtime;/usr/x86_64-w64-mingw32/lib" QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu \
+    # Wine drops QT_ variables, so these use Qt's real Windows platform, which keeps a window within the screen.
+    WINEPATH="$qt/bin;$runtime;/usr/x86_64-w64-mingw32/lib"  \
         ctest --test-dir build/windows --output-on-failure --no-tests=error
 }
 
