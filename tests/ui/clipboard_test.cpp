@@ -78,7 +78,11 @@ private slots:
         const Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(player.write("dropped.txt", "volt watt"))});
-        QDragEnterEvent over(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // The point's type depends on the version of Qt.
+        using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropAction, QMimeData *,
+                                                                 Qt::MouseButton, Qt::KeyboardModifier>,
+                                         QPointF, QPoint>;
+        QDragEnterEvent over(Point(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(player.window.get(), &over);
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(player.window.get(), &drop);
