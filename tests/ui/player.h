@@ -61,7 +61,9 @@ struct Player : Table {
     static void send(int key, const QString &text, Qt::KeyboardModifiers modifiers = {}, bool held = false)
     {
         QKeyEvent event(QEvent::KeyPress, key, modifiers, text, held);
-        QApplication::sendEvent(QApplication::focusWidget(), &event);
+        // While a dialog is opening, nothing has the focus.
+        if (QWidget *target = QApplication::focusWidget())
+            QApplication::sendEvent(target, &event);
     }
 
     static void type(const QString &text)

@@ -113,6 +113,7 @@ class RandomPlayerTest : public QObject
     void compareBoard()
     {
         const Game &game = m_player->model().game();
+        QVERIFY2(m_player->window->focusWidget(), "Typing would go nowhere");
         const Board *board = m_player->window->findChild<Board *>();
         QCOMPARE(board->findChildren<Tile *>().size(), game.puzzle().attempts * game.length());
         for (int row = 0; row < game.puzzle().attempts; ++row) {

@@ -134,6 +134,16 @@ private slots:
         QCOMPARE(player.row(1), "Z");
     }
 
+    void anotherKeyboardLeavesTheKeysWithTheBoard()
+    {
+        const Player player;
+        player.press(Qt::Key_Tab);
+        player.press(Qt::Key_Right);
+        player.choose("AZERTY");
+        Player::type("a");
+        QCOMPARE(player.row(0), "A");
+    }
+
     void tabReachesTheMessagesButton()
     {
         Player player;

@@ -55,6 +55,7 @@ PlayArea::PlayArea(Session &session, Appearance &appearance, QWidget *parent)
 void PlayArea::applyAppearance()
 {
     m_legend->setVisible(m_session.settings().get(setting::legend));
+    m_board->setFocus(); // A key that has the focus may be about to go.
     m_keyboard->setLatinLayout(m_session.settings().get(setting::keyboard));
     fitToSize();
     update();
