@@ -13,3 +13,8 @@ foreach(script IN LISTS scripts)
     add_test(NAME app/${script} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py")
     set_tests_properties(app/${script} PROPERTIES ENVIRONMENT "WORDLE=$<TARGET_FILE:wordle>" TIMEOUT 600)
 endforeach()
+
+if(speech IN_LIST scripts AND DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+    message(STATUS "app/speech is disabled: this Qt was built without its bridge to screen readers")
+    set_tests_properties(app/speech PROPERTIES DISABLED ON)
+endif()
