@@ -46,10 +46,13 @@ std::variant<LaunchRequest, Reply> readArguments(int argc, char **argv)
 void dressApplication()
 {
     QGuiApplication::setDesktopFileName(WORDLE_APP_ID);
-    QIcon icon;
-    for (const int size : {16, 32, 48, 128})
-        icon.addFile(QString(":/icons/wordle-%1.png").arg(size), {size, size});
-    QGuiApplication::setWindowIcon(icon);
+    // Reading any picture loads Qt's image plugins, which can wait until the board shows.
+    QTimer::singleShot(200, qApp, [] {
+        QIcon icon;
+        for (const int size : {16, 32, 48, 128})
+            icon.addFile(QString(":/icons/wordle-%1.png").arg(size), {size, size});
+        QGuiApplication::setWindowIcon(icon);
+    });
     // The style of Windows 10 ignores palettes, and so could not be dark.
     if (const QString style = QApplication::style()->name(); style == "windowsvista" || style == "fusion")
         QApplication::setStyle(new PlainStyle);

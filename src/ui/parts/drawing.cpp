@@ -61,6 +61,8 @@ void drawCornerGlyph(QPainter &painter, Glyph glyph, const QRectF &box)
 
 void drawCaption(QPainter &painter, const QString &text, const QRectF &box, qreal pixels)
 {
+    if (text.isEmpty())
+        return; // Each size of a font takes a millisecond or two to load.
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, qRound(pixels)));

@@ -32,7 +32,7 @@ void KeyButton::setMark(std::optional<Mark> mark)
 QSize KeyButton::sizeHint() const
 {
     QFont bold = font();
-    bold.setBold(true);
+    bold.setBold(!text().isEmpty());
     const QFontMetrics metrics(bold);
     const int height = metrics.height() * 2;
     return {std::max(height, metrics.horizontalAdvance(text()) * 7 / 6 + metrics.height() / 2), height};

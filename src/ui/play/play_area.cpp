@@ -83,6 +83,8 @@ void PlayArea::showKeyboardOrResult()
 
 void PlayArea::fitToSize()
 {
+    if (!testAttribute(Qt::WA_Resized))
+        return; // Fonts for a size that will never show would slow the launch.
     constexpr QSizeF plainSize(400, 560);
     const qreal scale = std::clamp(std::min(width() / plainSize.width(), height() / plainSize.height()), 1.0, 3.0);
     QFont scaled = QApplication::font();
