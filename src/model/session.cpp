@@ -8,6 +8,22 @@
 
 namespace wordle {
 
+namespace {
+
+/// Whether the words are dealt afresh, and a seed starts again at game 1.
+bool restartsDealing(const PlayOptions &now, const PlayOptions &next, bool seedEntered)
+{
+    return seedEntered || next.seed != now.seed || next.length != now.length;
+}
+
+/// Only such a game takes new attempts or a new dictionary check.
+bool isUntouchedPractice(const GameRecord &record)
+{
+    return !record.isBegun() && record.kind == GameKind::Practice;
+}
+
+} // namespace
+
 Session::Session(const Surroundings &surroundings)
     : m_settings(surroundings.folder + "/settings.ini"), m_history(surroundings.folder + "/history.sqlite"),
       m_clock(surroundings.now), m_recorder(m_model, m_history, m_clock), m_dealer(m_history, surroundings.chance),
@@ -192,12 +208,11 @@ Effect Session::effectOf(const OptionsChange &change) const
 {
     const PlayOptions &next = change.options;
     const GameRecord &record = m_model.record();
-    if (change.seedEntered || next.seed != m_options.seed || next.length != m_options.length)
+    if (restartsDealing(m_options, next, change.seedEntered))
         return Effect::NewGame;
-    const bool untouched = !record.isBegun() && record.kind == GameKind::Practice;
     if (next.attempts != m_options.attempts || next.checked != m_options.checked ||
         change.lenient != m_words.isLenient())
-        return untouched ? Effect::ThisGame : Effect::NewGame;
+        return isUntouchedPractice(record) ? Effect::ThisGame : Effect::NewGame;
     const bool tightens = next.rule != optionsInForce().rule && next.rule > record.puzzle.rule;
     return tightens && !record.guesses.isEmpty() ? Effect::NextGame : Effect::ThisGame;
 }
@@ -210,7 +225,7 @@ void Session::apply(const OptionsChange &change)
     const bool ruleChanged = next.rule != optionsInForce().rule;
     if (!ruleChanged)
         next.rule = m_options.rule;
-    if (change.seedEntered || next.seed != m_options.seed || next.length != m_options.length)
+    if (restartsDealing(m_options, next, change.seedEntered))
         m_dealer.reset();
     saveOptions(next);
     m_options = next;
@@ -222,7 +237,7 @@ void Session::apply(const OptionsChange &change)
         GameRecord record = m_model.record();
         if (ruleChanged)
             record.puzzle.rule = next.rule;
-        if (!record.isBegun() && record.kind == GameKind::Practice) {
+        if (isUntouchedPractice(record)) {
             record.puzzle.attempts = next.attempts;
             record.puzzle.checked = next.checked;
         }
