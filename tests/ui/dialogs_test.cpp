@@ -224,6 +224,19 @@ private slots:
         QCOMPARE(player.message(), "Not in the dictionary.");
     }
 
+    void aHintIsWorkedOutAgainUnderALooserRule()
+    {
+        Player player({.code = Puzzle{"crane", "en", 6, Rule::Fit}});
+        player.enter("react");
+        player.choose("Clue from the Meaning");
+        player.restart();
+        player.choose("Hint");
+        QTRY_VERIFY(player.message().endsWith("still possible."));
+        player.change([](OptionsChange &change) { change.options.rule = Rule::Free; });
+        player.choose("Hint");
+        QVERIFY(player.message().endsWith("still possible."));
+    }
+
     void theCoachSaysWhenItHasNoWords()
     {
         const Player player({.code = Puzzle{"cat", "en"}});

@@ -44,9 +44,8 @@ CoachMenu::CoachMenu(const Stage &stage) : QMenu(tr("&Coach"), stage.window), m_
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::guessMarked, &WordleModel::gameEnded})
         connect(&stage.model(), signal, this, &CoachMenu::forgetHint);
     connect(&stage.model(), &WordleModel::gameStarted, &m_reviewing, &Job::cancel);
-    connect(&stage.model(), &WordleModel::restated, this, [this, rule = Rule::Free]() mutable {
-        const Rule now = m_stage.model().game().puzzle().rule;
-        if (std::exchange(rule, now) != now)
+    connect(&stage.model(), &WordleModel::restated, this, [this] {
+        if (m_stage.model().game().puzzle().rule != m_hintRule)
             forgetHint();
     });
 }
@@ -80,6 +79,7 @@ void CoachMenu::hint()
         showHintStep();
         return;
     }
+    m_hintRule = model.game().puzzle().rule;
     m_hinting.start([brief = model.words().briefFor(model.game()), played = model.game().guesses()](
                         Progress &progress) { return wordle::hint(brief, played, progress); },
                     [this](const Hint &hint) {

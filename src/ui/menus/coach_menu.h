@@ -31,6 +31,7 @@ private:
     Job m_hinting;
     Job m_reviewing;
     std::optional<Hint> m_hint;
+    Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
     int m_step = 0;
 };
 
