@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Measures the window on Linux: its start against an empty window's, its rest, and its memory over many games.
 
-Usage: xvfb-run -s "-screen 0 1280x900x24" window.py BIN_DIR YARDSTICKS_BIN_DIR [start] [rest] [games]
+Usage: xvfb-run -s "-screen 0 1280x900x24" window.py BIN_DIR [start] [rest] [games]
 
-BIN_DIR holds wordle and fill_history; YARDSTICKS_BIN_DIR holds first-paint and empty-window.
+BIN_DIR holds the built programs, as build/release/bin does.
 """
 
 import os
@@ -17,8 +17,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Iterator
 
-RUNS = 15
-BIN, YARDSTICKS = (Path(folder).resolve() for folder in sys.argv[1:3])
+RUNS = 41
+BIN = Path(sys.argv[1]).resolve()
 
 
 def home_with(root: Path, games: int) -> dict[str, str]:
@@ -32,12 +32,12 @@ def home_with(root: Path, games: int) -> dict[str, str]:
 
 def start(root: Path) -> None:
     empty, year, huge = (home_with(root, games) for games in (0, 1000, 100_000))
-    cases = {"empty window": (YARDSTICKS / "empty-window", empty), "no history": (BIN / "wordle", empty),
+    cases = {"empty window": (BIN / "empty-window", empty), "no history": (BIN / "wordle", empty),
              "a year of history": (BIN / "wordle", year), "100,000 games": (BIN / "wordle", huge)}
     runs: dict[str, list[list[float]]] = {name: [] for name in cases}
     for _ in range(RUNS):
         for name, (program, env) in cases.items():
-            output = subprocess.check_output([YARDSTICKS / "first-paint", program], env=env)
+            output = subprocess.check_output([BIN / "first-paint", program], env=env)
             runs[name].append([float(figure) for figure in output.split()])
     medians = {name: [statistics.median(column) for column in zip(*rows)] for name, rows in runs.items()}
     for name, (paint, memory) in medians.items():
@@ -98,5 +98,5 @@ def finished_games(env: dict[str, str]) -> int:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for part in sys.argv[3:] or ["start"]:
+        for part in sys.argv[2:] or ["start"]:
             {"start": start, "rest": rest, "games": games}[part](Path(scratch))
