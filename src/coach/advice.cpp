@@ -1,37 +1,77 @@
 #include "coach/advice.h"
 
 namespace wordle::coach {
+namespace {
+
+// These numbers trade the quality of a hint against its time. They were found by trial, with tests/benchmarks/coach.py.
+
+constexpr qsizetype mostAnswersSearched = 16'384;
+constexpr qsizetype mostGuessesSearched = 131'072;
+constexpr qsizetype mostGuessesWithSampledAnswers = 32'768;
+
+/// The work of scoring guesses to choose the openings. Scoring one costs as much as 200 answers more.
+constexpr std::size_t workOfChoosing = 5'000'000;
+constexpr std::size_t overheadPerGuess = 200;
+
+/// How many openings a round takes. Its time grows with openings times answers, so that product is held steady.
+struct Field {
+    std::size_t openingsTimesAnswers;
+    std::size_t fewest;
+    std::size_t most;
+
+    [[nodiscard]] std::size_t openingsFor(std::size_t answers) const
+    {
+        return std::clamp(openingsTimesAnswers / answers, fewest, most);
+    }
+};
+
+// The first round plays many openings out greedily, with one guess at each later position.
+constexpr Field greedyField{.openingsTimesAnswers = 4000, .fewest = 3, .most = 40};
+constexpr std::size_t greedyShortlist = 300;
+constexpr Work greedyWork = 30'000'000;
+
+// The second searches the best of them more widely. A strict rule needs more width, as it makes traps.
+constexpr Field finalField{.openingsTimesAnswers = 1000, .fewest = 1, .most = 12};
+constexpr std::size_t finalWidth = 8;
+constexpr std::size_t finalWidthUnderRule = 16;
+constexpr std::size_t finalShortlist = 16'000;
+constexpr Work finalWork = 40'000'000;
+
+// With too many answers for that, the second round only searches the groups in which the first lost an answer.
+constexpr std::size_t rescuedOpenings = 2;
+constexpr std::size_t rescueShortlist = 2000;
+
+} // namespace
 
 Intake quickIntake(const Selection &possible)
 {
-    constexpr qsizetype answers = 16'384;
     if (possible.size() <= 2) // No other word can do better than these.
-        return {answers, 0};
-    return {answers, possible.size() > answers ? 2 * answers : 8 * answers};
+        return {mostAnswersSearched, 0};
+    const bool isSampled = possible.size() > mostAnswersSearched;
+    return {mostAnswersSearched, isSampled ? mostGuessesWithSampledAnswers : mostGuessesSearched};
 }
 
 std::vector<Round> quickRounds(const Position &position)
 {
-    // A round takes about as long with few answers and many openings as the other way round.
-    const std::size_t answers = position.answers().size();
-    const std::size_t many = std::clamp<std::size_t>(4000 / answers, 3, 40);
-    const std::size_t few = std::clamp<std::size_t>(1000 / answers, 1, 12);
-    const Round glance{many, {1, 300, 30'000'000 / Work(many)}};
-    const Effort closely{position.rule() == Rule::Free ? 8U : 16U, 16'000, 40'000'000 / Work(few + 1)};
-    if (few > 1)
-        return {glance, {few, closely}};
-    // Among so many answers the glance is a fair judge, but for the traps that it walks into.
-    return {glance, {2, {8, 2000, closely.work}, true}};
+    const std::size_t starters = greedyField.openingsFor(position.answers().size());
+    const std::size_t finalists = finalField.openingsFor(position.answers().size());
+    const Round greedy{starters, {.width = 1, .shortlist = greedyShortlist, .work = greedyWork / Work(starters)}};
+    const Work workEach = finalWork / Work(finalists + 1);
+    if (finalists == 1)
+        return {greedy,
+                {.openings = rescuedOpenings, .effort = {finalWidth, rescueShortlist, workEach}, .onlyLosing = true}};
+    const std::size_t width = position.rule().keepsRevealed ? finalWidthUnderRule : finalWidth;
+    return {greedy, {finalists, {width, finalShortlist, workEach}}};
 }
 
 std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd)
 {
     if (position.answers().empty())
         return std::nullopt;
-    constexpr std::size_t workToChoose = 5'000'000;
-    const std::size_t workPerGuess = (position.answers().size() + 200) * workPerMarking(position.table().length());
+    const std::size_t workPerGuess =
+        (position.answers().size() + overheadPerGuess) * workPerMarking(position.table().length());
     const auto rounds = quickRounds(position);
-    auto openings = planner.promising(rounds.front().openings, workToChoose / workPerGuess);
+    auto openings = planner.promising(rounds.front().openings, workOfChoosing / workPerGuess);
     planner.hold(openings, rounds, percentAtEnd);
     return openings.empty() ? std::nullopt : std::optional(std::move(openings.front()));
 }

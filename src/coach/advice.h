@@ -4,21 +4,22 @@
 
 namespace wordle::coach {
 
-/// What hints and reviews take in, so that neither time nor memory grows much with the list.
+/// How many words a hint or review searches. The limits keep time and memory from growing with the list.
 [[nodiscard]] Intake quickIntake(const Selection &possible);
 
-/// The contest behind hints and reviews, which must be over before the player has waited.
+/// The rounds that choose a guess for a hint or review. They are sized to take a fraction of a second.
 [[nodiscard]] std::vector<Round> quickRounds(const Position &position);
 
-/// The winner of that contest; nothing if no guess that may be suggested would help.
+/// The best guess by quickRounds(), or nothing if no guess that may be suggested would help.
 [[nodiscard]] std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd);
 
+/// How a guess splits the possible words.
 struct Groups {
     std::vector<int> sizes; ///< How many words get each marking, in no order.
     bool couldWin = false;
 };
 
-/// Counts every word, even where the search took only a sample.
+/// Splits all the words, so the counts are exact even where the search took only a sample.
 [[nodiscard]] Groups groupsOf(const Selection &words, const Letters &guess);
 
 [[nodiscard]] inline bool isNeverHinted(const CoachBrief &brief, const Word &word)

@@ -10,9 +10,9 @@
 
 namespace wordle::coach {
 
-/// Letters are numbered from 1, as they are met.
+/// Letters are numbered from 1, in the order in which they are first seen.
 using LetterId = std::uint32_t;
-/// A word's letters, and 0 beyond its end.
+/// A word's letters, padded with zeros.
 using Letters = std::array<LetterId, maxLength>;
 
 /// Turns words into numbers, after which the coach needs to know nothing of languages.

@@ -6,22 +6,23 @@
 
 namespace wordle::coach {
 
-/// Work is counted in steps of about one marking in a table, and never in time, so that results repeat.
+/// An amount of computing. One unit is about one guess marked against one answer in a table.
+/// Searches are limited by work, not by time, so that they give the same result on every run.
 using Work = std::int64_t;
 
-/// Longer words have wider marks, and share fewer of their pieces.
+/// The work of marking one word. Longer words cost more: their marks take more bytes, and they share fewer pieces.
 [[nodiscard]] constexpr std::size_t workPerMarking(int length)
 {
     return 1 + std::size_t(length) * length * length / 200;
 }
 
-/// How much more a search may do.
+/// The work that a search has left. Cancelling uses it all up.
 class Budget
 {
 public:
     Budget(Work work, const Progress &progress) : m_left(work), m_progress(&progress) {}
 
-    /// False if that much work cannot be done, and from then on.
+    /// Takes work from the budget. Returns false once the budget is overdrawn.
     bool spend(std::size_t work)
     {
         m_left -= Work(work);

@@ -7,36 +7,37 @@ namespace wordle::coach {
 /// How a guess splits a set of answers.
 struct Split {
     WordId guess;
-    bool couldWin;
-    std::int64_t groups;
-    std::int64_t pairs; ///< Pairs of answers that it does not tell apart.
+    bool couldWin;       ///< Whether the guess is one of the answers.
+    std::int64_t groups; ///< How many different markings it can get.
+    std::int64_t pairs;  ///< Pairs of answers that it does not tell apart.
 
-    /// Each group saves a guess, and so does the chance to win at once.
+    /// How far the guess's lower bound lies below three guesses an answer: one for each group, and one for a win.
     [[nodiscard]] std::int64_t savings() const { return groups + couldWin; }
 };
 
-/// Lower is more promising. The weights were found by trial.
+/// A quick estimate by which guesses are ordered; lower is better. The weights were found by trial.
 template <typename Number>
 [[nodiscard]] constexpr Number scoreOf(Number answers, Number savings, Number pairs)
 {
     return Number(4 * pairs - answers * savings);
 }
 
+/// A guess that is worth searching.
 struct Candidate {
     std::int64_t score;
     WordId guess;
-    Cost floor; ///< It cannot cost less.
+    Cost floor; ///< A lower bound on the cost of any plan that starts with it.
 
     auto operator<=>(const Candidate &) const = default;
 };
 
-/// Gathers the most promising guesses for a set of answers, out of those that might cost less than a limit.
+/// Keeps the `width` best-scoring guesses that it is offered, among those whose lower bound is below a cost limit.
 class Candidates
 {
 public:
     Candidates(std::size_t answers, int attempts, Cost limit, std::size_t width);
 
-    /// Guesses must come in rising order.
+    /// Guesses must be offered in order of id, so that the earlier wins a tie.
     void offer(const Split &split)
     {
         m_mostSavings = std::max(m_mostSavings, split.savings());
@@ -44,13 +45,13 @@ public:
             keep(split);
     }
 
-    // A guess that saves less or scores more than this need not be offered.
+    // A guess that saves less or scores more than these would not be kept, so the caller may skip it.
     [[nodiscard]] std::int64_t minSavings() const { return std::min(m_minSavings, m_mostSavings + 1); }
     [[nodiscard]] std::int64_t maxScore() const { return m_maxScore; }
 
     /// The most promising first.
     [[nodiscard]] const std::vector<Candidate> &ranked();
-    /// What the guesses that were left out for the limit's sake cost at least.
+    /// A lower bound on the cost of the guesses that were dropped for reaching the limit.
     [[nodiscard]] Cost floorOfRest() const;
 
 private:

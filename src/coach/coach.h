@@ -6,11 +6,11 @@
 
 namespace wordle {
 
-/// What the coach may know. The secret is not part of it. Words of other lengths are passed over.
+/// What the coach may know. The secret is not part of it. Words of other lengths are ignored.
 struct CoachBrief {
     DictionaryPtr answers;
     QList<DictionaryPtr> guesses; ///< Allowed besides the answers, the more familiar first.
-    DictionaryPtr neverHinted;    ///< May be null.
+    DictionaryPtr neverHinted;    ///< Words that the coach must not suggest. May be null.
     int length = classicLength;
     int attempts = classicAttempts;
     Rule rule = Rule::Free;

@@ -6,25 +6,25 @@
 
 namespace wordle::coach {
 
-/// The guesses made, summed over a set of answers, plus `lossCost` for each answer that is not reached in time.
+/// The guesses needed to find each answer of a set, added up, plus `lossCost` for each answer not found in time.
 using Cost = std::int64_t;
-/// More than any sum of guesses, so that fewer losses always come first.
+/// Larger than any sum of guesses, so that a plan with fewer losses is always cheaper.
 constexpr Cost lossCost = Cost(1) << 32;
 constexpr Cost noLimit = std::numeric_limits<Cost>::max() / 2;
 
-/// A cost in which each loss counts as only so many more guesses.
+/// Converts a cost to guesses, counting each loss as `guessesForLoss` extra guesses.
 [[nodiscard]] constexpr Cost inGuesses(Cost cost, Cost guessesForLoss)
 {
     return cost % lossCost + cost / lossCost * guessesForLoss;
 }
 
-/// Whether nothing beats guessing the answers one after another.
+/// Whether a set needs no search, because guessing its answers one after another is best.
 [[nodiscard]] constexpr bool isPlain(std::size_t answers, int attempts)
 {
     return answers <= 2 || attempts <= 1;
 }
 
-/// At best one answer is hit at once, and the others next. For a plain set that is the very cost.
+/// A lower bound: one answer is found by the next guess, and the others by the one after. Exact where isPlain().
 [[nodiscard]] constexpr Cost leastCost(std::size_t answers, int attempts)
 {
     const auto count = Cost(answers);
@@ -33,17 +33,17 @@ constexpr Cost noLimit = std::numeric_limits<Cost>::max() / 2;
     return attempts == 1 ? count + (count - 1) * lossCost : 2 * count - 1;
 }
 
-/// What to guess at one point of a game. No two points have the same first possible answer and attempts left.
+/// The guess to make at one position of a plan. Its first possible answer and attempts left identify the position.
 struct Step {
     WordId firstAnswer;
     int attempts;
     WordId guess;
 };
 
-/// A way to play a set of answers. Where it has no step, it guesses the first possible answer.
+/// A decision tree for a set of answers. At a position without a step, it guesses the first possible answer.
 struct Plan {
     Cost cost = noLimit;
-    std::vector<Step> steps; ///< Empty when no plan was found; `cost` is then a bound from below.
+    std::vector<Step> steps; ///< Empty when no plan was found; `cost` is then a lower bound.
 
     [[nodiscard]] bool isFound() const { return !steps.empty(); }
 };

@@ -6,7 +6,7 @@
 
 namespace wordle::coach {
 
-/// Marks in the narrowest type that holds them, so that a vector instruction takes as many as it can.
+/// A matrix of marks, in the smallest integer type that fits the word length: smaller cells vectorise better.
 using Cells = std::variant<std::vector<std::uint8_t>, std::vector<std::uint16_t>, std::vector<std::uint32_t>>;
 
 [[nodiscard]] std::size_t bytesPerCell(int length);

@@ -5,12 +5,12 @@
 
 namespace wordle::coach {
 
-/// The marks of many guesses against a few answers, kept for all the subsets of them that a search meets.
+/// The marks of many guesses against a few answers. They are computed once, and reused for subsets of the answers.
 class MarkTable
 {
 public:
     static constexpr std::size_t maxAnswers = 255;
-    /// Beyond this, comparing every pair of answers is slower than counting marks, and scores outgrow 16 bits.
+    /// With more answers than this, comparing every pair is slower than counting marks, and scores outgrow 16 bits.
     static constexpr std::size_t maxCompared = 128;
 
     [[nodiscard]] static bool canHold(std::size_t answers, const WordSet &guesses);
@@ -18,9 +18,10 @@ public:
     /// The answers must be among the guesses.
     MarkTable(WordSpan answers, WordSetPtr guesses);
 
+    /// Looks up the guess's marks against each of the answers.
     void mark(WordId guess, WordSpan answers, Marks *marks) const;
 
-    /// Offers every guess that the candidates might take, for at most `maxCompared` answers.
+    /// Scores every guess against these answers, at most `maxCompared` of them, and offers those that might be kept.
     void offerGuesses(WordSpan answers, Candidates &candidates) const;
 
 private:

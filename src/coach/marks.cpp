@@ -76,13 +76,13 @@ Marks Marker::against(const Letters &secret) const
     return marks;
 }
 
-Demand::Demand(Rule rule, Piece guessed, Places inSecret) : letter(guessed.letter)
+Demand::Demand(Strictness rule, Piece guessed, Places inSecret) : letter(guessed.letter)
 {
-    if (rule == Rule::Free)
+    if (!rule.keepsRevealed)
         return;
     at = guessed.places & inSecret;
     atLeast = std::uint8_t(std::min(std::popcount(guessed.places), std::popcount(inSecret)));
-    if (rule == Rule::Reuse)
+    if (!rule.avoidsExcluded)
         return;
     notAt = guessed.places ^ at;
     if (atLeast < std::popcount(guessed.places))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/alphabet.h"
-#include "core/rule.h"
+#include "coach/strictness.h"
 
 namespace wordle::coach {
 
@@ -26,7 +26,7 @@ using Places = std::uint16_t;
 /// What one letter adds to a guess's marks. Letters do not affect each other, so the marks are the sum of these.
 [[nodiscard]] Marks marksOfLetter(Places inGuess, Places inSecret);
 
-/// A letter of a word, with all its places there.
+/// One letter of a word, with every place where it stands. GEESE has three pieces: G, E and S.
 struct Piece {
     LetterId letter = 0;
     Places places = 0;
@@ -34,7 +34,7 @@ struct Piece {
 
 [[nodiscard]] Places placesOf(LetterId letter, const Letters &word);
 
-/// A word's pieces, and empty ones after them.
+/// A word's pieces, in order of their first place. The rest of the array holds empty pieces.
 [[nodiscard]] std::array<Piece, maxLength> piecesOf(const Letters &word);
 
 /// Marks one guess against many secrets.
@@ -49,17 +49,17 @@ private:
     std::vector<std::uint8_t> m_pieceOfLetter;
 };
 
-/// What a rule asks of one letter in later guesses, once it has been marked.
+/// What the rule requires of one letter in later guesses, once a guess with that letter has been marked.
 struct Demand {
-    Demand(Rule rule, Piece guessed, Places inSecret);
+    Demand(Strictness rule, Piece guessed, Places inSecret);
 
     [[nodiscard]] bool isMetBy(Places places) const;
     [[nodiscard]] bool asksNothing() const { return atLeast == 0 && notAt == 0; }
 
     LetterId letter;
-    Places at = 0;
-    Places notAt = 0;
-    std::uint8_t atLeast = 0;
+    Places at = 0;            ///< Where it must stand.
+    Places notAt = 0;         ///< Where it must not.
+    std::uint8_t atLeast = 0; ///< How often it must occur.
     std::uint8_t atMost = maxLength;
 };
 

@@ -7,7 +7,8 @@
 
 namespace wordle::coach {
 
-/// Numbers keys from 0 as they are met. The standard maps, which allocate for each key, are too slow for the search.
+/// Gives each new key the next number, from 0. It is an open-addressing hash table, because the standard maps
+/// allocate for each key, which is too slow for the search.
 class Numbering
 {
 public:

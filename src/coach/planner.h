@@ -5,8 +5,9 @@
 
 namespace wordle::coach {
 
-/// A guess for the present position, with the best plan so far for each group that it leaves.
+/// A candidate for the next guess, with the best plan found so far for each group that it leaves.
 struct Opening {
+    /// A group that is too large to be plain.
     struct Branch {
         WordIds answers;
         Plan plan;
@@ -19,29 +20,31 @@ struct Opening {
     [[nodiscard]] Cost cost() const;
 };
 
-/// One round of a contest between openings.
+/// One round of comparing openings.
 struct Round {
-    std::size_t openings;    ///< So many of the best go into it.
-    Effort effort;           ///< Its work is for each of them, and is shared out among the branches.
-    bool onlyLosing = false; ///< Whether it passes over the branches that lose no answer.
+    std::size_t openings;    ///< How many of the best openings take part.
+    Effort effort;           ///< Its work is per opening, and is divided among the branches by size.
+    bool onlyLosing = false; ///< Search only the branches whose plan loses an answer.
 };
 
-/// Chooses a guess by a contest: many openings get a quick look, and ever fewer an ever closer one.
-/// Every branch is searched by itself with a set share of the work, so the number of threads changes nothing.
+/// Chooses the next guess in rounds: the first searches many openings lightly, and later ones fewer more deeply.
+/// Each branch is searched alone with a fixed amount of work, so the result does not depend on the threads.
 class Planner
 {
 public:
     Planner(const Position &position, int threads, Progress &progress);
 
-    /// The guesses that look best, out of a shortlist of that length.
+    /// The `count` best-scoring guesses of a shortlist of that length, and the best few that could win.
     [[nodiscard]] std::vector<Opening> promising(std::size_t count, std::size_t shortlist) const;
+    /// Splits the answers by the guess. The branches have no plans yet.
     [[nodiscard]] Opening opening(WordId guess) const;
 
-    /// Leaves the best opening first. As it goes on, the progress moves to `percentAtEnd`.
+    /// Runs the rounds, and leaves the last round's openings sorted by cost. The progress moves to `percentAtEnd`.
     void hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const;
 
+    /// Joins the plans of an opening's branches into one.
     [[nodiscard]] Plan planOf(const Opening &opening) const;
-    /// Searches every other opening exhaustively for a better plan.
+    /// Searches every other first guess exhaustively, and returns the best plan of all.
     [[nodiscard]] Plan bestOfAll(Plan known) const;
 
 private:

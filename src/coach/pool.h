@@ -7,15 +7,16 @@
 
 namespace wordle::coach {
 
-/// The guesses on offer at a point of the game. One with a table serves later points too, until the rule asks more.
+/// The guesses that a search tries at a position, with a MarkTable for them once the answers are few enough.
+/// Later positions reuse a pool that has a table, unless the rule has since forbidden some of its guesses.
 class Pool
 {
 public:
-    /// Every answer must be among the allowed guesses. Until it is narrowed, the pool offers only a few answers.
+    /// The pool at the root, which tries only a few of the answers. Every answer must be among the allowed guesses.
     explicit Pool(WordSetPtr allowed) : m_allowed(std::move(allowed)) {}
 
-    /// The part of a wider pool that meets the demands, cut down to `shortlist` guesses besides the answers.
-    /// It is of no use if the budget runs out.
+    /// The guesses of a wider pool that meet the demands, cut down to the answers and `shortlist` others.
+    /// If the budget runs out on the way, the pool is left incomplete and offers nothing.
     Pool(const Pool &wider, const std::vector<Demand> &demands, WordSpan answers, std::size_t shortlist,
          Budget &budget);
 
@@ -24,12 +25,12 @@ public:
     void offerGuesses(WordSpan answers, Candidates &candidates, Budget &budget) const;
 
 private:
-    WordSetPtr m_allowed;
-    WordSetPtr m_tried;
+    WordSetPtr m_allowed; ///< Every guess that the rule allows.
+    WordSetPtr m_tried;   ///< The shortlist of those.
     std::optional<MarkTable> m_table;
 };
 
-/// Offers each of the guesses, without a table.
+/// Scores and offers each guess by marking it afresh. It is for sets of answers that are too large for a MarkTable.
 void offerEach(WordSpan guesses, const WordSet &answers, Candidates &candidates, const Progress &progress);
 
 } // namespace wordle::coach

@@ -6,7 +6,8 @@ namespace wordle::coach {
 namespace {
 
 /// All possible answers mark the guesses alike, so any of them tells what the rule demands.
-std::vector<Demand> demandsOf(Rule rule, const QList<MarkedGuess> &played, const Letters &answer, Alphabet &alphabet)
+std::vector<Demand> demandsOf(Strictness rule, const QList<MarkedGuess> &played, const Letters &answer,
+                              Alphabet &alphabet)
 {
     std::vector<Demand> demands;
     for (const MarkedGuess &guess : played)
@@ -20,7 +21,7 @@ std::vector<Demand> demandsOf(Rule rule, const QList<MarkedGuess> &played, const
 
 Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
                    Alphabet &alphabet, const Progress &progress)
-    : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(brief.rule),
+    : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(strictnessOf(brief.rule)),
       m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
 {
     const auto add = [this](ListedWord word, const Letters &letters) {
@@ -33,8 +34,9 @@ Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, co
     if (m_answers.empty())
         return;
 
-    // Of the answers, the strictest rule allows none but the possible ones. Under the other, a sample's worth will do.
-    const bool answersSuffice = m_rule == Rule::Fit || (m_rule == Rule::Reuse && possible.size() > intake.answers);
+    // Answers that are no longer possible can still be good guesses. They are left out where the rule forbids them
+    // all, and where it forbids most and the possible answers alone fill the sample.
+    const bool answersSuffice = m_rule.avoidsExcluded || (m_rule.keepsRevealed && possible.size() > intake.answers);
     Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {

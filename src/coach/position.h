@@ -6,13 +6,13 @@
 
 namespace wordle::coach {
 
-/// How many words a position takes in. Of more, it takes an even sample.
+/// The most answers and guesses that a position holds. Longer lists are sampled evenly.
 struct Intake {
     qsizetype answers = std::numeric_limits<qsizetype>::max();
     qsizetype guesses = std::numeric_limits<qsizetype>::max();
 };
 
-/// A point of a game, as the search wants it: the possible answers, and the guesses that the rule allows.
+/// The state of a game as the search needs it: the possible answers, and the guesses that the rule allows.
 class Position
 {
 public:
@@ -25,24 +25,26 @@ public:
     WordId include(const Letters &word) { return m_table.add(word); }
 
     [[nodiscard]] const WordTable &table() const { return m_table; }
-    [[nodiscard]] Rule rule() const { return m_rule; }
+    [[nodiscard]] Strictness rule() const { return m_rule; }
+    /// How many attempts are left.
     [[nodiscard]] int attempts() const { return m_attempts; }
     [[nodiscard]] const WordIds &answers() const { return m_answers; }
     /// The guesses that the coach may suggest.
     [[nodiscard]] const WordIds &suggestible() const { return m_suggestible; }
+    /// False for a word that only include() has added. Such a word has no spelling.
     [[nodiscard]] bool isListed(WordId word) const { return word < m_listed.size(); }
     [[nodiscard]] QString spelling(WordId word) const { return m_listed[word].spelling(); }
 
 private:
     WordTable m_table;
-    Rule m_rule;
+    Strictness m_rule;
     int m_attempts;
     std::vector<ListedWord> m_listed;
     WordIds m_answers;
     WordIds m_suggestible;
 };
 
-/// Leaves the words that would have given the guess its marks.
+/// Removes every word that, as the secret, would have given the guess other marks.
 void keepFitting(Selection &words, const MarkedGuess &guess, int length, Alphabet &alphabet);
 
 } // namespace wordle::coach

@@ -4,7 +4,7 @@
 
 namespace wordle::coach {
 
-Search::Search(const WordSetPtr &allowed, Rule rule, Effort effort, const Progress &progress)
+Search::Search(const WordSetPtr &allowed, Strictness rule, Effort effort, const Progress &progress)
     : m_table(&allowed->table()), m_firstPool(allowed), m_rule(rule), m_effort(effort), m_budget(effort.work, progress)
 {
 }
@@ -22,8 +22,8 @@ Plan Search::planStartingWith(WordId guess, WordSpan answers, int attempts, Cost
 Search::Node Search::nodeAfter(const Node &node, const Pool &pool, WordId guess, WordSpan answers) const
 {
     Node next{answers, node.attempts - 1, &pool, {}, m_table->demands(m_rule, answers.front(), guess)};
-    // A guess that reuses all revealed letters reveals them again, so its own clues are all that count.
-    if (m_rule == Rule::Fit)
+    // A guess that reuses the revealed letters reveals them again, so only exclusions need carrying over.
+    if (m_rule.avoidsExcluded)
         next.clues = node.clues;
     for (const Demand &demand : next.demands) {
         next.clues += char32_t(demand.letter << 8 | demand.atLeast << 4 | demand.atMost);

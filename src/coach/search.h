@@ -7,36 +7,38 @@
 
 namespace wordle::coach {
 
-/// How hard a search tries. With all three left as they are it is exhaustive.
+/// How hard a search tries. The defaults make it exhaustive.
 struct Effort {
     static constexpr std::size_t all = std::numeric_limits<std::size_t>::max() / 2;
 
     std::size_t width = all;     ///< How many guesses are played out at each point.
     std::size_t shortlist = all; ///< How many guesses those are chosen from, besides the possible answers.
-    Work work = noLimit;
+    Work work = noLimit;         ///< When this is used up, the search returns the best that it has.
 };
 
 /// Branch and bound for the cheapest plan. It runs on one thread, and depends on nothing but its arguments.
 ///
-/// Each step takes a limit, and gives either the cheapest plan, which is below the limit, or no plan and a cost
-/// that nothing beats, which is not. A search that is not exhaustive says this only of the guesses that it tries.
+/// Every function takes a cost limit. It returns the cheapest plan if that costs less than the limit. Otherwise it
+/// returns a plan without steps, whose cost is a lower bound. Unless the search is exhaustive, "cheapest" and "lower
+/// bound" hold only among the guesses that it tries.
 class Search
 {
 public:
-    Search(const WordSetPtr &allowed, Rule rule, Effort effort, const Progress &progress);
+    Search(const WordSetPtr &allowed, Strictness rule, Effort effort, const Progress &progress);
 
-    /// For the answers that one marking of `guess` has left, with `attempts` to go.
+    /// Plans the rest of the game for one group of answers that `guess` has left, with `attempts` to go.
     [[nodiscard]] Plan planAfter(WordId guess, WordSpan answers, int attempts, Cost limit);
+    /// Plans the game for these answers, with `guess` as the next guess.
     [[nodiscard]] Plan planStartingWith(WordId guess, WordSpan answers, int attempts, Cost limit);
 
 private:
-    /// A point of the game.
+    /// A position in the search tree.
     struct Node {
         WordSpan answers;
         int attempts;
-        const Pool *pool;            ///< The pool of the point before.
-        std::u32string clues;        ///< Tells apart the sets of guesses that the rule can leave.
-        std::vector<Demand> demands; ///< What the rule asks here, if that is more than at the point before.
+        const Pool *pool;            ///< The parent node's pool.
+        std::u32string clues;        ///< The rule's demands so far, packed for use in the key of m_known.
+        std::vector<Demand> demands; ///< What the rule requires here; empty if it is the same as at the parent.
     };
 
     [[nodiscard]] Node nodeAfter(const Node &node, const Pool &pool, WordId guess, WordSpan answers) const;
@@ -48,10 +50,10 @@ private:
 
     const WordTable *m_table;
     Pool m_firstPool;
-    Rule m_rule;
+    Strictness m_rule;
     Effort m_effort;
     Budget m_budget;
-    std::unordered_map<std::u32string, Plan> m_known;
+    std::unordered_map<std::u32string, Plan> m_known; ///< The plan or lower bound of each node that has been visited.
     std::size_t m_knownBytes = 0;
 };
 

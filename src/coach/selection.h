@@ -7,7 +7,7 @@
 
 namespace wordle::coach {
 
-/// A word where its dictionary keeps it.
+/// A reference to a word in a dictionary.
 struct ListedWord {
     const Dictionary *list;
     int place;
@@ -15,14 +15,14 @@ struct ListedWord {
     [[nodiscard]] QString spelling() const { return list->spelling(place); }
 };
 
-/// Words of one length out of some dictionaries. It holds only their places, so that millions take little room.
+/// Words of one length from several dictionaries. Only their indexes are stored, so millions take little memory.
 class Selection
 {
 public:
     using Visitor = std::function<void(ListedWord, const Letters &)>;
     using Test = std::function<bool(ListedWord, const Letters &)>;
 
-    /// Null lists are passed over. Once the work is cancelled, no more words are visited.
+    /// Null lists are skipped. Once the work is cancelled, no more words are visited.
     Selection(const QList<DictionaryPtr> &lists, int length, Alphabet &alphabet, const Progress &progress);
 
     [[nodiscard]] qsizetype size() const;

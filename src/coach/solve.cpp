@@ -18,7 +18,7 @@ std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &o
     constexpr std::size_t longShortlist = 16'000;
 
     std::vector<Round> rounds;
-    if (position.rule() != Rule::Free) {
+    if (position.rule().keepsRevealed) {
         // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
         rounds = {{2 * openings, {8, 1000, work}}, {openings / 2, {32, longShortlist, work}}};
         if (!options.exact)

@@ -11,7 +11,7 @@ struct RankedGuess {
     double bits; ///< The information that its marks give about the answer, on average.
 };
 
-/// The `count` most telling first guesses, the best first.
+/// The `count` most informative first guesses, the best first.
 [[nodiscard]] QList<RankedGuess> rank(const CoachBrief &brief, int count, Progress &progress);
 
 struct SolveOptions {
@@ -33,13 +33,13 @@ struct Solution {
     qint64 total = 0;            ///< Of all guesses. A lost game has used every attempt.
     int worst = 0;
     int lost = 0;
-    bool proved = false; ///< Nothing loses fewer, or as few with a lower total, given the first guess if one was set.
+    bool proved = false; ///< The search was exhaustive, so this is optimal (for the first guess, if one was set).
 };
 
 enum class SolveProblem : std::uint8_t { NoAnswers, FirstNotAllowed, Cancelled };
 
-/// A way to play every answer that loses as few as it can, and then takes as few guesses as it can.
-/// It takes no notice of `neverHinted`, since each answer must be guessed in the end.
+/// Finds a strategy for all the answers: first with the fewest losses, then with the fewest guesses.
+/// It ignores `neverHinted`, since each answer must be guessed in the end.
 [[nodiscard]] std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveOptions &options,
                                                          Progress &progress);
 

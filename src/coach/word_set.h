@@ -6,7 +6,7 @@
 
 namespace wordle::coach {
 
-/// Some words of a table, with an index from each piece to those that hold it.
+/// A subset of a table's words, with an inverted index: for each piece, the words that have it.
 class WordSet
 {
 public:
@@ -18,15 +18,16 @@ public:
 
     /// Where a word of the set stands in ids().
     [[nodiscard]] std::size_t indexOf(WordId word) const;
-    /// The indexes of the words that have the piece.
+    /// The words that have the piece, as indexes into ids().
     [[nodiscard]] std::span<const std::uint32_t> holders(PieceId piece) const
     {
         return {m_holders.data() + m_starts[piece], m_holders.data() + m_starts[piece + 1]};
     }
 
+    /// The words that meet every demand.
     [[nodiscard]] WordIds meeting(const std::vector<Demand> &demands) const;
 
-    /// The words whose letters, each taken alone, tell most about the answers. It is a quick estimate.
+    /// A shortlist of the `count` most informative guesses. As a quick estimate, each letter is judged by itself.
     [[nodiscard]] WordIds mostTelling(const WordSet &answers, std::size_t count) const;
 
 private:

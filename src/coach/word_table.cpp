@@ -62,10 +62,10 @@ Marks WordTable::mark(WordId secret, WordId guess) const
     return marks;
 }
 
-std::vector<Demand> WordTable::demands(Rule rule, WordId secret, WordId guess) const
+std::vector<Demand> WordTable::demands(Strictness rule, WordId secret, WordId guess) const
 {
     std::vector<Demand> demands;
-    if (rule == Rule::Free)
+    if (!rule.keepsRevealed)
         return demands;
     demands.reserve(m_length);
     for (const PieceId id : pieces(guess))
