@@ -1,14 +1,7 @@
-# Fails if a folder of src/ includes one that it may not use. See docs/architecture.md.
+# Fails if a folder of src/ includes one that its target does not link. All headers share one include path, so the
+# compiler would not notice. LINKS is a file that sets links_FOLDER for each. See docs/architecture.md.
 cmake_minimum_required(VERSION 3.22)
-
-set(may_core core)
-set(may_wordlist wordlist core)
-set(may_coach coach core)
-set(may_storage storage core)
-set(may_model model wordlist coach storage core)
-set(may_ui ui ${may_model})
-set(may_cli cli ${may_model})
-set(may_app app ${may_ui})
+include("${LINKS}")
 
 file(GLOB_RECURSE files RELATIVE "${SOURCES}" "${SOURCES}/*.h" "${SOURCES}/*.cpp")
 if(NOT files)
@@ -18,8 +11,8 @@ foreach(file IN LISTS files)
     string(REGEX MATCH "^[a-z]+" folder "${file}")
     file(STRINGS "${SOURCES}/${file}" includes REGEX "^#include")
     foreach(include IN LISTS includes)
-        if(include MATCHES "\"([a-z.]+)/" AND NOT CMAKE_MATCH_1 IN_LIST may_${folder})
-            message(SEND_ERROR "${file} points the wrong way: ${include}")
+        if(include MATCHES "\"([a-z.]+)/" AND NOT CMAKE_MATCH_1 IN_LIST links_${folder})
+            message(SEND_ERROR "${file} includes what ${folder} does not link: ${include}")
         elseif(folder STREQUAL "core" AND include MATCHES "<(QObject|QFile|QDir|QTimer|QRandomGenerator)>")
             message(SEND_ERROR "${file} must hold plain values only: ${include}")
         elseif(NOT folder STREQUAL "storage" AND include MATCHES "<QSql")

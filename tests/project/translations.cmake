@@ -1,7 +1,9 @@
 # Fails if the sources have a string that a catalogue does not translate.
-foreach(language en es fr de)
+file(GLOB catalogues "${ROOT}/translations/wordle_*.ts")
+foreach(catalogue IN LISTS catalogues)
+    string(REGEX REPLACE ".*wordle_(.+)\\.ts$" "\\1" language "${catalogue}")
     set(copy "${CMAKE_CURRENT_BINARY_DIR}/wordle_${language}.ts")
-    file(COPY_FILE "${ROOT}/translations/wordle_${language}.ts" "${copy}")
+    file(COPY_FILE "${catalogue}" "${copy}")
     set(only "")
     if(language STREQUAL "en")
         set(only -pluralonly)
