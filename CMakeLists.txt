@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Widgets LinguistTools)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 

@@ -2,82 +2,62 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Play with this word list.</source>
-        <translation>Mit dieser Wortliste spielen.</translation>
+    <name>CoachWording</name>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>Noch %Ln Wort möglich</numerusform>
+            <numerusform>Noch %Ln Wörter möglich</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Letters in a word: 2 to 15, or any.</source>
-        <translation>Buchstaben je Wort: 2 bis 15 oder any.</translation>
+        <source>The coach has no word to suggest.</source>
+        <translation>Der Coach hat keinen Vorschlag.</translation>
     </message>
     <message>
-        <source>Tries in a game: 1 to 12.</source>
-        <translation>Versuche je Spiel: 1 bis 12.</translation>
+        <source>Try %1: it is the only word left.</source>
+        <translation>Versuche %1: Es ist das einzige übrige Wort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play the words of this seed: 1000 to 9999.</source>
-        <translation>Die Wörter dieses Startwerts spielen: 1000 bis 9999.</translation>
+        <source>A win is not certain in the tries left.</source>
+        <translation>Mit den übrigen Versuchen ist der Sieg nicht sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppe.</numerusform>
+            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The built-in list (en, es), or the language of FILE.</source>
-        <translation>Die eingebaute Liste (en, es) oder die Sprache von FILE.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
     </message>
     <message>
-        <source>free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue.</source>
-        <translation>free: Hinweise sind freiwillig; reuse: aufgedeckte Buchstaben sind Pflicht; fit: jeder Hinweis muss passen.</translation>
+        <source>This game’s word list is gone, and the coach needs it.</source>
+        <translation>Die Wortliste dieses Spiels fehlt, und der Coach braucht sie.</translation>
     </message>
     <message>
-        <source>Open today’s puzzle.</source>
-        <translation>Das heutige Rätsel öffnen.</translation>
+        <source>The list gives no meaning for this word.</source>
+        <translation>Die Liste nennt für dieses Wort keine Bedeutung.</translation>
     </message>
     <message>
-        <source>Play a puzzle code.</source>
-        <translation>Einen Rätselcode spielen.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Die Version anzeigen.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a number from %2 to %3.</source>
-        <translation>--%1 erwartet eine Zahl von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>--language takes one of: %1.</source>
-        <translation>--language erwartet eines von: %1.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
-    </message>
-    <message>
-        <source>Only one word list can be opened.</source>
-        <translation>Es kann nur eine Wortliste geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>--code combines with nothing else.</source>
-        <translation>--code lässt sich mit nichts kombinieren.</translation>
-    </message>
-    <message>
-        <source>--daily combines with --language and --rule only.</source>
-        <translation>--daily lässt sich nur mit --language und --rule kombinieren.</translation>
-    </message>
-    <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
-    </message>
-    <message>
-        <source>--rule takes free, reuse or fit.</source>
-        <translation>--rule erwartet free, reuse oder fit.</translation>
+        <source>There are no guesses to review.</source>
+        <translation>Es gibt keine Versuche zum Auswerten.</translation>
     </message>
 </context>
 <context>
@@ -132,6 +112,91 @@
     <message>
         <source>The first row is a &amp;header</source>
         <translation>&amp;Die erste Zeile ist eine Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Lists</source>
+        <translation>&amp;Letzte Listen</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in List</source>
+        <translation>&amp;Eingebaute Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>&amp;Tastatur</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>Sprache der &amp;Oberfläche</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Your daily result will say that you had hints.</source>
+        <translation>Dein Tagesergebnis wird die Tipps erwähnen.</translation>
+    </message>
+    <message>
+        <source>A daily puzzle is played only once. See the word?</source>
+        <translation>Das Tagesrätsel gibt es nur einmal. Wort zeigen?</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Clue</source>
+        <translation>Hinweis zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Clues are optional</source>
+        <translation>Hinweise sind freiwillig</translation>
+    </message>
+    <message>
+        <source>Hard Mode: use revealed letters</source>
+        <translation>Schwerer Modus: Buchstaben weiterverwenden</translation>
+    </message>
+    <message>
+        <source>Must fit every clue</source>
+        <translation>Jeder Hinweis muss passen</translation>
     </message>
 </context>
 <context>
@@ -297,18 +362,6 @@
         <translation>falsche Stelle</translation>
     </message>
     <message>
-        <source>Clues are optional</source>
-        <translation>Hinweise sind freiwillig</translation>
-    </message>
-    <message>
-        <source>Must use revealed letters</source>
-        <translation>Aufgedeckte Buchstaben sind Pflicht</translation>
-    </message>
-    <message>
-        <source>Must fit every clue</source>
-        <translation>Jeder Hinweis muss passen</translation>
-    </message>
-    <message>
         <source>Other language</source>
         <translation>Andere Sprache</translation>
     </message>
@@ -434,6 +487,14 @@
             <numerusform>Noch %n Versuche.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -525,11 +586,46 @@
     </message>
 </context>
 <context>
-    <name>wordle::CoachMenu</name>
+    <name>wordle::ClipboardCommands</name>
     <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Ergebnis kopieren</translation>
     </message>
+    <message>
+        <source>Copy Result as &amp;Text</source>
+        <translation>Ergebnis als &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle C&amp;ode</source>
+        <translation>&amp;Rätselcode kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code or Words</source>
+        <translation>&amp;Code oder Wörter einfügen</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopiert. Füge es in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste. Save it as a file, and open that.</source>
+        <translation>Das ist zu viel Text zum Einfügen. Speichere ihn als Datei und öffne diese.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Start a new game first.</source>
+        <translation>Beginne zuerst ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>That word is too long for this board.</source>
+        <translation>Dieses Wort ist zu lang für das Spielfeld.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
@@ -559,15 +655,8 @@
         <translation>Wird ausgewertet…</translation>
     </message>
     <message>
-        <source>Your daily result will say that you had hints. Ask again to get one.</source>
-        <translation>Dein Tagesergebnis wird die Tipps erwähnen. Frag noch einmal, um einen zu bekommen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) still possible</source>
-        <translation>
-            <numerusform>Noch %Ln Wort möglich</numerusform>
-            <numerusform>Noch %Ln Wörter möglich</numerusform>
-        </translation>
+        <source>Clue: %1</source>
+        <translation>Hinweis: %1</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these clues.</source>
@@ -588,130 +677,6 @@
     <message>
         <source>%1, the first %L2</source>
         <translation>%1, die ersten %L2</translation>
-    </message>
-    <message>
-        <source>The coach has no word to suggest.</source>
-        <translation>Der Coach hat keinen Vorschlag.</translation>
-    </message>
-    <message>
-        <source>Try %1: it is the only word left.</source>
-        <translation>Versuche %1: Es ist das einzige übrige Wort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wort übrig.</numerusform>
-            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wörter übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wort übrig.</numerusform>
-            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wörter übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>Mit den übrigen Versuchen ist der Sieg nicht sicher.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>Die Liste nennt für dieses Wort keine Bedeutung.</translation>
-    </message>
-    <message>
-        <source>Clue: %1</source>
-        <translation>Hinweis: %1</translation>
-    </message>
-    <message>
-        <source>A game can be reviewed once it is finished.</source>
-        <translation>Ein Spiel lässt sich auswerten, sobald es beendet ist.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>Es gibt keine Versuche zum Auswerten.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppe.</numerusform>
-            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppen.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::EditMenu</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>&amp;Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <source>Copy Result as &amp;Text</source>
-        <translation>Ergebnis als &amp;Text kopieren</translation>
-    </message>
-    <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>&amp;Rätselcode kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>&amp;Code oder Wörter einfügen</translation>
-    </message>
-    <message>
-        <source>Finish the game first.</source>
-        <translation>Beende zuerst das Spiel.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Kopiert.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>Das ist zu viel Text zum Einfügen. Speichere ihn als Datei und öffne diese.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>Die Zwischenablage enthält keinen Text.</translation>
-    </message>
-    <message>
-        <source>Start a new game first.</source>
-        <translation>Beginne zuerst ein neues Spiel.</translation>
-    </message>
-    <message>
-        <source>That word is too long for this board.</source>
-        <translation>Dieses Wort ist zu lang für das Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Eingefügte Liste</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>Die Liste lässt sich nicht speichern: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>Die eingefügten Wörter als Liste spielen?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Damit spielen</translation>
     </message>
 </context>
 <context>
@@ -738,68 +703,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::FileMenu</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Open Word List…</source>
-        <translation>&amp;Wortliste öffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Lists</source>
-        <translation>&amp;Letzte Listen</translation>
-    </message>
-    <message>
-        <source>&amp;Built-in List</source>
-        <translation>&amp;Eingebaute Liste</translation>
-    </message>
-    <message>
-        <source>List &amp;Details…</source>
-        <translation>&amp;Details zur Liste…</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Wortliste wird gelesen…</translation>
-    </message>
-    <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>Stattdessen gilt die eingebaute Liste.</translation>
-    </message>
-    <message>
-        <source>Open Word List</source>
-        <translation>Wortliste öffnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln Wort gelesen</numerusform>
-            <numerusform>%Ln Wörter gelesen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln Eintrag übersprungen</numerusform>
-            <numerusform>%Ln Einträge übersprungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Details…</translation>
-    </message>
-    <message>
-        <source>Cannot use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GameMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
+    <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
         <translation>&amp;Neues Spiel</translation>
@@ -833,12 +737,8 @@
         <translation>&amp;Zu zweit…</translation>
     </message>
     <message>
-        <source>Stat&amp;istics…</source>
-        <translation>S&amp;tatistik…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Verlauf…</translation>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -848,17 +748,9 @@
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
-    <message>
-        <source>A daily puzzle is played only once. Choose Give Up again to see the word.</source>
-        <translation>Ein Tagesrätsel gibt es nur einmal. Wähle noch einmal Aufgeben, um das Wort zu sehen.</translation>
-    </message>
 </context>
 <context>
-    <name>wordle::HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
+    <name>wordle::HelpCommands</name>
     <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Spielanleitung</translation>
@@ -873,69 +765,15 @@
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryCommands</name>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
+        <source>Stat&amp;istics…</source>
+        <translation>S&amp;tatistik…</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Wort</translation>
+        <source>Hist&amp;ory…</source>
+        <translation>&amp;Verlauf…</translation>
     </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Open</source>
-        <translation>Ö&amp;ffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Auswertung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln Spiel</numerusform>
-            <numerusform>%Ln Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>F&amp;ortsetzen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Unbeendet, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Gewonnen, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, mit Tipps</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::HistoryEntries</name>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Verlauf exportieren…</translation>
@@ -951,6 +789,10 @@
     <message>
         <source>Copying the history…</source>
         <translation>Verlauf wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Another window played this game too, so it goes on here as a separate game.</source>
+        <translation>Ein anderes Fenster hat dieses Spiel auch gespielt; hier geht es als eigenes Spiel weiter.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -1024,6 +866,68 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Unbeendet, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Gewonnen, %1</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, mit Tipps</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1088,6 +992,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Legende ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ListCommands</name>
+    <message>
+        <source>&amp;Open Word List…</source>
+        <translation>&amp;Wortliste öffnen…</translation>
+    </message>
+    <message>
+        <source>List &amp;Details…</source>
+        <translation>&amp;Details zur Liste…</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Wortliste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The built-in list is in use instead.</source>
+        <translation>Stattdessen gilt die eingebaute Liste.</translation>
+    </message>
+    <message>
+        <source>Open Word List</source>
+        <translation>Wortliste öffnen</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Eingefügte Liste</translation>
+    </message>
+    <message>
+        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
+        <translation>Die Liste lässt sich nicht speichern: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>Die eingefügten Wörter als Liste spielen?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Damit spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort gelesen</numerusform>
+            <numerusform>%Ln Wörter gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag übersprungen</numerusform>
+            <numerusform>%Ln Einträge übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The language “%1” is not known, so every letter is its own.</source>
+        <translation>Die Sprache „%1“ ist unbekannt, daher zählt jeder Buchstabe für sich.</translation>
+    </message>
+    <message>
+        <source>Language: %1.</source>
+        <translation>Sprache: %1.</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
 </context>
 <context>
@@ -1165,10 +1138,6 @@
         <translation>Die Wortliste dieses Spiels fehlt, daher werden Versuche nicht geprüft.</translation>
     </message>
     <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Ein anderes Fenster hat dieses Spiel auch gespielt; hier geht es als eigenes Spiel weiter.</translation>
-    </message>
-    <message>
         <source>blank</source>
         <translation>Lücke</translation>
     </message>
@@ -1187,18 +1156,6 @@
     <message>
         <source>Accept any guess</source>
         <translation>Jeden Versuch annehmen</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one was started. The old one is kept as %1</source>
-        <translation>Der Verlauf war beschädigt, daher beginnt ein neuer. Der alte liegt unter %1</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
-        <translation>Spiele werden nicht gespeichert: Der Verlauf gehört zu einer neueren Version und bleibt unberührt.</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
-        <translation>Spiele werden nicht gespeichert: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1236,21 @@
     <message>
         <source>Guess %1: %2.</source>
         <translation>Versuch %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SavingNotice</name>
+    <message>
+        <source>The history was damaged, so a new one was started. The old one is kept beside it.</source>
+        <translation>Der Verlauf war beschädigt und wurde neu begonnen. Der alte liegt daneben.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
+        <translation>Spiele werden nicht gespeichert: Der Verlauf gehört zu einer neueren Version und bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
+        <translation>Spiele werden nicht gespeichert: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
     </message>
 </context>
 <context>
@@ -1429,15 +1401,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
+    <name>wordle::ViewCommands</name>
     <message>
         <source>As the &amp;System</source>
         <translation>&amp;Wie das System</translation>
@@ -1467,20 +1431,12 @@
         <translation>&amp;Legende</translation>
     </message>
     <message>
-        <source>&amp;Keyboard</source>
-        <translation>&amp;Tastatur</translation>
-    </message>
-    <message>
         <source>&amp;Usual for the Language</source>
         <translation>Wie in der S&amp;prache üblich</translation>
     </message>
     <message>
         <source>&amp;Alphabetical</source>
         <translation>Alpha&amp;betisch</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>Sprache der &amp;Oberfläche</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

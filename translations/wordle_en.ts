@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CoachWording</name>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>%Ln word still possible</numerusform>
+            <numerusform>%Ln words still possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Try %1: it could win, and leaves at most %Ln word.</numerusform>
+            <numerusform>Try %1: it could win, and leaves at most %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Try %1: it cannot win, but leaves at most %Ln word.</numerusform>
+            <numerusform>Try %1: it cannot win, but leaves at most %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>It sorts the possible words into %Ln group.</numerusform>
+            <numerusform>It sorts the possible words into %Ln groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -54,50 +85,19 @@
     </message>
 </context>
 <context>
-    <name>wordle::CoachMenu</name>
+    <name>wordle::HistoryCommands</name>
     <message numerus="yes">
-        <source>%Ln word(s) still possible</source>
+        <source>Exported %Ln game(s).</source>
         <translation>
-            <numerusform>%Ln word still possible</numerusform>
-            <numerusform>%Ln words still possible</numerusform>
+            <numerusform>Exported %Ln game.</numerusform>
+            <numerusform>Exported %Ln games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <source>Imported %Ln game(s).</source>
         <translation>
-            <numerusform>Try %1: it could win, and leaves at most %Ln word.</numerusform>
-            <numerusform>Try %1: it could win, and leaves at most %Ln words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Try %1: it cannot win, but leaves at most %Ln word.</numerusform>
-            <numerusform>Try %1: it cannot win, but leaves at most %Ln words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>It sorts the possible words into %Ln group.</numerusform>
-            <numerusform>It sorts the possible words into %Ln groups.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::FileMenu</name>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>Read %Ln word</numerusform>
-            <numerusform>Read %Ln words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>skipped %Ln entry</numerusform>
-            <numerusform>skipped %Ln entries</numerusform>
+            <numerusform>Imported %Ln game.</numerusform>
+            <numerusform>Imported %Ln games.</numerusform>
         </translation>
     </message>
 </context>
@@ -112,19 +112,19 @@
     </message>
 </context>
 <context>
-    <name>wordle::HistoryEntries</name>
+    <name>wordle::ListCommands</name>
     <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
+        <source>Read %Ln word(s)</source>
         <translation>
-            <numerusform>Exported %Ln game.</numerusform>
-            <numerusform>Exported %Ln games.</numerusform>
+            <numerusform>Read %Ln word</numerusform>
+            <numerusform>Read %Ln words</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
+        <source>skipped %Ln entry(s)</source>
         <translation>
-            <numerusform>Imported %Ln game.</numerusform>
-            <numerusform>Imported %Ln games.</numerusform>
+            <numerusform>skipped %Ln entry</numerusform>
+            <numerusform>skipped %Ln entries</numerusform>
         </translation>
     </message>
 </context>

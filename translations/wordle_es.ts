@@ -2,82 +2,62 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Play with this word list.</source>
-        <translation>Juega con esta lista de palabras.</translation>
+    <name>CoachWording</name>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>Queda %Ln palabra posible</numerusform>
+            <numerusform>Quedan %Ln palabras posibles</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Letters in a word: 2 to 15, or any.</source>
-        <translation>Letras por palabra: de 2 a 15, o any.</translation>
+        <source>The coach has no word to suggest.</source>
+        <translation>El entrenador no tiene ninguna sugerencia.</translation>
     </message>
     <message>
-        <source>Tries in a game: 1 to 12.</source>
-        <translation>Intentos por partida: de 1 a 12.</translation>
+        <source>Try %1: it is the only word left.</source>
+        <translation>Prueba %1: es la única que queda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabra.</numerusform>
+            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabra.</numerusform>
+            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabras.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play the words of this seed: 1000 to 9999.</source>
-        <translation>Juega las palabras de esta semilla: de 1000 a 9999.</translation>
+        <source>A win is not certain in the tries left.</source>
+        <translation>La victoria no es segura con los intentos que quedan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Reparte las palabras posibles en %Ln grupo.</numerusform>
+            <numerusform>Reparte las palabras posibles en %Ln grupos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The built-in list (en, es), or the language of FILE.</source>
-        <translation>La lista incluida (en, es) o el idioma de FILE.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
     </message>
     <message>
-        <source>free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue.</source>
-        <translation>free: pistas opcionales; reuse: hay que usar las letras reveladas; fit: hay que respetar todas las pistas.</translation>
+        <source>This game’s word list is gone, and the coach needs it.</source>
+        <translation>La lista de esta partida ya no está, y el entrenador la necesita.</translation>
     </message>
     <message>
-        <source>Open today’s puzzle.</source>
-        <translation>Abre el reto de hoy.</translation>
+        <source>The list gives no meaning for this word.</source>
+        <translation>La lista no da el significado de esta palabra.</translation>
     </message>
     <message>
-        <source>Play a puzzle code.</source>
-        <translation>Juega un código de reto.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Muestra esta ayuda.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Muestra la versión.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a number from %2 to %3.</source>
-        <translation>--%1 admite un número de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>--language takes one of: %1.</source>
-        <translation>--language admite: %1.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ese código está dañado o necesita una versión más reciente del juego.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Only one word list can be opened.</source>
-        <translation>Solo se puede abrir una lista de palabras.</translation>
-    </message>
-    <message>
-        <source>--code combines with nothing else.</source>
-        <translation>--code no se combina con nada más.</translation>
-    </message>
-    <message>
-        <source>--daily combines with --language and --rule only.</source>
-        <translation>--daily solo se combina con --language y --rule.</translation>
-    </message>
-    <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Las listas incluidas tienen palabras de 4 a 8 letras.</translation>
-    </message>
-    <message>
-        <source>--rule takes free, reuse or fit.</source>
-        <translation>--rule admite free, reuse o fit.</translation>
+        <source>There are no guesses to review.</source>
+        <translation>No hay intentos que analizar.</translation>
     </message>
 </context>
 <context>
@@ -132,6 +112,91 @@
     <message>
         <source>The first row is a &amp;header</source>
         <translation>&amp;La primera fila es un encabezado</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Lists</source>
+        <translation>&amp;Listas recientes</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in List</source>
+        <translation>Lista &amp;incluida</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>E&amp;ditar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>Tecla&amp;do</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>&amp;Idioma de la interfaz</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Your daily result will say that you had hints.</source>
+        <translation>Tu resultado del día dirá que usaste pistas.</translation>
+    </message>
+    <message>
+        <source>A daily puzzle is played only once. See the word?</source>
+        <translation>El reto diario se juega una sola vez. ¿Ver la palabra?</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Ver la sugerencia</translation>
+    </message>
+    <message>
+        <source>Show the Clue</source>
+        <translation>Ver la pista</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Clues are optional</source>
+        <translation>Sin restricciones</translation>
+    </message>
+    <message>
+        <source>Hard Mode: use revealed letters</source>
+        <translation>Modo difícil: usar las letras reveladas</translation>
+    </message>
+    <message>
+        <source>Must fit every clue</source>
+        <translation>Hay que respetar todas las pistas</translation>
     </message>
 </context>
 <context>
@@ -297,18 +362,6 @@
         <translation>mal colocada</translation>
     </message>
     <message>
-        <source>Clues are optional</source>
-        <translation>Sin restricciones</translation>
-    </message>
-    <message>
-        <source>Must use revealed letters</source>
-        <translation>Hay que usar las letras reveladas</translation>
-    </message>
-    <message>
-        <source>Must fit every clue</source>
-        <translation>Hay que respetar todas las pistas</translation>
-    </message>
-    <message>
         <source>Other language</source>
         <translation>Otro idioma</translation>
     </message>
@@ -434,6 +487,14 @@
             <numerusform>Quedan %n intentos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Ese código está dañado o necesita una versión más reciente del juego.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -525,11 +586,46 @@
     </message>
 </context>
 <context>
-    <name>wordle::CoachMenu</name>
+    <name>wordle::ClipboardCommands</name>
     <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Entrenador</translation>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Copiar el resultado</translation>
     </message>
+    <message>
+        <source>Copy Result as &amp;Text</source>
+        <translation>Copiar el &amp;resultado como texto</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle C&amp;ode</source>
+        <translation>C&amp;opiar el código del reto</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code or Words</source>
+        <translation>&amp;Pegar un código o palabras</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste. Save it as a file, and open that.</source>
+        <translation>Es demasiado texto para pegarlo. Guárdalo en un archivo y ábrelo.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>No hay texto en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Start a new game first.</source>
+        <translation>Empieza antes una partida nueva.</translation>
+    </message>
+    <message>
+        <source>That word is too long for this board.</source>
+        <translation>Esa palabra es demasiado larga para este tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Consejo</translation>
@@ -559,15 +655,8 @@
         <translation>Analizando…</translation>
     </message>
     <message>
-        <source>Your daily result will say that you had hints. Ask again to get one.</source>
-        <translation>Tu resultado del día dirá que tuviste ayuda. Vuelve a pedirla para confirmar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) still possible</source>
-        <translation>
-            <numerusform>Queda %Ln palabra posible</numerusform>
-            <numerusform>Quedan %Ln palabras posibles</numerusform>
-        </translation>
+        <source>Clue: %1</source>
+        <translation>Pista: %1</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these clues.</source>
@@ -588,130 +677,6 @@
     <message>
         <source>%1, the first %L2</source>
         <translation>%1, las primeras %L2</translation>
-    </message>
-    <message>
-        <source>The coach has no word to suggest.</source>
-        <translation>El entrenador no tiene ninguna sugerencia.</translation>
-    </message>
-    <message>
-        <source>Try %1: it is the only word left.</source>
-        <translation>Prueba %1: es la única que queda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabra.</numerusform>
-            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabra.</numerusform>
-            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>La victoria no es segura con los intentos que quedan.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>La lista no da el significado de esta palabra.</translation>
-    </message>
-    <message>
-        <source>Clue: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>A game can be reviewed once it is finished.</source>
-        <translation>Una partida se puede analizar cuando termina.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>No hay intentos que analizar.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Reparte las palabras posibles en %Ln grupo.</numerusform>
-            <numerusform>Reparte las palabras posibles en %Ln grupos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::EditMenu</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>E&amp;ditar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>&amp;Copiar el resultado</translation>
-    </message>
-    <message>
-        <source>Copy Result as &amp;Text</source>
-        <translation>Copiar el &amp;resultado como texto</translation>
-    </message>
-    <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>C&amp;opiar el código del reto</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>&amp;Pegar un código o palabras</translation>
-    </message>
-    <message>
-        <source>Finish the game first.</source>
-        <translation>Termina antes la partida.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copiado.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ese código está dañado o necesita una versión más reciente del juego.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>Es demasiado texto para pegarlo. Guárdalo en un archivo y ábrelo.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>No hay texto en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Start a new game first.</source>
-        <translation>Empieza antes una partida nueva.</translation>
-    </message>
-    <message>
-        <source>That word is too long for this board.</source>
-        <translation>Esa palabra es demasiado larga para este tablero.</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Lista pegada</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>No se puede guardar la lista: el disco está lleno o no se puede escribir en la carpeta.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>¿Usar las palabras pegadas como lista?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Jugar con ellas</translation>
     </message>
 </context>
 <context>
@@ -738,68 +703,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::FileMenu</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Open Word List…</source>
-        <translation>&amp;Abrir una lista de palabras…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Lists</source>
-        <translation>&amp;Listas recientes</translation>
-    </message>
-    <message>
-        <source>&amp;Built-in List</source>
-        <translation>Lista &amp;incluida</translation>
-    </message>
-    <message>
-        <source>List &amp;Details…</source>
-        <translation>&amp;Detalles de la lista…</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Leyendo la lista…</translation>
-    </message>
-    <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>En su lugar se usa la lista incluida.</translation>
-    </message>
-    <message>
-        <source>Open Word List</source>
-        <translation>Abrir una lista de palabras</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln palabra leída</numerusform>
-            <numerusform>%Ln palabras leídas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln entrada omitida</numerusform>
-            <numerusform>%Ln entradas omitidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Detalles…</translation>
-    </message>
-    <message>
-        <source>Cannot use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GameMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
+    <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nueva partida</translation>
@@ -833,12 +737,8 @@
         <translation>Dos &amp;jugadores…</translation>
     </message>
     <message>
-        <source>Stat&amp;istics…</source>
-        <translation>E&amp;stadísticas…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Historial…</translation>
+        <source>Play Again</source>
+        <translation>Jugar otra</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -846,19 +746,11 @@
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Sa&amp;lir</translation>
-    </message>
-    <message>
-        <source>A daily puzzle is played only once. Choose Give Up again to see the word.</source>
-        <translation>El reto del día solo se juega una vez. Elige Rendirse de nuevo para ver la palabra.</translation>
+        <translation>&amp;Salir</translation>
     </message>
 </context>
 <context>
-    <name>wordle::HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
+    <name>wordle::HelpCommands</name>
     <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Cómo se juega</translation>
@@ -873,69 +765,15 @@
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryCommands</name>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
+        <source>Stat&amp;istics…</source>
+        <translation>E&amp;stadísticas…</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
+        <source>Hist&amp;ory…</source>
+        <translation>&amp;Historial…</translation>
     </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>A&amp;nálisis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Sin terminar, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Ganada, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, con ayuda</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::HistoryEntries</name>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Exportar el historial…</translation>
@@ -951,6 +789,10 @@
     <message>
         <source>Copying the history…</source>
         <translation>Copiando el historial…</translation>
+    </message>
+    <message>
+        <source>Another window played this game too, so it goes on here as a separate game.</source>
+        <translation>Otra ventana también jugó esta partida, así que aquí sigue por separado.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -1024,6 +866,68 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>A&amp;nálisis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Sin terminar, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Ganada, %1</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, con ayuda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1088,6 +992,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Ocultar la leyenda</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ListCommands</name>
+    <message>
+        <source>&amp;Open Word List…</source>
+        <translation>&amp;Abrir una lista de palabras…</translation>
+    </message>
+    <message>
+        <source>List &amp;Details…</source>
+        <translation>&amp;Detalles de la lista…</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message>
+        <source>The built-in list is in use instead.</source>
+        <translation>En su lugar se usa la lista incluida.</translation>
+    </message>
+    <message>
+        <source>Open Word List</source>
+        <translation>Abrir una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Lista pegada</translation>
+    </message>
+    <message>
+        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
+        <translation>No se puede guardar la lista: el disco está lleno o no se puede escribir en la carpeta.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>¿Usar las palabras pegadas como lista?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Jugar con ellas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra leída</numerusform>
+            <numerusform>%Ln palabras leídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln entrada omitida</numerusform>
+            <numerusform>%Ln entradas omitidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The language “%1” is not known, so every letter is its own.</source>
+        <translation>El idioma «%1» no se conoce, así que cada letra cuenta por sí misma.</translation>
+    </message>
+    <message>
+        <source>Language: %1.</source>
+        <translation>Idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Detalles…</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>No se puede usar «%1».</translation>
     </message>
 </context>
 <context>
@@ -1165,10 +1138,6 @@
         <translation>La lista de esta partida ya no está, así que los intentos no se comprueban.</translation>
     </message>
     <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Otra ventana también jugó esta partida, así que aquí sigue por separado.</translation>
-    </message>
-    <message>
         <source>blank</source>
         <translation>hueco</translation>
     </message>
@@ -1187,18 +1156,6 @@
     <message>
         <source>Accept any guess</source>
         <translation>Aceptar cualquier intento</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one was started. The old one is kept as %1</source>
-        <translation>El historial estaba dañado y se ha empezado otro. El antiguo se conserva en %1</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
-        <translation>Las partidas no se guardan: el historial es de una versión más reciente y no se toca.</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
-        <translation>Las partidas no se guardan: el disco está lleno o no se puede escribir en la carpeta.</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1236,21 @@
     <message>
         <source>Guess %1: %2.</source>
         <translation>Intento %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SavingNotice</name>
+    <message>
+        <source>The history was damaged, so a new one was started. The old one is kept beside it.</source>
+        <translation>El historial estaba dañado y se ha empezado otro. El antiguo se conserva a su lado.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
+        <translation>Las partidas no se guardan: el historial es de una versión más reciente y no se toca.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
+        <translation>Las partidas no se guardan: el disco está lleno o no se puede escribir en la carpeta.</translation>
     </message>
 </context>
 <context>
@@ -1429,15 +1401,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
+    <name>wordle::ViewCommands</name>
     <message>
         <source>As the &amp;System</source>
         <translation>&amp;Como el sistema</translation>
@@ -1467,20 +1431,12 @@
         <translation>L&amp;eyenda</translation>
     </message>
     <message>
-        <source>&amp;Keyboard</source>
-        <translation>Tecla&amp;do</translation>
-    </message>
-    <message>
         <source>&amp;Usual for the Language</source>
         <translation>El &amp;habitual del idioma</translation>
     </message>
     <message>
         <source>&amp;Alphabetical</source>
         <translation>Al&amp;fabético</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>&amp;Idioma de la interfaz</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

@@ -2,82 +2,62 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Play with this word list.</source>
-        <translation>Jouer avec cette liste de mots.</translation>
+    <name>CoachWording</name>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible</source>
+        <translation>
+            <numerusform>Encore %Ln mot possible</numerusform>
+            <numerusform>Encore %Ln mots possibles</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Letters in a word: 2 to 15, or any.</source>
-        <translation>Lettres par mot&#xa0;: de 2 à 15, ou any.</translation>
+        <source>The coach has no word to suggest.</source>
+        <translation>Le coach n’a aucun mot à proposer.</translation>
     </message>
     <message>
-        <source>Tries in a game: 1 to 12.</source>
-        <translation>Essais par partie&#xa0;: de 1 à 12.</translation>
+        <source>Try %1: it is the only word left.</source>
+        <translation>Essayez %1&#xa0;: c’est le seul mot restant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mot.</numerusform>
+            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <translation>
+            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mot.</numerusform>
+            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mots.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play the words of this seed: 1000 to 9999.</source>
-        <translation>Jouer les mots de cette graine&#xa0;: de 1000 à 9999.</translation>
+        <source>A win is not certain in the tries left.</source>
+        <translation>La victoire n’est pas sûre avec les essais restants.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It sorts the possible words into %Ln group(s).</source>
+        <translation>
+            <numerusform>Il répartit les mots possibles en %Ln groupe.</numerusform>
+            <numerusform>Il répartit les mots possibles en %Ln groupes.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The built-in list (en, es), or the language of FILE.</source>
-        <translation>La liste intégrée (en, es) ou la langue de FILE.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
     </message>
     <message>
-        <source>free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue.</source>
-        <translation>free&#xa0;: indices facultatifs&#xa0;; reuse&#xa0;: réutiliser les lettres révélées&#xa0;; fit&#xa0;: respecter tous les indices.</translation>
+        <source>This game’s word list is gone, and the coach needs it.</source>
+        <translation>La liste de cette partie a disparu, et le coach en a besoin.</translation>
     </message>
     <message>
-        <source>Open today’s puzzle.</source>
-        <translation>Ouvrir la grille du jour.</translation>
+        <source>The list gives no meaning for this word.</source>
+        <translation>La liste ne donne pas le sens de ce mot.</translation>
     </message>
     <message>
-        <source>Play a puzzle code.</source>
-        <translation>Jouer un code de grille.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Afficher cette aide.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Afficher la version.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a number from %2 to %3.</source>
-        <translation>--%1 attend un nombre de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>--language takes one of: %1.</source>
-        <translation>--language accepte&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
-    </message>
-    <message>
-        <source>Only one word list can be opened.</source>
-        <translation>Une seule liste de mots peut être ouverte.</translation>
-    </message>
-    <message>
-        <source>--code combines with nothing else.</source>
-        <translation>--code ne se combine avec rien d’autre.</translation>
-    </message>
-    <message>
-        <source>--daily combines with --language and --rule only.</source>
-        <translation>--daily ne se combine qu’avec --language et --rule.</translation>
-    </message>
-    <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
-    </message>
-    <message>
-        <source>--rule takes free, reuse or fit.</source>
-        <translation>--rule accepte free, reuse ou fit.</translation>
+        <source>There are no guesses to review.</source>
+        <translation>Il n’y a aucun essai à analyser.</translation>
     </message>
 </context>
 <context>
@@ -132,6 +112,91 @@
     <message>
         <source>The first row is a &amp;header</source>
         <translation>La &amp;première ligne est un en-tête</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Lists</source>
+        <translation>&amp;Listes récentes</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in List</source>
+        <translation>Liste &amp;intégrée</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Aff&amp;ichage</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>Cla&amp;vier</translation>
+    </message>
+    <message>
+        <source>&amp;Interface Language</source>
+        <translation>Langue de l’&amp;interface</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Your daily result will say that you had hints.</source>
+        <translation>Votre résultat du jour mentionnera les indices.</translation>
+    </message>
+    <message>
+        <source>A daily puzzle is played only once. See the word?</source>
+        <translation>Le mot du jour ne se joue qu’une fois. Voir le mot ?</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Voir le conseil</translation>
+    </message>
+    <message>
+        <source>Show the Clue</source>
+        <translation>Voir l’indice</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Clues are optional</source>
+        <translation>Indices facultatifs</translation>
+    </message>
+    <message>
+        <source>Hard Mode: use revealed letters</source>
+        <translation>Mode difficile : réutiliser les lettres</translation>
+    </message>
+    <message>
+        <source>Must fit every clue</source>
+        <translation>Respecter tous les indices</translation>
     </message>
 </context>
 <context>
@@ -297,18 +362,6 @@
         <translation>mal placée</translation>
     </message>
     <message>
-        <source>Clues are optional</source>
-        <translation>Indices facultatifs</translation>
-    </message>
-    <message>
-        <source>Must use revealed letters</source>
-        <translation>Réutiliser les lettres révélées</translation>
-    </message>
-    <message>
-        <source>Must fit every clue</source>
-        <translation>Respecter tous les indices</translation>
-    </message>
-    <message>
         <source>Other language</source>
         <translation>Autre langue</translation>
     </message>
@@ -434,6 +487,14 @@
             <numerusform>Il reste %n essais.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
+        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -525,11 +586,46 @@
     </message>
 </context>
 <context>
-    <name>wordle::CoachMenu</name>
+    <name>wordle::ClipboardCommands</name>
     <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Copier le résultat</translation>
     </message>
+    <message>
+        <source>Copy Result as &amp;Text</source>
+        <translation>Copier le &amp;résultat en texte</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle C&amp;ode</source>
+        <translation>Copier le code de la &amp;grille</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code or Words</source>
+        <translation>Coller un code ou des &amp;mots</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste. Save it as a file, and open that.</source>
+        <translation>C’est trop de texte à coller. Enregistrez-le dans un fichier et ouvrez-le.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>Start a new game first.</source>
+        <translation>Commencez d’abord une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>That word is too long for this board.</source>
+        <translation>Ce mot est trop long pour cette grille.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Conseil</translation>
@@ -559,15 +655,8 @@
         <translation>Analyse…</translation>
     </message>
     <message>
-        <source>Your daily result will say that you had hints. Ask again to get one.</source>
-        <translation>Votre résultat du jour mentionnera l’aide. Redemandez pour l’obtenir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) still possible</source>
-        <translation>
-            <numerusform>Encore %Ln mot possible</numerusform>
-            <numerusform>Encore %Ln mots possibles</numerusform>
-        </translation>
+        <source>Clue: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these clues.</source>
@@ -588,130 +677,6 @@
     <message>
         <source>%1, the first %L2</source>
         <translation>%1, les %L2 premiers</translation>
-    </message>
-    <message>
-        <source>The coach has no word to suggest.</source>
-        <translation>Le coach n’a aucun mot à proposer.</translation>
-    </message>
-    <message>
-        <source>Try %1: it is the only word left.</source>
-        <translation>Essayez %1&#xa0;: c’est le seul mot restant.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mot.</numerusform>
-            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mot.</numerusform>
-            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>La victoire n’est pas sûre avec les essais restants.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>La liste ne donne pas le sens de ce mot.</translation>
-    </message>
-    <message>
-        <source>Clue: %1</source>
-        <translation>Indice&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A game can be reviewed once it is finished.</source>
-        <translation>Une partie s’analyse une fois terminée.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>Il n’y a aucun essai à analyser.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Il répartit les mots possibles en %Ln groupe.</numerusform>
-            <numerusform>Il répartit les mots possibles en %Ln groupes.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::EditMenu</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>&amp;Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Copy Result as &amp;Text</source>
-        <translation>Copier le &amp;résultat en texte</translation>
-    </message>
-    <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>Copier le code de la &amp;grille</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>Coller un code ou des &amp;mots</translation>
-    </message>
-    <message>
-        <source>Finish the game first.</source>
-        <translation>Terminez d’abord la partie.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copié.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>C’est trop de texte à coller. Enregistrez-le dans un fichier et ouvrez-le.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>Le presse-papiers ne contient pas de texte.</translation>
-    </message>
-    <message>
-        <source>Start a new game first.</source>
-        <translation>Commencez d’abord une nouvelle partie.</translation>
-    </message>
-    <message>
-        <source>That word is too long for this board.</source>
-        <translation>Ce mot est trop long pour cette grille.</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Liste collée</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>Impossible de garder la liste&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>Jouer les mots collés comme une liste&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Les jouer</translation>
     </message>
 </context>
 <context>
@@ -738,68 +703,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::FileMenu</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Open Word List…</source>
-        <translation>&amp;Ouvrir une liste de mots…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Lists</source>
-        <translation>&amp;Listes récentes</translation>
-    </message>
-    <message>
-        <source>&amp;Built-in List</source>
-        <translation>Liste &amp;intégrée</translation>
-    </message>
-    <message>
-        <source>List &amp;Details…</source>
-        <translation>&amp;Détails de la liste…</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Lecture de la liste…</translation>
-    </message>
-    <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>La liste intégrée la remplace.</translation>
-    </message>
-    <message>
-        <source>Open Word List</source>
-        <translation>Ouvrir une liste de mots</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln mot lu</numerusform>
-            <numerusform>%Ln mots lus</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln entrée ignorée</numerusform>
-            <numerusform>%Ln entrées ignorées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Détails…</translation>
-    </message>
-    <message>
-        <source>Cannot use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GameMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
+    <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nouvelle partie</translation>
@@ -833,12 +737,8 @@
         <translation>Deux &amp;joueurs…</translation>
     </message>
     <message>
-        <source>Stat&amp;istics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Historique…</translation>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -848,17 +748,9 @@
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
-    <message>
-        <source>A daily puzzle is played only once. Choose Give Up again to see the word.</source>
-        <translation>La grille du jour ne se joue qu’une fois. Choisissez encore Abandonner pour voir le mot.</translation>
-    </message>
 </context>
 <context>
-    <name>wordle::HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Aide</translation>
-    </message>
+    <name>wordle::HelpCommands</name>
     <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Comment jouer</translation>
@@ -873,69 +765,15 @@
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryCommands</name>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
+        <source>Stat&amp;istics…</source>
+        <translation>&amp;Statistiques…</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Mot</translation>
+        <source>Hist&amp;ory…</source>
+        <translation>&amp;Historique…</translation>
     </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Inachevée, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Gagnée, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, avec aide</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::HistoryEntries</name>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Exporter l’historique…</translation>
@@ -951,6 +789,10 @@
     <message>
         <source>Copying the history…</source>
         <translation>Copie de l’historique…</translation>
+    </message>
+    <message>
+        <source>Another window played this game too, so it goes on here as a separate game.</source>
+        <translation>Une autre fenêtre a aussi joué cette partie&#xa0;; elle continue ici séparément.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -1024,6 +866,68 @@
     </message>
 </context>
 <context>
+    <name>wordle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Inachevée, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Gagnée, %1</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, avec aide</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+</context>
+<context>
     <name>wordle::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -1088,6 +992,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Masquer la légende</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ListCommands</name>
+    <message>
+        <source>&amp;Open Word List…</source>
+        <translation>&amp;Ouvrir une liste de mots…</translation>
+    </message>
+    <message>
+        <source>List &amp;Details…</source>
+        <translation>&amp;Détails de la liste…</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Lecture de la liste…</translation>
+    </message>
+    <message>
+        <source>The built-in list is in use instead.</source>
+        <translation>La liste intégrée la remplace.</translation>
+    </message>
+    <message>
+        <source>Open Word List</source>
+        <translation>Ouvrir une liste de mots</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Liste collée</translation>
+    </message>
+    <message>
+        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
+        <translation>Impossible de garder la liste&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation>Jouer les mots collés comme une liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation>Les jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot lu</numerusform>
+            <numerusform>%Ln mots lus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln entrée ignorée</numerusform>
+            <numerusform>%Ln entrées ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The language “%1” is not known, so every letter is its own.</source>
+        <translation>La langue « %1 » est inconnue : chaque lettre est donc distincte.</translation>
+    </message>
+    <message>
+        <source>Language: %1.</source>
+        <translation>Langue : %1.</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1165,10 +1138,6 @@
         <translation>La liste de cette partie a disparu&#xa0;; les essais ne sont donc pas vérifiés.</translation>
     </message>
     <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Une autre fenêtre a aussi joué cette partie&#xa0;; elle continue ici séparément.</translation>
-    </message>
-    <message>
         <source>blank</source>
         <translation>blanc</translation>
     </message>
@@ -1187,18 +1156,6 @@
     <message>
         <source>Accept any guess</source>
         <translation>Accepter tout essai</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one was started. The old one is kept as %1</source>
-        <translation>L’historique était abîmé&#xa0;; un nouveau a été créé. L’ancien est gardé sous %1</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
-        <translation>Les parties ne sont pas enregistrées&#xa0;: l’historique vient d’une version plus récente et reste intact.</translation>
-    </message>
-    <message>
-        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
-        <translation>Les parties ne sont pas enregistrées&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1236,21 @@
     <message>
         <source>Guess %1: %2.</source>
         <translation>Essai %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SavingNotice</name>
+    <message>
+        <source>The history was damaged, so a new one was started. The old one is kept beside it.</source>
+        <translation>L’historique était abîmé : un nouveau a été créé. L’ancien est gardé à côté.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
+        <translation>Les parties ne sont pas enregistrées&#xa0;: l’historique vient d’une version plus récente et reste intact.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
+        <translation>Les parties ne sont pas enregistrées&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
     </message>
 </context>
 <context>
@@ -1429,15 +1401,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>Aff&amp;ichage</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
+    <name>wordle::ViewCommands</name>
     <message>
         <source>As the &amp;System</source>
         <translation>&amp;Comme le système</translation>
@@ -1467,20 +1431,12 @@
         <translation>Lé&amp;gende</translation>
     </message>
     <message>
-        <source>&amp;Keyboard</source>
-        <translation>Cla&amp;vier</translation>
-    </message>
-    <message>
         <source>&amp;Usual for the Language</source>
         <translation>&amp;Habituel pour la langue</translation>
     </message>
     <message>
         <source>&amp;Alphabetical</source>
         <translation>Al&amp;phabétique</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>Langue de l’&amp;interface</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

@@ -1,141 +1,107 @@
 #include "app/arguments.h"
 
+#include "call/call.h"
 #include "core/puzzle_code.h"
+#include "ui/wording.h"
 #include "wordlist/builtin.h"
 
-#include <QCommandLineParser>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace wordle {
 namespace {
 
-class Arguments
+constexpr const char *help = R"(Usage: wordle [FILE] [options]
+
+  FILE              Play with this word list.
+  --length <N>      Letters in a word: 2 to 15, or any.
+  --attempts <N>    Tries in a game: 1 to 12.
+  --seed <N>        Play the words of this seed: 1000 to 9999.
+  --language <TAG>  The built-in list (%1), or the language of FILE.
+  --rule <RULE>     How far guesses must respect the clues: %2.
+  --daily           Open today's puzzle.
+  --code <CODE>     Play a puzzle code.
+  -h, --help        Show this help.
+  --version         Show the version.
+
+Qt's own options, such as -style and -platform, work too.)";
+
+/// QApplication would take these out, but it needs a display, which help and errors must do without.
+QStringList withoutQtOptions(const QStringList &arguments)
 {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
-public:
-    Arguments();
-    std::variant<LaunchRequest, Reply> parse(const QStringList &arguments, bool hasOwnList);
-
-private:
-    std::optional<int> number(const QString &option, int least, int most);
-    void readLanguage();
-    void readCode();
-    void checkCombination(bool hasOwnList);
-    [[nodiscard]] bool usesOnly(const QStringList &options) const;
-
-    QCommandLineParser m_parser;
-    LaunchRequest m_request;
-    QStringList m_problems;
-};
-
-Arguments::Arguments()
-{
-    m_parser.addPositionalArgument("FILE", tr("Play with this word list."), "[FILE]");
-    m_parser.addOptions({
-        {"length", tr("Letters in a word: 2 to 15, or any."), "N"},
-        {"attempts", tr("Tries in a game: 1 to 12."), "N"},
-        {"seed", tr("Play the words of this seed: 1000 to 9999."), "N"},
-        {"language", tr("The built-in list (en, es), or the language of FILE."), "TAG"},
-        {"rule",
-         tr("free: clues are optional; reuse: revealed letters must be used; fit: a guess must fit every clue."),
-         "RULE"},
-        {"daily", tr("Open today’s puzzle.")},
-        {"code", tr("Play a puzzle code."), "CODE"},
-        {{"h", "help"}, tr("Show this help.")},
-        {"version", tr("Show the version.")},
-    });
-}
-
-std::optional<int> Arguments::number(const QString &option, int least, int most)
-{
-    if (!m_parser.isSet(option))
-        return std::nullopt;
-    const int value = m_parser.value(option).toInt();
-    if (value < least || value > most)
-        m_problems += tr("--%1 takes a number from %2 to %3.").arg(option).arg(least).arg(most);
-    return value;
-}
-
-void Arguments::readLanguage()
-{
-    if (!m_parser.isSet("language"))
-        return;
-    QStringList tags = builtinLanguages();
-    if (!m_request.file.isEmpty()) {
-        tags = QStringList{unknownLanguage().tag};
-        for (const Language &language : languages())
-            tags += language.tag;
+    static const QRegularExpression option(
+        "^--?(?:reverse|widgetcount|testability|nograb|dograb|(?:style|stylesheet|qmljsdebugger)=.*|(?<takesValue>"
+        "style|stylesheet|session|platform|platformpluginpath|platformtheme|plugin|qmljsdebugger|display|name|visual|"
+        "(?:qwindow)?(?:geometry|icon|title)))$");
+    QStringList ours;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QRegularExpressionMatch match = option.match(arguments[index]);
+        if (!match.hasMatch() || ours.contains("--"))
+            ours += arguments[index];
+        else if (match.hasCaptured("takesValue"))
+            ++index;
     }
-    const QString given = m_parser.value("language");
-    m_request.language = languageFor(given).tag;
-    if (!tags.contains(m_request.language) ||
-        (m_request.language == unknownLanguage().tag && given != m_request.language))
-        m_problems += tr("--language takes one of: %1.").arg(tags.join(", "));
+    return ours;
 }
 
-void Arguments::readCode()
+std::optional<Puzzle> codeOf(const Call &call)
 {
-    if (!m_parser.isSet("code"))
-        return;
-    const auto code = findCode(m_parser.value("code"));
-    if (const auto *puzzle = std::get_if<Puzzle>(&code))
-        m_request.code = *puzzle;
-    else if (*std::get_if<CodeProblem>(&code) == CodeProblem::NewerVersion)
-        m_problems += tr("That puzzle code is damaged, or needs a newer version of the game.");
-    else
-        m_problems += tr("That puzzle code is damaged or incomplete. Ask for it again.");
+    if (!call.has("code"))
+        return std::nullopt;
+    const auto code = findCode(call.text("code"));
+    if (const auto *problem = std::get_if<CodeProblem>(&code))
+        wrongCall(Wording::codeProblem(*problem));
+    return std::get<Puzzle>(code);
 }
 
-bool Arguments::usesOnly(const QStringList &options) const
+bool usesOnly(const Call &call, const QStringList &options)
 {
-    return m_request.file.isEmpty() &&
-           std::ranges::all_of(m_parser.optionNames(), [&](const QString &name) { return options.contains(name); });
+    return call.operands().isEmpty() &&
+           std::ranges::all_of(call.given(), [&](const QString &name) { return options.contains(name); });
 }
 
-void Arguments::checkCombination(bool hasOwnList)
+LaunchRequest requestOf(const Call &call, bool hasOwnList)
 {
-    if (m_parser.positionalArguments().size() > 1)
-        m_problems += tr("Only one word list can be opened.");
-    if (m_parser.isSet("code") && !usesOnly({"code"}))
-        m_problems += tr("--code combines with nothing else.");
-    if (m_request.daily && !usesOnly({"daily", "language", "rule"}))
-        m_problems += tr("--daily combines with --language and --rule only.");
-    const bool builtin = m_request.file.isEmpty() && (!hasOwnList || !m_request.language.isEmpty());
-    if (builtin && !WordSource(builtinLanguages().first()).hasSecrets(m_request.length.value_or(anyLength)))
-        m_problems += tr("The built-in lists have words of 4 to 8 letters.");
-}
-
-std::variant<LaunchRequest, Reply> Arguments::parse(const QStringList &arguments, bool hasOwnList)
-{
-    if (!m_parser.parse(arguments))
-        return Reply{"wordle: " + m_parser.errorText().simplified(), 2};
-    if (m_parser.isSet("help"))
-        return Reply{m_parser.helpText().trimmed(), 0};
-    if (m_parser.isSet("version"))
-        return Reply{"wordle " WORDLE_VERSION, 0};
-
-    m_request.file = m_parser.positionalArguments().value(0);
-    m_request.daily = m_parser.isSet("daily");
-    m_request.length = m_parser.value("length") == "any" ? anyLength : number("length", minLength, maxLength);
-    m_request.attempts = number("attempts", minAttempts, maxAttempts);
-    m_request.seed = number("seed", minSeed, maxSeed);
-    m_request.rule = parseRule(m_parser.value("rule"));
-    if (m_parser.isSet("rule") && !m_request.rule)
-        m_problems += tr("--rule takes free, reuse or fit.");
-    readLanguage();
-    readCode();
-    checkCombination(hasOwnList);
-    if (!m_problems.isEmpty())
-        return Reply{"wordle: " + m_problems.first(), 2};
-    return m_request;
+    LaunchRequest request{call.operands().value(0),
+                          call.language(),
+                          call.length(),
+                          call.number("attempts", minAttempts, maxAttempts),
+                          call.number("seed", minSeed, maxSeed),
+                          call.rule(),
+                          call.has("daily"),
+                          codeOf(call)};
+    if (request.file.isEmpty() && call.has("language")) {
+        const QString tag = languageFor(request.language).tag;
+        request.language = builtinLanguages().contains(tag) ? tag : call.choice("language", builtinLanguages());
+    }
+    if (call.operands().size() > 1)
+        wrongCall("Only one word list can be opened.");
+    if (request.code && !usesOnly(call, {"code"}))
+        wrongCall("--code combines with nothing else.");
+    if (request.daily && !usesOnly(call, {"daily", "language", "rule"}))
+        wrongCall("--daily combines with --language and --rule only.");
+    const bool builtin = request.file.isEmpty() && (!hasOwnList || !request.language.isEmpty());
+    if (builtin && !WordSource(builtinLanguages().first()).hasSecrets(request.length.value_or(anyLength)))
+        wrongCall("The built-in lists have words of 4 to 8 letters.");
+    return request;
 }
 
 } // namespace
 
 std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, bool hasOwnList)
 {
-    return Arguments().parse(arguments, hasOwnList);
+    try {
+        const Call call(withoutQtOptions(arguments.mid(1)), {"length", "attempts", "seed", "language", "rule", "code"},
+                        {"daily", "h", "help", "version"});
+        if (call.has("h") || call.has("help"))
+            return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};
+        if (call.has("version"))
+            return Reply{"wordle " WORDLE_VERSION, 0};
+        return requestOf(call, hasOwnList);
+    } catch (const Failure &failure) {
+        return Reply{"wordle: " + failure.message.simplified(), int(failure.code)};
+    }
 }
 
 } // namespace wordle

@@ -61,10 +61,9 @@ QStringList coachOptions()
 CoachBrief briefOf(const Call &call, const QString &example)
 {
     constexpr int mostThreads = 1024;
-    const QStringList rules = {ruleName(Rule::Free), ruleName(Rule::Reuse), ruleName(Rule::Fit)};
     CoachBrief brief{.length = call.length().value_or(anyLength),
                      .attempts = call.number("attempts", minAttempts, maxAttempts).value_or(classicAttempts),
-                     .rule = parseRule(call.choice("rule", rules)).value_or(Rule::Free),
+                     .rule = call.rule().value_or(Rule::Free),
                      .threads = call.number("threads", 1, mostThreads).value_or(0)};
     if (call.has("builtin"))
         readBuiltinLists(call, example, brief);

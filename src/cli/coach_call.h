@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/call.h"
+#include "cli/console.h"
 #include "coach/coach.h"
 
 namespace wordle::cli {

@@ -1,18 +1,8 @@
 #pragma once
 
-#include <QString>
-
-#include <cstdint>
+#include "call/call.h"
 
 namespace wordle::cli {
-
-enum class ExitCode : std::uint8_t { Success, BadInput, WrongCall };
-
-/// Thrown to end the program with one line on standard error.
-struct Failure {
-    ExitCode code;
-    QString message;
-};
 
 /// Makes both streams UTF-8 with \n line ends, on every system.
 void openConsole();

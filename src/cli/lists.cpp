@@ -2,8 +2,6 @@
 
 #include "wordlist/builtin.h"
 
-#include <QRegularExpression>
-
 namespace wordle::cli {
 
 WordList loadList(const QString &path, const ReadOptions &options)
@@ -23,10 +21,9 @@ QString builtinTag(const Call &call)
 
 QString languageTag(const Call &call)
 {
-    static const QRegularExpression form("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$");
-    QString tag = call.text("language");
-    if (call.has("language") && !form.match(tag).hasMatch())
-        wrongCall(QString("--language takes a tag such as en or pt-BR, not '%1'.").arg(tag));
+    QString tag = call.language();
+    if (isUnknownTag(tag))
+        report(QString("The language '%1' is not known, so it is taken as und: every letter is its own.").arg(tag));
     return tag;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/call.h"
+#include "cli/console.h"
 #include "wordlist/word_list.h"
 
 namespace wordle::cli {

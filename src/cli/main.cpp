@@ -1,11 +1,14 @@
-#include "cli/call.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 
 #include <QCoreApplication>
 
 #include <array>
 
 using namespace wordle::cli;
+using wordle::ExitCode;
+using wordle::Failure;
+using wordle::wrongCall;
 
 namespace {
 

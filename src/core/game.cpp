@@ -4,7 +4,7 @@ namespace wordle {
 
 bool Puzzle::isValid() const
 {
-    return attempts >= minAttempts && attempts <= maxAttempts && rule <= Rule::Fit &&
+    return attempts >= minAttempts && attempts <= maxAttempts && allRules().contains(rule) &&
            isPlayable(secret, languageFor(language));
 }
 

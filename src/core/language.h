@@ -27,4 +27,10 @@ struct Language {
 /// Takes "es", "es-MX" or "es_MX". A tag that we do not know gives the unknown language.
 [[nodiscard]] const Language &languageFor(const QString &tag);
 
+/// Whether someone has named a language that we do not know, and should be told.
+[[nodiscard]] inline bool isUnknownTag(const QString &tag)
+{
+    return !tag.isEmpty() && tag != unknownLanguage().tag && languageFor(tag).tag == unknownLanguage().tag;
+}
+
 } // namespace wordle

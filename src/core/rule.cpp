@@ -5,9 +5,18 @@
 namespace wordle {
 namespace {
 
-QStringList ruleNames()
+/// The table of rules. It is a switch so that the compiler names a rule that has no row.
+std::optional<RuleTerms> rowOf(Rule rule)
 {
-    return {"free", "reuse", "fit"};
+    switch (rule) {
+    case Rule::Free:
+        return {{"free", QT_TRANSLATE_NOOP("Rule", "Clues are optional"), false, false}};
+    case Rule::Reuse:
+        return {{"reuse", QT_TRANSLATE_NOOP("Rule", "Hard Mode: use revealed letters"), true, false}};
+    case Rule::Fit:
+        return {{"fit", QT_TRANSLATE_NOOP("Rule", "Must fit every clue"), true, true}};
+    }
+    return std::nullopt;
 }
 
 std::optional<Refusal> revealedLetterDropped(const Clues &clues, const Word &guess)
@@ -37,25 +46,57 @@ std::optional<Refusal> excludedLetterUsed(const Clues &clues, const Word &guess)
 
 } // namespace
 
+const QList<Rule> &allRules()
+{
+    static const QList<Rule> all = [] {
+        QList<Rule> rules;
+        while (rowOf(Rule(rules.size())))
+            rules += Rule(rules.size());
+        return rules;
+    }();
+    return all;
+}
+
+RuleTerms termsOf(Rule rule)
+{
+    return rowOf(rule).value();
+}
+
 QString ruleName(Rule rule)
 {
-    return ruleNames().at(int(rule));
+    return termsOf(rule).name;
+}
+
+QStringList ruleNames()
+{
+    QStringList names;
+    for (const Rule rule : allRules())
+        names += ruleName(rule);
+    return names;
 }
 
 std::optional<Rule> parseRule(const QString &name)
 {
-    const auto index = ruleNames().indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(Rule(index));
+    for (const Rule rule : allRules())
+        if (name == QLatin1String(termsOf(rule).name))
+            return rule;
+    return std::nullopt;
+}
+
+bool isStricter(Rule rule, Rule other)
+{
+    const RuleTerms these = termsOf(rule);
+    const RuleTerms those = termsOf(other);
+    return (these.keepsRevealed && !those.keepsRevealed) || (these.avoidsExcluded && !those.avoidsExcluded);
 }
 
 std::optional<Refusal> breach(Rule rule, const QList<MarkedGuess> &earlier, const Word &guess)
 {
-    if (rule == Rule::Free)
-        return std::nullopt;
+    const RuleTerms terms = termsOf(rule);
     const Clues clues = gatherClues(earlier);
-    if (auto refusal = revealedLetterDropped(clues, guess))
+    if (auto refusal = terms.keepsRevealed ? revealedLetterDropped(clues, guess) : std::nullopt)
         return refusal;
-    return rule == Rule::Fit ? excludedLetterUsed(clues, guess) : std::nullopt;
+    return terms.avoidsExcluded ? excludedLetterUsed(clues, guess) : std::nullopt;
 }
 
 } // namespace wordle

@@ -1,5 +1,7 @@
 #include "model/clock.h"
 
+#include <QTimeZone>
+
 #include <utility>
 
 namespace wordle {
@@ -14,13 +16,10 @@ Clock::Clock(Source now) : m_now(std::move(now)), m_lastSeen(today())
 qint64 Clock::millisecondsToMidnight() const
 {
     const QDateTime time = now();
-    QDateTime next = time;
-    next.setDate(time.date().addDays(1));
-    next.setTime(QTime(0, 0));
-    // Where summer time begins at midnight, that day has no 00:00.
-    if (!next.isValid() || next.date() == time.date())
-        return time.time().msecsTo(QTime(23, 59, 59, 999)) + 1;
-    return time.msecsTo(next);
+    const QDate tomorrow = time.date().addDays(1);
+    // Asking a local time for its zone would load the zone database at launch.
+    return time.msecsTo(time.timeSpec() == Qt::LocalTime ? tomorrow.startOfDay()
+                                                         : tomorrow.startOfDay(time.timeZone()));
 }
 
 void Clock::check()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/seeded_picker.h"
+#include "model/options.h"
 #include "model/word_source.h"
 #include "storage/history.h"
 
@@ -8,38 +8,41 @@
 
 namespace wordle {
 
-/// The choices of the settings dialog.
-struct PlayOptions {
-    int attempts = classicAttempts;
-    int length = classicLength;
-    int seed = noSeed;
-    Rule rule = Rule::Free;
-    bool checked = true;
-
-    bool operator==(const PlayOptions &) const = default;
-};
-
-/// Chooses the secrets of practice games: by a seed's sequence, or by chance without repeats.
+/// Makes practice games from a list and options: by a seed's sequence, or by chance without repeats.
 class Dealer
 {
 public:
     Dealer(const History &history, quint32 chance) : m_history(history), m_chance(chance) {}
 
-    /// For another list, length or seed. A seed starts again at game 1.
-    void reset();
+    [[nodiscard]] const WordSource &words() const { return m_words; }
+    [[nodiscard]] const PlayOptions &options() const { return m_options; }
 
-    [[nodiscard]] GameRecord deal(const WordSource &words, const PlayOptions &options);
+    /// Deals from these words from now on. A seed starts again at game 1.
+    void use(const WordSource &words, int length);
+    /// Keeps its place in the list. A length that the list lacks becomes one that it has.
+    void setOptions(const PlayOptions &options);
+    void setLenient(bool lenient) { m_words.setLenient(lenient); }
+
+    /// Takes up a stored game's seed, so that the next game is the one after it. Does nothing if that seed does
+    /// not deal that game from these words, as when the list has been edited.
+    void continueSeed(const GameRecord &record, const WordSource &words);
+
+    [[nodiscard]] GameRecord deal();
 
 private:
-    [[nodiscard]] QList<int> unplayed(const WordSource &words, int length) const;
-    [[nodiscard]] int draw(const WordSource &words, int length);
+    [[nodiscard]] QList<int> unplayed() const;
+    [[nodiscard]] int draw();
 
     const History &m_history;
     QRandomGenerator m_chance;
-    std::optional<SeededPicker> m_picker;
+    WordSource m_words;
+    PlayOptions m_options;
     int m_seededGame = 0;
-    std::optional<QList<int>> m_deck;
+    std::optional<QList<int>> m_deck; ///< The places of the secrets that chance has yet to deal.
 };
+
+/// An unplayed game whose secret is at this place among the list's secrets of the options' length.
+[[nodiscard]] GameRecord dealFrom(const WordSource &words, int place, const PlayOptions &options);
 
 /// The date's puzzle, unplayed.
 [[nodiscard]] GameRecord dealDaily(const WordSource &builtin, QDate date, Rule rule);

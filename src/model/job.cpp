@@ -14,51 +14,45 @@ static void turnOffPatternJit()
 Q_CONSTRUCTOR_FUNCTION(turnOffPatternJit)
 #endif
 
-Job::~Job()
+Job::Job()
 {
-    if (m_progress)
-        m_progress->cancelled = true;
-    for (QThread *thread : findChildren<QThread *>())
-        thread->wait();
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Job::report);
+}
+
+void Job::drop()
+{
+    m_progress->cancelled = true;
+    m_done = nullptr;
+}
+
+void Job::abandon()
+{
+    if (!isRunning())
+        return;
+    drop();
+    emit stopped();
 }
 
 void Job::cancel()
 {
-    if (!m_progress)
+    if (!isRunning())
         return;
-    std::exchange(m_progress, nullptr)->cancelled = true;
-    m_done = nullptr;
-    emit stopped();
+    abandon();
+    emit cancelled();
 }
 
 void Job::finishWithin(int milliseconds)
 {
-    if (isRunning() && m_thread->wait(QDeadlineTimer(milliseconds)))
+    if (m_pool.waitForDone(milliseconds))
         report();
-}
-
-void Job::run(const std::function<void(Progress &)> &work, std::function<void()> done)
-{
-    cancel();
-    const auto progress = m_progress = std::make_shared<Progress>();
-    m_done = std::move(done);
-    m_thread = QThread::create([work, progress] { work(*progress); });
-    m_thread->setParent(this);
-    connect(m_thread, &QThread::finished, this, [this, progress, thread = m_thread] {
-        thread->deleteLater();
-        if (progress == m_progress)
-            report();
-    });
-    m_thread->start();
-    emit started();
 }
 
 void Job::report()
 {
-    m_progress = nullptr;
-    const auto done = std::exchange(m_done, nullptr);
-    emit stopped();
-    done();
+    if (const auto done = std::exchange(m_done, nullptr)) {
+        emit stopped();
+        done();
+    }
 }
 
 } // namespace wordle

@@ -2,12 +2,12 @@
 
 #include "core/progress.h"
 
-#include <QPointer>
-#include <QThread>
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QtConcurrentRun>
 
 #include <functional>
 #include <memory>
-#include <optional>
 
 namespace wordle {
 
@@ -16,37 +16,46 @@ class Job : public QObject
 {
     Q_OBJECT
 public:
-    using QObject::QObject;
-    ~Job() override;
+    Job();
+    ~Job() override { drop(); }
 
     /// Calls `work(progress)` on another thread, then `done(result)` on this one.
     template <typename Work, typename Done>
     void start(const Work &work, const Done &done)
     {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress &>>>();
-        run([work, result](Progress &progress) { *result = work(progress); }, [done, result] { done(**result); });
+        drop();
+        m_progress = std::make_shared<Progress>();
+        auto future = QtConcurrent::run(&m_pool, [work, progress = m_progress] { return work(*progress); });
+        m_watcher.setFuture(QFuture<void>(future));
+        m_done = [future, done]() mutable { done(future.takeResult()); };
+        emit started();
     }
 
+    /// For the player's Cancel.
     void cancel();
+    /// The same without cancelled(), for a caller that has moved on to something else.
+    void abandon();
 
-    /// Reports at once if the work ends this soon, which spares a launch a window with nothing to play.
+    /// Reports at once if the work ends this soon, so that a launch need not show a window with nothing to play.
     void finishWithin(int milliseconds);
 
-    [[nodiscard]] bool isRunning() const { return m_progress != nullptr; }
-    [[nodiscard]] int percent() const { return m_progress ? m_progress->percent.load() : 0; }
+    [[nodiscard]] bool isRunning() const { return m_done != nullptr; }
+    [[nodiscard]] int percent() const { return m_progress->percent; }
 
 signals:
     void started();
-    /// Comes before the result.
+    /// Comes before the result, and before cancelled().
     void stopped();
+    void cancelled();
 
 private:
-    void run(const std::function<void(Progress &)> &work, std::function<void()> done);
+    void drop();
     void report();
 
-    QPointer<QThread> m_thread;
-    std::shared_ptr<Progress> m_progress;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     std::function<void()> m_done;
+    QFutureWatcher<void> m_watcher;
+    QThreadPool m_pool; ///< Its destructor waits for work that is still winding down.
 };
 
 } // namespace wordle

@@ -3,9 +3,19 @@
 #include <QDir>
 #include <QSaveFile>
 
-#include <algorithm>
-
 namespace wordle {
+namespace {
+
+Library::Loaded readKnownList(const KnownList &list, Progress &progress)
+{
+    const QString encoding = encodingNames().contains(list.encoding) ? list.encoding : QString();
+    const ReadResult result = readListFile(list.path, {encoding, list.language, list.column, list.header}, progress);
+    if (const auto *problem = std::get_if<ReadProblem>(&result))
+        return *problem;
+    return WordSource(list, std::get<WordList>(result));
+}
+
+} // namespace
 
 WordSource Library::builtin(const QString &language)
 {
@@ -14,20 +24,13 @@ WordSource Library::builtin(const QString &language)
     return m_builtins.value(language);
 }
 
-void Library::load(const KnownList &known, const std::function<void(const Loaded &)> &done)
+void Library::load(const KnownList &list, const std::function<void(const Loaded &)> &done)
 {
-    const QString encoding = encodingNames().contains(known.encoding) ? known.encoding : QString();
-    const ReadOptions options{encoding, known.language, known.column, known.header};
-    m_reading.start([path = known.path, options](Progress &progress) { return readListFile(path, options, progress); },
-                    [known, done](const ReadResult &result) {
-                        if (const auto *problem = std::get_if<ReadProblem>(&result)) {
-                            done(*problem);
-                            return;
-                        }
-                        WordSource words(known.path, std::get<WordList>(result));
-                        words.setLenient(known.lenient);
-                        done(words);
-                    });
+    m_reading.abandon();
+    if (list.path.isEmpty())
+        done(builtin(list.language));
+    else
+        m_reading.start([list](Progress &progress) { return readKnownList(list, progress); }, done);
 }
 
 QString Library::keepPasted(const QString &text, const QString &name) const
@@ -39,32 +42,6 @@ QString Library::keepPasted(const QString &text, const QString &name) const
     QSaveFile file(path);
     const bool kept = lists.mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0;
     return kept && file.commit() ? path : QString();
-}
-
-void Library::rememberLenient(const WordSource &words)
-{
-    KnownList known = m_settings.knownList(words.path());
-    known.lenient = words.isLenient();
-    m_settings.remember(known);
-}
-
-int openingLength(const WordSource &words, int current)
-{
-    constexpr int classListLimit = 500;
-    if (words.countsByLength().size() > 1 && words.secrets(anyLength)->size() < classListLimit)
-        return anyLength;
-    // "Any" suits a class's list; in a whole dictionary it would mostly draw very long words.
-    return lengthWithin(words, current == anyLength ? classicLength : current);
-}
-
-int lengthWithin(const WordSource &words, int wanted)
-{
-    if (words.hasSecrets(wanted))
-        return wanted;
-    if (words.isBuiltin())
-        return classicLength;
-    const QMap<int, int> counts = words.countsByLength();
-    return std::ranges::max_element(counts).key();
 }
 
 } // namespace wordle

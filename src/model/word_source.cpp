@@ -6,10 +6,14 @@
 
 namespace wordle {
 
-WordSource::WordSource(const QString &language) : m_language(&languageFor(language)) {}
+WordSource::WordSource(const QString &language)
+    : m_list(KnownList::builtin(language)), m_language(&languageFor(language))
+{
+}
 
-WordSource::WordSource(QString path, WordList list)
-    : m_language(&list.dictionary->language()), m_path(std::move(path)), m_own(std::move(list))
+WordSource::WordSource(KnownList list, const WordList &read, const QList<DictionaryPtr> &furtherGuesses)
+    : m_list(std::move(list)), m_language(&read.dictionary->language()), m_own(read),
+      m_ownGuesses(QList{read.dictionary} + furtherGuesses)
 {
 }
 
@@ -25,10 +29,8 @@ DictionaryPtr WordSource::secrets(int length) const
 
 QList<DictionaryPtr> WordSource::guesses(int length) const
 {
-    QList<DictionaryPtr> lists;
-    if (!isBuiltin())
-        lists += m_own.dictionary;
-    if ((isBuiltin() || m_lenient) && hasBuiltinWords(length)) {
+    QList<DictionaryPtr> lists = m_ownGuesses;
+    if (isLenient() && hasBuiltinWords(length)) {
         DictionaryPtr &builtin = m_builtins->guesses[length];
         if (!builtin)
             builtin = builtinGuesses(language().tag, length);
@@ -51,7 +53,10 @@ bool WordSource::hasSecrets(int length) const
 
 QList<Letter> WordSource::letters() const
 {
-    return isBuiltin() ? QList<Letter>() : m_own.dictionary->letters();
+    QList<Letter> letters;
+    for (const DictionaryPtr &own : m_ownGuesses)
+        letters += own->letters();
+    return letters;
 }
 
 bool WordSource::hasBuiltinWords(int length) const
@@ -68,7 +73,7 @@ bool WordSource::contains(const Word &word) const
 bool WordSource::accepts(const Word &guess) const
 {
     const int length = int(guess.size());
-    return !hasSecrets(length) || (m_lenient && !hasBuiltinWords(length)) || contains(guess);
+    return !hasSecrets(length) || (isLenient() && !hasBuiltinWords(length)) || contains(guess);
 }
 
 QString WordSource::meaning(const Word &word) const
@@ -82,7 +87,7 @@ QString WordSource::meaning(const Word &word) const
 
 CoachBrief WordSource::briefFor(const Game &game) const
 {
-    const DictionaryPtr neverHinted = isBuiltin() || m_lenient ? builtinNeverHinted(language().tag) : nullptr;
+    const DictionaryPtr neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr;
     return {secrets(game.length()), guesses(game.length()), neverHinted,
             game.length(),          game.puzzle().attempts, game.puzzle().rule};
 }

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "coach/coach.h"
+#include "storage/settings.h"
 #include "wordlist/word_list.h"
 
 namespace wordle {
 
-/// The words behind a game: a language's built-in list, or a player's own. Cheap to copy.
+/// The words that a KnownList describes, once they have been read: its secrets, and what else may be guessed.
+/// Copies share the words, which never change.
 class WordSource
 {
 public:
     /// The built-in list. It has no words in a language that we ship none for.
     explicit WordSource(const QString &language = {});
-    WordSource(QString path, WordList list);
+    /// `furtherGuesses` are accepted too, but are never secrets.
+    WordSource(KnownList list, const WordList &read, const QList<DictionaryPtr> &furtherGuesses = {});
 
-    [[nodiscard]] bool isBuiltin() const { return m_path.isEmpty(); }
-    [[nodiscard]] const QString &path() const { return m_path; }
+    [[nodiscard]] const KnownList &list() const { return m_list; }
+    [[nodiscard]] bool isBuiltin() const { return m_list.path.isEmpty(); }
+    [[nodiscard]] const QString &path() const { return m_list.path; }
     [[nodiscard]] const ReadReport &report() const { return m_own.report; }
     [[nodiscard]] const Language &language() const { return *m_language; }
 
@@ -27,8 +31,8 @@ public:
     [[nodiscard]] QList<Letter> letters() const;
 
     /// A lenient list also takes the built-in words as guesses, or any guess where there are none.
-    [[nodiscard]] bool isLenient() const { return m_lenient; }
-    void setLenient(bool lenient) { m_lenient = lenient; }
+    [[nodiscard]] bool isLenient() const { return m_list.lenient; }
+    void setLenient(bool lenient) { m_list.lenient = lenient; }
     [[nodiscard]] bool hasBuiltinWords(int length) const;
 
     [[nodiscard]] bool contains(const Word &word) const;
@@ -40,16 +44,16 @@ public:
 private:
     [[nodiscard]] QList<DictionaryPtr> guesses(int length) const;
 
-    /// Built-in lists are read when first needed, one length at a time, and shared between copies.
+    /// Built-in words are read when first needed, one length at a time, which keeps the launch short.
     struct Builtins {
         QMap<int, DictionaryPtr> secrets;
         QMap<int, DictionaryPtr> guesses;
     };
 
+    KnownList m_list;
     const Language *m_language;
-    QString m_path;
     WordList m_own;
-    bool m_lenient = false;
+    QList<DictionaryPtr> m_ownGuesses;
     std::shared_ptr<Builtins> m_builtins = std::make_shared<Builtins>();
 };
 

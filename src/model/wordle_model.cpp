@@ -4,6 +4,13 @@
 
 namespace wordle {
 
+WordleModel::WordleModel()
+{
+    for (const auto signal :
+         {&WordleModel::gameStarted, &WordleModel::restated, &WordleModel::guessMarked, &WordleModel::gameEnded})
+        connect(this, signal, this, &WordleModel::changed);
+}
+
 void WordleModel::start(const GameRecord &record, const WordSource &words)
 {
     m_game = record.replay().value();
@@ -68,7 +75,6 @@ void WordleModel::typeBlank()
 
 void WordleModel::erase()
 {
-
     edit([this] { m_draft.erase(); });
 }
 

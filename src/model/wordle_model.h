@@ -15,10 +15,12 @@ class WordleModel : public QObject
 {
     Q_OBJECT
 public:
+    WordleModel();
+
     /// Puts a game on the board, new or resumed. The record must replay.
     void start(const GameRecord &record, const WordSource &words);
 
-    /// Takes another account of the same game: with new rules, or as the history has it.
+    /// Replaces the game's record, after a change of rule or a move in another window.
     void restate(const GameRecord &record);
     void setLenient(bool lenient) { m_words.setLenient(lenient); }
 
@@ -33,6 +35,8 @@ public:
     /// False until the first list has been read.
     [[nodiscard]] bool hasGame() const { return m_game.length() > 0; }
     [[nodiscard]] bool isPlaying() const { return hasGame() && !m_game.isOver(); }
+    [[nodiscard]] bool isOver() const { return hasGame() && m_game.isOver(); }
+    [[nodiscard]] bool isReviewable() const { return isOver() && !m_game.guesses().isEmpty(); }
     [[nodiscard]] const Game &game() const { return m_game; }
     [[nodiscard]] const GameRecord &record() const { return m_record; }
     [[nodiscard]] const WordSource &words() const { return m_words; }
@@ -52,9 +56,11 @@ signals:
     void restated();
     void guessMarked();
     void gameEnded();
+    /// Comes with gameStarted(), restated(), guessMarked() and gameEnded(), for views that just show the state.
+    void changed();
 
 private:
-    /// Keeps a move for later while the first list is still being read.
+    /// Whether a game is in play. While the first list is still being read, `later` is kept for when it is.
     [[nodiscard]] bool canPlay(const std::function<void()> &later);
     void edit(const std::function<void()> &change);
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;

@@ -43,6 +43,11 @@ QString Settings::get(setting::Choice choice) const
     return names.contains(value) ? value : names.first();
 }
 
+QString Settings::get(setting::RuleName name) const
+{
+    return ruleName(parseRule(m_file.value(name.key).toString()).value_or(allRules().first()));
+}
+
 QList<KnownList> Settings::knownLists() const
 {
     QList<KnownList> lists;

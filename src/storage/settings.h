@@ -24,13 +24,17 @@ struct Choice {
     const char *key;
     const char *names;
 };
+/// The name of a rule. The first of allRules() is the default.
+struct RuleName {
+    const char *key;
+};
 struct Text {
     const char *key;
 };
 
 constexpr Number attempts{"game/attempts", classicAttempts, minAttempts, maxAttempts};
 constexpr Number length{"game/length", classicLength, anyLength, maxLength};
-constexpr Choice rule{"game/rule", "free reuse fit"};
+constexpr RuleName rule{"game/rule"};
 constexpr Flag checked{"game/checked", true};
 constexpr Text builtinLanguage{"game/language"};
 constexpr Text list{"game/list"};
@@ -47,14 +51,17 @@ constexpr Text geometry{"view/geometry"};
 
 } // namespace setting
 
-/// What the player has decided about one of their lists.
+/// Describes a word list: where its secrets and its further guesses come from, and how to read them.
+/// What is left unset is worked out from the file.
 struct KnownList {
-    QString path;
+    QString path; ///< The file of secrets; empty for the built-in ones of the language.
     QString encoding;
     QString language;
     std::optional<int> column;
     std::optional<bool> header;
-    bool lenient = false;
+    bool lenient = false; ///< Whether the language's built-in words are further guesses.
+
+    [[nodiscard]] static KnownList builtin(const QString &tag) { return {.language = tag, .lenient = true}; }
 
     bool operator==(const KnownList &) const = default;
 };
@@ -68,6 +75,7 @@ public:
     [[nodiscard]] int get(setting::Number number) const;
     [[nodiscard]] bool get(setting::Flag flag) const;
     [[nodiscard]] QString get(setting::Choice choice) const;
+    [[nodiscard]] QString get(setting::RuleName name) const;
     [[nodiscard]] QString get(setting::Text text) const { return m_file.value(text.key).toString(); }
 
     void set(const auto &setting, const QVariant &value) { m_file.setValue(setting.key, value); }

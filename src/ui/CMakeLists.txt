@@ -10,20 +10,11 @@ qt_add_resources(wordle_ui own_licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FIL
 file(COPY "${resources}/samples" DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
-foreach(catalogue IN LISTS catalogues)
-    get_filename_component(name "${catalogue}" NAME_WE)
-    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
-    add_custom_command(OUTPUT "${compiled}" DEPENDS "${catalogue}" VERBATIM
-                       COMMAND Qt6::lrelease -silent "${catalogue}" -qm "${compiled}")
-    list(APPEND compiled_catalogues "${compiled}")
-endforeach()
-qt_add_resources(wordle_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
-                 FILES ${compiled_catalogues})
+qt_add_translations(wordle_ui TS_FILES ${catalogues} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
 
-add_custom_target(update-translations VERBATIM
-                  COMMAND Qt6::lupdate -no-obsolete -locations none "${PROJECT_SOURCE_DIR}/src"
-                          "${PROJECT_SOURCE_DIR}/forms" -ts "${PROJECT_SOURCE_DIR}/translations/wordle_es.ts"
-                          "${PROJECT_SOURCE_DIR}/translations/wordle_fr.ts"
-                          "${PROJECT_SOURCE_DIR}/translations/wordle_de.ts"
-                  COMMAND Qt6::lupdate -no-obsolete -locations none -pluralonly "${PROJECT_SOURCE_DIR}/src"
-                          -ts "${PROJECT_SOURCE_DIR}/translations/wordle_en.ts")
+# Qt 6.4's own update target sees only this library's files, and cannot keep the English catalogue to plurals.
+set(english "${PROJECT_SOURCE_DIR}/translations/wordle_en.ts")
+list(REMOVE_ITEM catalogues "${english}")
+set(lupdate Qt6::lupdate -no-obsolete -locations none "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/forms")
+add_custom_target(update-translations VERBATIM COMMAND ${lupdate} -ts ${catalogues}
+                  COMMAND ${lupdate} -pluralonly -ts "${english}")

@@ -1,15 +1,11 @@
 #include "ui/main_window.h"
 
-#include "ui/menus/coach_menu.h"
-#include "ui/menus/edit_menu.h"
-#include "ui/menus/file_menu.h"
-#include "ui/menus/game_menu.h"
-#include "ui/menus/help_menu.h"
-#include "ui/menus/view_menu.h"
+#include "ui/menus.h"
+#include "ui/play/narrator.h"
 #include "ui/play/play_area.h"
+#include "ui/play/questions.h"
 
 #include <QDragEnterEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 
@@ -19,6 +15,30 @@ namespace {
 QString droppedFile(const QDropEvent &event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+AllCommands makeCommands(Session &session, Appearance &appearance, MessageLine &message, QWidget *window)
+{
+    WordleModel &model = session.model();
+    const Look &look = appearance.look();
+    auto *confirmation = new Confirmation(model, window);
+    auto *coach = new CoachModel(model, *confirmation, session.lists(), window);
+    const AllCommands all{new GameCommands(session, *confirmation, look, window),
+                          new ListCommands(session, message, window),
+                          new ClipboardCommands(model, message, look, window),
+                          new CoachCommands(*coach, model, session.dealer(), message, look, window),
+                          new HistoryCommands(session.history(), session.recorder(), session.transfers(), model,
+                                              session.clock(), message, look, window),
+                          new ViewCommands(session.settings(), appearance, window),
+                          new HelpCommands(model, message, look, window)};
+    askThrough(message, *confirmation, {all.game->giveUp, all.coach->hint, all.coach->clue});
+
+    QObject::connect(all.clipboard, &ClipboardCommands::codePasted, &session, &Session::playCode);
+    QObject::connect(all.clipboard, &ClipboardCommands::wordsPasted, all.lists, &ListCommands::offerPasted);
+    QObject::connect(all.history, &HistoryCommands::resumeWanted, &session, &Session::resume);
+    QObject::connect(all.history, &HistoryCommands::reviewWanted, coach, &CoachModel::reviewRecord);
+    QObject::connect(all.history, &HistoryCommands::boardCleared, &session, qOverload<>(&Session::newGame));
+    return all;
 }
 
 } // namespace
@@ -35,18 +55,16 @@ MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(ses
     auto *area = new PlayArea(session, appearance, this);
     setCentralWidget(area);
 
-    const Stage stage{this, session, appearance, area->message()};
-    auto *file = new FileMenu(stage);
-    auto *edit = new EditMenu(stage);
-    auto *view = new ViewMenu(stage);
-    auto *game = new GameMenu(stage);
-    auto *coach = new CoachMenu(stage);
-    for (QMenu *menu : QList<QMenu *>{file, edit, view, game, coach, new HelpMenu(stage)})
-        menuBar()->addMenu(menu);
-    connect(area, &PlayArea::playAgain, game, &GameMenu::playAgain);
-    connect(area, &PlayArea::copy, edit, &EditMenu::copyResult);
-    connect(area, &PlayArea::review, coach, &CoachMenu::reviewBoard);
-    connect(game, &GameMenu::reviewWanted, coach, &CoachMenu::reviewRecord);
+    auto *narrator = new Narrator(session.model(), area->message());
+    connect(&session, &Session::resumedWithoutList, narrator, &Narrator::listIsGone);
+    connect(narrator, &Narrator::moreWordsWanted, &session, &Session::acceptMoreWords);
+
+    const AllCommands commands = makeCommands(session, appearance, area->message(), this);
+    m_historyCommands = commands.history;
+    Menus::fillBar(menuBar(), commands);
+    connect(area, &PlayArea::playAgain, commands.game->playAgain, &QAction::trigger);
+    connect(area, &PlayArea::copy, commands.clipboard->copyResult, &QAction::trigger);
+    connect(area, &PlayArea::review, commands.coach->review, &QAction::trigger);
     connect(area, &PlayArea::shortcutMissed, this, &MainWindow::trigger);
 
     if (!restoreGeometry(QByteArray::fromHex(session.settings().get(setting::geometry).toLatin1())))
@@ -77,6 +95,11 @@ bool MainWindow::event(QEvent *event)
         m_appearance.refresh();
     }
     return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_historyCommands->mayClose());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -7,7 +7,9 @@
 
 namespace wordle {
 
-/// Puts the play area and the menus together, and remembers where it was.
+class HistoryCommands;
+
+/// Builds the commands and the views from the session's parts, and remembers where it was on the screen.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -17,6 +19,7 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -25,6 +28,7 @@ private:
 
     Session &m_session;
     Appearance &m_appearance;
+    HistoryCommands *m_historyCommands;
 };
 
 } // namespace wordle

@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace wordle {
 namespace {
@@ -28,9 +27,7 @@ QString Wording::mark(Mark mark)
 
 QString Wording::rule(Rule rule)
 {
-    if (rule == Rule::Free)
-        return tr("Clues are optional");
-    return rule == Rule::Reuse ? tr("Must use revealed letters") : tr("Must fit every clue");
+    return QCoreApplication::translate("Rule", termsOf(rule).label);
 }
 
 QString Wording::language(const QString &tag)
@@ -50,7 +47,9 @@ QString Wording::length(int length)
 
 QString Wording::list(const QString &path, const QString &language)
 {
-    return path.isEmpty() ? Wording::language(language) : QFileInfo(path).fileName();
+    constexpr int longest = 40;
+    const QString name = path.isEmpty() ? Wording::language(language) : QFileInfo(path).fileName();
+    return name.size() > longest ? name.left(longest / 2) + u'…' + name.right(longest / 2 - 1) : name;
 }
 
 QString Wording::date(QDate date)
@@ -162,22 +161,11 @@ QString Wording::knowledge(const Game &game)
     return sentences.join(' ');
 }
 
-QString Wording::clue(const QString &meaning, const Game &game)
+QString Wording::codeProblem(CodeProblem problem)
 {
-    static const QRegularExpression letters(R"([\p{L}\p{M}]+)");
-    // Without its last letter, the secret is also found in "baking" and "cities".
-    const QString secret = game.secret().join(QString());
-    const QString stem = game.length() > 3 ? game.secret().first(game.length() - 1).join(QString()) : secret;
-    QString masked;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : letters.globalMatch(meaning)) {
-        const QString word = toWord(match.captured(), game.language()).join(QString());
-        if (word.startsWith(stem) || (game.length() > 2 && word.contains(secret))) {
-            masked += meaning.mid(copied, match.capturedStart() - copied) + "____";
-            copied = match.capturedEnd();
-        }
-    }
-    return masked + meaning.mid(copied);
+    return problem == CodeProblem::NewerVersion
+               ? tr("That puzzle code is damaged, or needs a newer version of the game.")
+               : tr("That puzzle code is damaged or incomplete. Ask for it again.");
 }
 
 } // namespace wordle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzle_code.h"
 #include "model/wordle_model.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ public:
     [[nodiscard]] static QString rule(Rule rule);
     [[nodiscard]] static QString language(const QString &tag);
     [[nodiscard]] static QString length(int length);
-    /// A file's name, or a built-in list's language.
+    /// A file's name, shortened if it is long, or a built-in list's language.
     [[nodiscard]] static QString list(const QString &path, const QString &language);
     [[nodiscard]] static QString date(QDate date);
     /// "Daily puzzle of 25 December 2026", "Two players", or the list's name.
@@ -30,8 +31,8 @@ public:
     [[nodiscard]] static QString row(const MarkedGuess &guess, const Language &language);
     /// All that the guesses so far have revealed.
     [[nodiscard]] static QString knowledge(const Game &game);
-    /// The secret's meaning, with the secret and the words made from it left out.
-    [[nodiscard]] static QString clue(const QString &meaning, const Game &game);
+
+    [[nodiscard]] static QString codeProblem(CodeProblem problem);
 };
 
 } // namespace wordle

@@ -20,12 +20,16 @@ class ArgumentsTest(unittest.TestCase):
 
     def test_a_wrong_call_prints_one_line(self) -> None:
         for line in ("--bogus", "--seed", "--seed 999", "--seed x", "--attempts 13", "--length 16", "--length 0",
-                     "--language en --length 3", "--rule hard", "--language fr", "a.txt --language xx", "a.txt b.txt",
+                     "--language en --length 3", "--rule hard", "--language xx", "a.txt --language 12", "a.txt b.txt",
                      "--daily --seed 1234", "--daily a.txt", "--code nonsense",
                      "--code WDL1-11XT9R-TYB8P2-TJZ9TC --daily"):
             with self.subTest(line):
                 result = call(*line.split())
                 self.assertEqual((result.returncode, result.stdout, result.stderr.count("\n")), (2, "", 1))
+
+    def test_qts_own_options_are_left_to_qt(self) -> None:
+        result = call("-style", "fusion", "-session", "1a_2b", "--style=fusion", "-reverse", "--version")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
 
 
 if __name__ == "__main__":

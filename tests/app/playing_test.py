@@ -17,7 +17,7 @@ class PlayingTest(unittest.TestCase):
         desktop.press("ctrl+q")
         self.assertEqual(game.wait(60), 0)
 
-        desktop.launch()
+        desktop.launch("-style", "fusion", "-session", "1a_2b")
         desktop.guess("crane")
         self.assertEqual(wait_for("the win", lambda: desktop.query("SELECT score FROM games WHERE score")), [2])
         self.assertEqual(desktop.games()[0]["guesses"], ["moist", "crane"])

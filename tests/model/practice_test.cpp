@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(table.record().puzzle.attempts, 9);
         table.relaunch({.length = 6, .attempts = 2});
         table.relaunch();
-        QVERIFY(table.session->options() == PlayOptions{.attempts = 9});
+        QVERIFY(table.session->options() == PlayOptions({.attempts = 9, .seed = 1234})); // The seeded game resumed.
     }
 
     void aRuleLoosensAtOnceAndTightensNextGame()

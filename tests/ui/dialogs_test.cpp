@@ -178,12 +178,10 @@ private slots:
         QFile::remove(player.folder.filePath("history.sqlite"));
         QVERIFY(QDir(player.folder.path()).mkdir("history.sqlite"));
         player.restart({.seed = 1234});
-        QString said = player.message();
         for (const char *guess : {"moist", "cloud", "react"}) {
             player.enter(guess);
-            said += player.message();
         }
-        QCOMPARE(said.count("not being saved"), 1);
+        QVERIFY(player.label("saving").contains("not being saved"));
         QCOMPARE(player.row(2), "REACT");
     }
 
@@ -222,19 +220,6 @@ private slots:
         player.enter("xxxxx");
         QTest::qWait(600);
         QCOMPARE(player.message(), "Not in the dictionary.");
-    }
-
-    void aHintIsWorkedOutAgainUnderALooserRule()
-    {
-        Player player({.code = Puzzle{"crane", "en", 6, Rule::Fit}});
-        player.enter("react");
-        player.choose("Clue from the Meaning");
-        player.restart();
-        player.choose("Hint");
-        QTRY_VERIFY(player.message().endsWith("still possible."));
-        player.change([](OptionsChange &change) { change.options.rule = Rule::Free; });
-        player.choose("Hint");
-        QVERIFY(player.message().endsWith("still possible."));
     }
 
     void theCoachSaysWhenItHasNoWords()

@@ -39,7 +39,7 @@ QString ElsewhereDialog::replay()
             return tr("“%1” is not a word of 2 to 15 letters.").arg(word.left(maxSpelling));
 
     const int attempts = std::max(classicAttempts, int(guesses.size()));
-    m_game = Game({toSpelling(answer, m_language), m_language.tag, attempts, Rule(m_form->rule->currentIndex())});
+    m_game = Game({toSpelling(answer, m_language), m_language.tag, attempts, chosenRule(m_form->rule)});
     for (const QString &guess : guesses) {
         if (m_game.isOver())
             return tr("“%1” comes after the answer was found.").arg(guess);

@@ -47,7 +47,7 @@ SettingsDialog::~SettingsDialog() = default;
 OptionsChange SettingsDialog::change() const
 {
     const int seed = m_form->seed->text().toInt();
-    return {{m_form->attempts->value(), m_form->length->currentData().toInt(), seed, Rule(m_form->rule->currentIndex()),
+    return {{m_form->attempts->value(), m_form->length->currentData().toInt(), seed, chosenRule(m_form->rule),
              m_form->checked->isChecked()},
             m_form->lenient->isChecked(),
             m_form->seed->isModified() && seed != noSeed};

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "model/session.h"
+#include "model/options.h"
+#include "model/word_source.h"
 
 #include <QDialog>
 
+#include <functional>
 #include <memory>
 
 namespace Ui {

@@ -41,26 +41,19 @@ void setNote(QLabel *note, const QString &text)
 
 void fillWithRules(QComboBox *box, Rule current)
 {
-    for (const Rule rule : {Rule::Free, Rule::Reuse, Rule::Fit})
-        box->addItem(Wording::rule(rule));
-    box->setCurrentIndex(int(current));
+    for (const Rule rule : allRules())
+        box->addItem(Wording::rule(rule), ruleName(rule));
+    box->setCurrentIndex(box->findData(ruleName(current)));
+}
+
+Rule chosenRule(const QComboBox *box)
+{
+    return *parseRule(box->currentData().toString());
 }
 
 QString withoutMnemonics(QString text)
 {
     return text.replace('&', "&&");
-}
-
-QAction *addCommand(QWidget *menu, const QString &text, const QKeySequence &keys, const std::function<void()> &command)
-{
-    auto *action = new QAction(text, menu);
-    action->setShortcut(keys);
-    action->setAutoRepeat(false);
-    // macOS would otherwise guess a role from the text, and move the entry.
-    action->setMenuRole(QAction::NoRole);
-    QObject::connect(action, &QAction::triggered, menu, command);
-    menu->addAction(action);
-    return action;
 }
 
 void present(QDialog *dialog)

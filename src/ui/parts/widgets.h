@@ -2,14 +2,13 @@
 
 #include "core/rule.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <functional>
+#include <utility>
 
 namespace wordle {
 
@@ -21,14 +20,11 @@ namespace wordle {
 void reserveLines(QLabel *note, int lines);
 void setNote(QLabel *note, const QString &text);
 
-/// The rules in their order, so that an index is a rule.
 void fillWithRules(QComboBox *box, Rule current);
+[[nodiscard]] Rule chosenRule(const QComboBox *box);
 
 /// Text for a menu or a button, where & would mark a key.
 [[nodiscard]] QString withoutMnemonics(QString text);
-
-/// An action of the window that runs `command`, and never by auto-repeat.
-QAction *addCommand(QWidget *menu, const QString &text, const QKeySequence &keys, const std::function<void()> &command);
 
 /// Ends a dialog's page with a Close button, after any other buttons.
 void addCloseButton(QDialog *dialog, QVBoxLayout *page, const QList<QPushButton *> &others = {});

@@ -3,6 +3,8 @@
 #include "ui/parts/accessibility.h"
 #include "ui/parts/widgets.h"
 
+#include <QTimer>
+
 #include <utility>
 
 namespace wordle {
@@ -17,7 +19,8 @@ MessageLine::MessageLine(const Look &look, QWidget *parent)
     m_button->hide();
     connect(m_button, &KeyButton::clicked, this, [this] {
         const auto command = m_command;
-        clear();
+        if (m_topic != Topic::Question) // A question stays open until its command has answered it.
+            clear();
         command();
     });
 
@@ -30,33 +33,51 @@ MessageLine::MessageLine(const Look &look, QWidget *parent)
 
 void MessageLine::setText(const QString &text)
 {
+    m_text = text;
     m_label->setText(text);
     m_label->setAccessibleName(text);
 }
 
-void MessageLine::display(const QString &text)
+void MessageLine::display(const QString &text, const Offer &offer, Topic topic)
 {
-    if (m_button->hasFocus())
+    if (m_button->hasFocus() && !offer.command)
         emit focusLost();
-    m_button->hide();
-    m_label->setFont({});
+    m_command = offer.command;
+    m_button->setText(offer.label);
+    m_button->setVisible(offer.command != nullptr);
+    QFont weight;
+    weight.setBold(topic == Topic::None && !text.isEmpty());
+    m_label->setFont(weight);
     setText(text);
+    emit gone(std::exchange(m_topic, topic));
 }
 
-void MessageLine::say(const QString &text)
+void MessageLine::say(const QString &text, const Offer &offer, Topic topic)
 {
-    display(text);
-    announce(this, text);
+    m_owner = nullptr;
+    display(text, offer, topic);
+    announce(this, offer.command ? text + ' ' + tr("Press Tab for: %1").arg(offer.label) : text);
 }
 
-void MessageLine::say(const QString &text, const QString &button, std::function<void()> command)
+void MessageLine::add(const QString &text)
 {
-    m_label->setFont({});
-    setText(text);
-    m_command = std::move(command);
-    m_button->setText(button);
-    m_button->show();
-    announce(this, text + ' ' + tr("Press Tab for: %1").arg(button));
+    if (m_topic == Topic::None) {
+        say(text);
+        return;
+    }
+    setText(m_text + ' ' + text);
+    announce(this, m_text);
+}
+
+void MessageLine::clear()
+{
+    display(m_result, {}, Topic::None);
+}
+
+void MessageLine::withdraw(Topic topic)
+{
+    if (m_topic == topic)
+        clear();
 }
 
 void MessageLine::setResult(const QString &text)
@@ -65,44 +86,28 @@ void MessageLine::setResult(const QString &text)
     clear();
 }
 
-void MessageLine::clear()
-{
-    display(m_result);
-    QFont bold;
-    bold.setBold(true);
-    if (!m_result.isEmpty())
-        m_label->setFont(bold);
-}
-
-void MessageLine::add(const QString &text)
-{
-    setText(m_label->text().isEmpty() ? text : m_label->text() + ' ' + text);
-    announce(this, m_label->text());
-}
-
 void MessageLine::follow(Job &job, const QString &activity)
 {
     auto *timer = new QTimer(this);
     timer->setInterval(250);
-    connect(&job, &Job::started, this, [this, timer] {
-        m_displaceable = text();
+    connect(&job, &Job::started, this, [this, &job, timer] {
+        withdraw(Topic::Work);
+        m_owner = &job;
         timer->start();
     });
     connect(timer, &QTimer::timeout, this, [this, &job, activity] {
-        if (text().startsWith(activity)) {
-            if (job.percent() > 0)
-                setText(activity + ' ' + tr("%1%").arg(job.percent()));
-        } else if (text().isEmpty() || text() == m_displaceable) {
-            say(activity, tr("Cancel"), [this, &job] {
-                job.cancel();
-                emit cancelled();
-            });
-        }
+        if (m_owner != &job && m_topic != Topic::None)
+            return;
+        if (m_topic != Topic::Work)
+            say(activity, {tr("Cancel"), [&job] { job.cancel(); }}, Topic::Work);
+        else if (job.percent() > 0)
+            setText(activity + ' ' + tr("%1%").arg(job.percent()));
+        m_owner = &job;
     });
-    connect(&job, &Job::stopped, this, [this, timer, activity] {
+    connect(&job, &Job::stopped, this, [this, &job, timer] {
         timer->stop();
-        if (text().startsWith(activity))
-            clear();
+        if (m_owner == &job)
+            withdraw(Topic::Work);
     });
     if (job.isRunning())
         timer->start();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/session.h"
+#include "model/wordle_model.h"
 #include "ui/play/message_line.h"
 
 namespace wordle {
@@ -10,7 +10,13 @@ class Narrator : public QObject
 {
     Q_OBJECT
 public:
-    Narrator(Session &session, MessageLine &message);
+    Narrator(const WordleModel &model, MessageLine &message);
+
+    void listIsGone();
+
+signals:
+    /// The player wants their own list to accept the guess that it has refused.
+    void moreWordsWanted();
 
 private:
     void gameStarted();
@@ -18,13 +24,10 @@ private:
     void refused(const Refusal &refusal);
     void guessMarked();
     void gameEnded();
-    void troubled(HistoryTrouble trouble);
     [[nodiscard]] QString lastRow() const;
 
-    Session &m_session;
     const WordleModel &m_model;
     MessageLine &m_message;
-    QString m_refusal; ///< Shown until the row changes.
 };
 
 } // namespace wordle

@@ -2,8 +2,9 @@
 
 #include "ui/parts/legend.h"
 #include "ui/play/board.h"
-#include "ui/play/narrator.h"
+#include "ui/play/message_line.h"
 #include "ui/play/result_panel.h"
+#include "ui/play/saving_notice.h"
 #include "ui/play/status_line.h"
 #include "ui/play/typing.h"
 #include "ui/play/virtual_keyboard.h"
@@ -28,11 +29,11 @@ PlayArea::PlayArea(Session &session, Appearance &appearance, QWidget *parent)
     column->addWidget(m_board, 1);
     column->addWidget(m_message);
     column->addWidget(m_lower);
+    column->addWidget(new SavingNotice(session.recorder(), this));
     column->addWidget(new StatusLine(session, this));
     // The text grows with the window, so it must not hold the window at its size.
     column->setSizeConstraint(QLayout::SetNoConstraint);
 
-    new Narrator(session, *m_message);
     auto *typing = new Typing(session.model(), this, m_board);
     connect(typing, &Typing::shortcutMissed, this, &PlayArea::shortcutMissed);
     connect(typing, &Typing::enterAfterEnd, this, [this] {

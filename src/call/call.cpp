@@ -1,8 +1,8 @@
-#include "cli/call.h"
+#include "call/call.h"
 
-#include "core/word.h"
+#include <QRegularExpression>
 
-namespace wordle::cli {
+namespace wordle {
 
 Call::Call(const QStringList &arguments, const QStringList &options, const QStringList &flags)
 {
@@ -11,7 +11,7 @@ Call::Call(const QStringList &arguments, const QStringList &options, const QStri
     for (const QString &name : flags)
         m_parser.addOption(QCommandLineOption(name));
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    if (!m_parser.parse(QStringList("wordle-cli") + arguments))
+    if (!m_parser.parse(QStringList("program") + arguments))
         wrongCall(m_parser.errorText());
 }
 
@@ -42,9 +42,22 @@ std::optional<int> Call::length() const
     return text("length") == "any" ? anyLength : number("length", minLength, maxLength);
 }
 
+std::optional<Rule> Call::rule() const
+{
+    return parseRule(choice("rule", ruleNames()));
+}
+
+QString Call::language() const
+{
+    static const QRegularExpression form("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$");
+    if (has("language") && !form.match(text("language")).hasMatch())
+        wrongCall(QString("--language takes a tag such as en or pt-BR, not '%1'.").arg(text("language")));
+    return text("language");
+}
+
 void wrongCall(const QString &message)
 {
     throw Failure{ExitCode::WrongCall, message};
 }
 
-} // namespace wordle::cli
+} // namespace wordle

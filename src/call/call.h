@@ -1,14 +1,22 @@
 #pragma once
 
-#include "cli/console.h"
+#include "core/rule.h"
 
 #include <QCommandLineParser>
 
 #include <optional>
 
-namespace wordle::cli {
+namespace wordle {
 
-/// A command's arguments. Whatever is wrong with them throws a Failure that names it.
+enum class ExitCode : std::uint8_t { Success, BadInput, WrongCall };
+
+/// Thrown to end the program with one line on standard error. Scripts read it, so it is in English.
+struct Failure {
+    ExitCode code;
+    QString message;
+};
+
+/// The arguments of either program. Whatever is wrong with them throws a Failure that names it.
 class Call
 {
 public:
@@ -16,6 +24,7 @@ public:
     Call(const QStringList &arguments, const QStringList &options, const QStringList &flags = {});
 
     [[nodiscard]] bool has(const QString &name) const { return m_parser.isSet(name); }
+    [[nodiscard]] QStringList given() const { return m_parser.optionNames(); }
     [[nodiscard]] QString text(const QString &name) const { return m_parser.value(name); }
     [[nodiscard]] std::optional<int> number(const QString &name, int least, int most) const;
 
@@ -24,6 +33,9 @@ public:
 
     /// --length, which is a number or "any".
     [[nodiscard]] std::optional<int> length() const;
+    [[nodiscard]] std::optional<Rule> rule() const;
+    /// --language, which must look like a tag but need not be one that we know.
+    [[nodiscard]] QString language() const;
 
     /// The arguments that are not options.
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
@@ -34,4 +46,4 @@ private:
 
 [[noreturn]] void wrongCall(const QString &message);
 
-} // namespace wordle::cli
+} // namespace wordle

@@ -1,0 +1,1 @@
+wordle_library(call USES wordle_core)

@@ -1,0 +1,32 @@
+#include "model/confirmation.h"
+
+#include <utility>
+
+namespace wordle {
+
+Confirmation::Confirmation(const WordleModel &model, QObject *parent) : QObject(parent), m_model(model)
+{
+    connect(&model, &WordleModel::draftChanged, this, &Confirmation::withdraw);
+    connect(&model, &WordleModel::changed, this, &Confirmation::withdraw);
+}
+
+bool Confirmation::allows(Spoiler spoiler)
+{
+    const GameRecord &record = m_model.record();
+    const bool spoils = record.kind == GameKind::Daily && (spoiler == Spoiler::GiveUp || !record.hinted);
+    const bool allowed = !spoils || m_asked == spoiler;
+    withdraw();
+    if (!allowed) {
+        m_asked = spoiler;
+        emit asked(spoiler);
+    }
+    return allowed;
+}
+
+void Confirmation::withdraw()
+{
+    if (std::exchange(m_asked, std::nullopt))
+        emit withdrawn();
+}
+
+} // namespace wordle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/wordle_model.h"
+
+namespace wordle {
+
+/// A daily is played only once, so whatever would spoil it must be asked for twice, with no move in between.
+class Confirmation : public QObject
+{
+    Q_OBJECT
+public:
+    enum class Spoiler : std::uint8_t { GiveUp, Hint, Clue };
+
+    Confirmation(const WordleModel &model, QObject *parent);
+
+    /// Whether to go ahead. If not, the player is asked, and the same call is allowed next time.
+    [[nodiscard]] bool allows(Spoiler spoiler);
+    /// Forgets the open question, if there is one.
+    void withdraw();
+
+signals:
+    void asked(wordle::Confirmation::Spoiler spoiler);
+    void withdrawn();
+
+private:
+    const WordleModel &m_model;
+    std::optional<Spoiler> m_asked;
+};
+
+} // namespace wordle

@@ -1,0 +1,155 @@
+#include "model/list_choice.h"
+
+#include "wordlist/builtin.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace wordle {
+namespace {
+
+/// The length at which a player's own list opens, given the one that was being played.
+int openingLength(const WordSource &words, int current)
+{
+    constexpr int classListLimit = 500;
+    if (words.countsByLength().size() > 1 && words.secrets(anyLength)->size() < classListLimit)
+        return anyLength;
+    // "Any" suits a class's list; in a whole dictionary it would mostly draw very long words.
+    return current == anyLength ? classicLength : current;
+}
+
+} // namespace
+
+ListChoice::ListChoice(Settings &settings, Library &library, Dealer &dealer, const QString &systemLanguage)
+    : m_settings(settings), m_library(library), m_dealer(dealer), m_builtinLanguage(builtinLanguages().first())
+{
+    for (const QString &tag : {languageFor(systemLanguage).tag, settings.get(setting::builtinLanguage)})
+        if (builtinLanguages().contains(tag))
+            m_builtinLanguage = tag;
+    use(library.builtin(m_builtinLanguage), std::nullopt);
+    connect(&library.reading(), &Job::cancelled, this, [this] {
+        m_choosing = false;
+        m_waiting = nullptr;
+    });
+}
+
+KnownList ListChoice::describe(const QString &path) const
+{
+    return m_settings.knownList(QFileInfo(path).absoluteFilePath());
+}
+
+void ListChoice::open(const KnownList &list, const Step &then)
+{
+    read(list, then, [this](const WordSource &words) {
+        use(words, std::nullopt);
+        m_settings.set(setting::list, words.path());
+        if (words.isBuiltin()) {
+            m_settings.set(setting::builtinLanguage, m_builtinLanguage);
+        } else {
+            m_settings.remember(words.list());
+            m_settings.set(setting::listLength, m_dealer.options().length);
+        }
+    });
+}
+
+void ListChoice::borrow(const KnownList &list, std::optional<int> length, const Step &then)
+{
+    read(list, then, [this, length](const WordSource &words) { use(words, length); });
+}
+
+void ListChoice::read(const KnownList &list, const Step &then, const std::function<void(const WordSource &)> &use)
+{
+    m_choosing = true;
+    m_waiting = then;
+    m_library.load(list, [this, path = list.path, use](const Library::Loaded &loaded) {
+        if (const auto *words = std::get_if<WordSource>(&loaded)) {
+            use(*words);
+            takeWaitingStep();
+            emit opened();
+        } else {
+            m_waiting = nullptr;
+            m_choosing = false;
+            emit failed(path, std::get<ReadProblem>(loaded));
+        }
+    });
+}
+
+void ListChoice::restore(std::optional<int> length)
+{
+    const QString path = m_settings.get(setting::list);
+    if (path.isEmpty())
+        return;
+    m_choosing = true;
+    m_library.load(m_settings.knownList(path), [this, path, length](const Library::Loaded &loaded) {
+        if (const auto *words = std::get_if<WordSource>(&loaded))
+            use(*words, length.value_or(m_settings.get(setting::listLength)));
+        takeWaitingStep();
+        if (const auto *problem = std::get_if<ReadProblem>(&loaded))
+            emit lost(path, *problem);
+    });
+}
+
+void ListChoice::use(const WordSource &words, std::optional<int> length)
+{
+    const int current = m_dealer.options().length;
+    if (!words.isBuiltin()) {
+        m_dealer.use(words, length ? *length : openingLength(words, current));
+        return;
+    }
+    m_builtinLanguage = words.language().tag;
+    m_dealer.use(words, length.value_or(m_dealer.words().isBuiltin() ? current : m_settings.get(setting::length)));
+}
+
+void ListChoice::setLenient(const QString &path, bool lenient)
+{
+    KnownList list = m_settings.knownList(path);
+    list.lenient = lenient;
+    m_settings.remember(list);
+    if (words().path() == path)
+        m_dealer.setLenient(lenient);
+}
+
+void ListChoice::whenReady(const Step &step)
+{
+    m_waiting = step;
+    if (!m_choosing)
+        takeWaitingStep();
+}
+
+void ListChoice::takeWaitingStep()
+{
+    m_choosing = false;
+    if (const Step step = std::exchange(m_waiting, nullptr))
+        step();
+}
+
+void ListChoice::dropWaitingStep()
+{
+    m_waiting = nullptr;
+    if (!m_choosing)
+        m_library.reading().abandon();
+}
+
+void ListChoice::withWordsOf(const GameRecord &record,
+                             const std::function<void(const std::optional<WordSource> &)> &use)
+{
+    if (record.listPath.isEmpty()) {
+        use(m_library.builtin(record.puzzle.language));
+        return;
+    }
+    whenReady([this, record, use] {
+        if (record.listPath == words().path() && record.puzzle.language == words().language().tag) {
+            use(words());
+            return;
+        }
+        KnownList list = m_settings.knownList(record.listPath);
+        list.language = record.puzzle.language;
+        m_library.load(list, [use](const Library::Loaded &loaded) {
+            const auto *words = std::get_if<WordSource>(&loaded);
+            use(words ? std::optional(*words) : std::nullopt);
+        });
+    });
+}
+
+} // namespace wordle

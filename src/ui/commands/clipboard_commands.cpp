@@ -1,0 +1,63 @@
+#include "ui/commands/clipboard_commands.h"
+
+#include "core/puzzle_code.h"
+#include "ui/share_text.h"
+#include "ui/wording.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace wordle {
+
+ClipboardCommands::ClipboardCommands(WordleModel &model, MessageLine &message, const Look &look, QWidget *window)
+    : Commands(window), m_model(model), m_message(message)
+{
+    copyResult = add(tr("&Copy Result"), QKeySequence::Copy,
+                     [this, &look] { copy(ShareText::grid(m_model, look.highContrast)); });
+    copyText = add(tr("Copy Result as &Text"), {}, [this] { copy(ShareText::plain(m_model)); });
+    copyCode = add(tr("Copy Puzzle C&ode"), {}, [this] { copy(toCode(m_model.sharedPuzzle())); });
+    paste = add(tr("&Paste Code or Words"), QKeySequence::Paste,
+                [this] { pasteText(QGuiApplication::clipboard()->text()); });
+    enableWhile(model, &WordleModel::isOver, {copyResult, copyText, copyCode});
+}
+
+void ClipboardCommands::copy(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    m_message.say(tr("Copied. Paste it into a message."));
+}
+
+void ClipboardCommands::pasteText(const QString &text)
+{
+    constexpr qsizetype longestPaste = 16'000'000;
+    if (text.size() > longestPaste) {
+        m_message.say(tr("That is too much text to paste. Save it as a file, and open that."));
+        return;
+    }
+    const QString trimmed = text.trimmed();
+    const auto code = findCode(trimmed);
+    if (const auto *puzzle = std::get_if<Puzzle>(&code))
+        emit codePasted(*puzzle);
+    else if (std::get<CodeProblem>(code) != CodeProblem::NoCode)
+        m_message.say(Wording::codeProblem(std::get<CodeProblem>(code)));
+    else if (trimmed.isEmpty())
+        m_message.say(tr("There is no text on the clipboard."));
+    else if (isLetters(trimmed))
+        pasteWord(trimmed.left(maxSpelling));
+    else
+        emit wordsPasted(text);
+}
+
+void ClipboardCommands::pasteWord(const QString &word)
+{
+    if (!m_model.isPlaying()) {
+        m_message.say(tr("Start a new game first."));
+    } else if (toWord(word, m_model.game().language()).size() > m_model.game().length()) {
+        m_message.say(tr("That word is too long for this board."));
+    } else {
+        m_model.clearRow();
+        m_model.type(word);
+    }
+}
+
+} // namespace wordle

@@ -1,0 +1,76 @@
+#include "ui/commands/coach_commands.h"
+
+#include "ui/coach_wording.h"
+#include "ui/dialogs/elsewhere_dialog.h"
+#include "ui/dialogs/look_up_dialog.h"
+#include "ui/dialogs/review_dialog.h"
+#include "ui/parts/widgets.h"
+
+#include <QListWidget>
+
+namespace wordle {
+
+CoachCommands::CoachCommands(CoachModel &coach, const WordleModel &model, const Dealer &dealer, MessageLine &message,
+                             const Look &look, QWidget *window)
+    : Commands(window), m_model(model), m_message(message)
+{
+    hint = add(tr("&Hint"), Qt::CTRL | Qt::Key_I, [&coach] { coach.hint(); });
+    clue = add(tr("&Clue from the Meaning"), Qt::CTRL | Qt::Key_E, [&coach] { coach.clue(); });
+    lookUp = add(tr("&Look Up Word…"), Qt::CTRL | Qt::Key_L,
+                 [&model, window] { openDialog<LookUpDialog>(model.words(), window); });
+    review = add(tr("&Review This Game…"), Qt::CTRL | Qt::Key_R, [&coach] { coach.reviewBoard(); });
+    elsewhere = add(tr("Review a Game Played &Elsewhere…"), {}, [&coach, &dealer, window] {
+        const WordSource words = dealer.words();
+        auto *dialog = openDialog<ElsewhereDialog>(words.language(), dealer.options().rule, window);
+        connect(dialog, &QDialog::accepted, &coach, [&coach, dialog, words] { coach.review(dialog->game(), words); });
+    });
+    enableWhile(model, &WordleModel::isPlaying, {hint, clue});
+    enableWhile(model, &WordleModel::isReviewable, {review});
+
+    message.follow(coach.hinting(), tr("Thinking…"));
+    message.follow(coach.reviewing(), tr("Reviewing…"));
+    connect(&coach, &CoachModel::hinted, this, &CoachCommands::showHint);
+    connect(&coach, &CoachModel::clued, this, [this](const QString &meaning) {
+        m_message.say(tr("Clue: %1").arg(CoachWording::clue(meaning, m_model.game())));
+    });
+    connect(&coach, &CoachModel::declined, this,
+            [this](CoachModel::Obstacle obstacle) { m_message.say(CoachWording::obstacle(obstacle)); });
+    connect(&coach, &CoachModel::reviewed, this, [&look, window](const Game &game, const Review &verdict) {
+        openDialog<ReviewDialog>(game, verdict, look, window);
+    });
+}
+
+void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
+{
+    const auto next = [this] { hint->trigger(); };
+    if (given.possible == 0) {
+        m_message.say(tr("No word that the coach knows fits these clues."));
+    } else if (step == CoachModel::Step::Count) {
+        const QString among = given.amongGuesses ? ' ' + tr("None is one of our usual secrets.") : QString();
+        m_message.say(CoachWording::possible(given) + '.' + among, {tr("Suggest a guess"), next});
+    } else if (step == CoachModel::Step::Advice) {
+        m_message.say(CoachWording::advice(given, m_model.game().language()), {tr("Show the words"), next});
+    } else {
+        showWords(given);
+    }
+}
+
+void CoachCommands::showWords(const Hint &given)
+{
+    QString title = CoachWording::possible(given);
+    if (given.words.size() < given.possible)
+        title = tr("%1, the first %L2").arg(title).arg(given.words.size());
+    auto *dialog = new QDialog(window());
+    dialog->setWindowTitle(title);
+    auto *list = new QListWidget(dialog);
+    list->setAccessibleName(title);
+    for (const QString &word : given.words)
+        list->addItem(toCapitals(word, m_model.game().language()));
+    auto *page = new QVBoxLayout(dialog);
+    page->addWidget(headingLabel(title, dialog));
+    page->addWidget(list);
+    addCloseButton(dialog, page);
+    present(dialog);
+}
+
+} // namespace wordle

@@ -1,0 +1,74 @@
+#include "ui/commands/game_commands.h"
+
+#include "ui/dialogs/archive_dialog.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/dialogs/two_player_dialog.h"
+#include "ui/parts/widgets.h"
+
+namespace wordle {
+
+GameCommands::GameCommands(Session &session, Confirmation &confirmation, const Look &look, QWidget *window)
+    : Commands(window), m_session(session), m_look(look)
+{
+    newGame = add(tr("&New Game"), QKeySequence::New, [&session] { session.newGame(); });
+    daily =
+        add(tr("Today’s &Puzzle"), Qt::CTRL | Qt::Key_D, [&session] { session.playDaily(session.clock().today()); });
+    archive = add(tr("&Archive…"), {}, [this] { showArchive(); });
+    giveUp = add(tr("&Give Up"), Qt::CTRL | Qt::Key_G, [&session, &confirmation] {
+        if (confirmation.allows(Confirmation::Spoiler::GiveUp))
+            session.model().giveUp();
+    });
+    for (const auto &[text, tries] : {std::pair{tr("&Classic (6 tries)"), classicAttempts},
+                                      {tr("&Easy (10 tries)"), 10},
+                                      {tr("&Hard (4 tries)"), 4}}) {
+        presets += add(text, {}, [&session, tries = tries] { session.newGame(tries); });
+        presets.last()->setData(tries);
+        presets.last()->setCheckable(true);
+    }
+    twoPlayer = add(tr("&Two-Player…"), Qt::CTRL | Qt::Key_T, [this] { startTwoPlayer(); });
+    playAgain = add(tr("Play Again"), {}, [this] { (m_session.match().roundOver ? twoPlayer : newGame)->trigger(); });
+    settings = add(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] { showSettings(); });
+    settings->setMenuRole(QAction::PreferencesRole);
+    quit = add(tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
+    quit->setMenuRole(QAction::QuitRole);
+
+    enableWhile(session.model(), &WordleModel::isPlaying, {giveUp});
+    enableWhile(session.model(), &WordleModel::isOver, {playAgain});
+    connect(&session.model(), &WordleModel::changed, this, &GameCommands::refresh);
+    connect(&session, &Session::optionsChanged, this, &GameCommands::refresh);
+    refresh();
+}
+
+void GameCommands::refresh()
+{
+    for (QAction *preset : std::as_const(presets))
+        preset->setChecked(preset->data() == m_session.options().attempts);
+}
+
+void GameCommands::startTwoPlayer()
+{
+    const bool inMatch = !m_session.match().roundId.isEmpty();
+    const int attempts = inMatch ? m_session.model().game().puzzle().attempts : m_session.options().attempts;
+    auto *dialog = openDialog<TwoPlayerDialog>(m_session.words(), m_session.match().nextGuesser(), attempts,
+                                               m_session.options().rule, window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.playTwoPlayer(dialog->puzzle()); });
+}
+
+void GameCommands::showArchive()
+{
+    auto *dialog = openDialog<ArchiveDialog>(m_session.history(), m_session.lists().builtinLanguage(),
+                                             m_session.clock().today(), m_look, window());
+    connect(dialog, &ArchiveDialog::chosen, &m_session, &Session::playDaily);
+}
+
+void GameCommands::showSettings()
+{
+    auto *dialog = openDialog<SettingsDialog>(
+        m_session.optionsInForce(), m_session.words(),
+        [this](const OptionsChange &change) { return m_session.effectOf(change); }, window());
+    // It offers the lengths of the list that was in use when it opened.
+    connect(&m_session.lists(), &ListChoice::opened, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.apply(dialog->change()); });
+}
+
+} // namespace wordle

@@ -1,0 +1,110 @@
+#include "ui/commands/history_commands.h"
+
+#include "ui/dialogs/history_dialog.h"
+#include "ui/dialogs/statistics_dialog.h"
+#include "ui/parts/widgets.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace wordle {
+
+HistoryCommands::HistoryCommands(History &history, Recorder &recorder, Transfers &transfers, const WordleModel &model,
+                                 const Clock &clock, MessageLine &message, const Look &look, QWidget *window)
+    : Commands(window), m_history(history), m_recorder(recorder), m_transfers(transfers), m_model(model),
+      m_message(message)
+{
+    statistics = add(tr("Stat&istics…"), Qt::CTRL | Qt::Key_S, [this, &clock, &look, window] {
+        openDialog<StatisticsDialog>(m_history, m_model.record(), clock.today(), look, window);
+    });
+    browse = add(tr("Hist&ory…"), {}, [this, window] {
+        auto *dialog = openDialog<HistoryDialog>(m_history, window);
+        connect(dialog, &HistoryDialog::chosen, this, &HistoryCommands::resumeWanted);
+        connect(dialog, &HistoryDialog::reviewWanted, this, &HistoryCommands::reviewWanted);
+    });
+    exportAll = add(tr("&Export History…"), {}, [this] { chooseFile(Transfers::Direction::Export); });
+    importAll = add(tr("&Import History…"), {}, [this] { chooseFile(Transfers::Direction::Import); });
+    clearAll = add(tr("&Clear History…"), {}, [this] { clear(); });
+
+    message.follow(transfers.job(), tr("Copying the history…"));
+    connect(&transfers, &Transfers::finished, this, &HistoryCommands::report);
+    // Queued, so that it follows the words about the move that brought it on.
+    connect(
+        &m_recorder, &Recorder::forked, this,
+        [this] { m_message.add(tr("Another window played this game too, so it goes on here as a separate game.")); },
+        Qt::QueuedConnection);
+}
+
+bool HistoryCommands::mayClose()
+{
+    m_history.flush();
+    return true;
+}
+
+void HistoryCommands::chooseFile(Transfers::Direction direction)
+{
+    auto *dialog = new QFileDialog(window(), tr("Import History"), QDir::homePath(), tr("History files (*.json)"));
+    if (direction == Transfers::Direction::Export) {
+        dialog->setWindowTitle(tr("Export History"));
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("json");
+        dialog->selectFile("wordle-history.json");
+    } else {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, [this, direction](const QString &file) {
+        if (!m_transfers.start(direction, file))
+            m_message.say(tr("The history is still being copied. Try again when that is done."));
+    });
+    present(dialog);
+}
+
+void HistoryCommands::report(Transfers::Direction direction, const TransferResult &result)
+{
+    if (const auto *problem = std::get_if<TransferProblem>(&result))
+        m_message.say(failure(*problem));
+    else if (direction == Transfers::Direction::Export)
+        m_message.say(tr("Exported %Ln game(s).", nullptr, std::get<int>(result)));
+    else
+        m_message.say(tr("Imported %Ln game(s).", nullptr, std::get<int>(result)));
+}
+
+void HistoryCommands::clear()
+{
+    auto *box =
+        new QMessageBox(QMessageBox::Warning, tr("Clear History"),
+                        tr("Delete all games and statistics? This cannot be undone."), QMessageBox::Cancel, window());
+
+    connect(box->addButton(tr("Delete All"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this] {
+        m_transfers.job().cancel();
+        const bool cleared = m_history.clear();
+        if (cleared && m_model.record().isBegun())
+            emit boardCleared();
+        m_message.say(cleared ? tr("The history is empty now.") : failure(TransferProblem::CannotWrite));
+    });
+    box->setDefaultButton(QMessageBox::Cancel);
+    present(box);
+}
+
+QString HistoryCommands::failure(TransferProblem problem)
+{
+    switch (problem) {
+    case TransferProblem::CannotRead:
+        return tr("The file cannot be read. Nothing was changed.");
+    case TransferProblem::CannotWrite:
+        return tr("Cannot write: the disk is full, or the folder cannot be written to.");
+    case TransferProblem::TooLarge:
+        return tr("The file is too large to be a history. Nothing was changed.");
+    case TransferProblem::NotAnExport:
+        return tr("The file is not an exported history. Nothing was changed.");
+    case TransferProblem::Damaged:
+        return tr("A game in the file is damaged. Nothing was changed.");
+    case TransferProblem::Newer:
+        return tr("The history comes from a newer version. Nothing was changed.");
+    case TransferProblem::Cancelled:
+        break;
+    }
+    return {};
+}
+
+} // namespace wordle
