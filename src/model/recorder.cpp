@@ -1,27 +1,27 @@
 #include "model/recorder.h"
 
+#include <tuple>
 #include <utility>
 
 namespace wordle {
+
+constexpr std::chrono::milliseconds retryInterval(1500);
 
 Recorder::Recorder(WordleModel &model, History &history, const Clock &clock)
     : m_model(model), m_history(history), m_clock(clock)
 {
     connect(&model, &WordleModel::moved, this, &Recorder::save);
     m_retry.setSingleShot(true);
-    m_retry.setInterval(1000);
-    connect(&m_retry, &QTimer::timeout, this, [this] {
-        m_history.flush();
-        checkHistory();
-    });
+    m_retry.setInterval(retryInterval);
+    connect(&m_retry, &QTimer::timeout, this, &Recorder::retry);
 }
 
 void Recorder::save()
 {
     GameRecord record = m_model.record();
-    if (!record.isBegun())
+    if (!record.isBegun() && record.series.id.isEmpty())
         return;
-    if (!record.begunOn.isValid())
+    if (record.isBegun() && !record.begunOn.isValid())
         record.begunOn = m_clock.today();
     record.lastPlayedOn = m_clock.today();
     record.playedAt = m_clock.now().toMSecsSinceEpoch();
@@ -40,12 +40,27 @@ void Recorder::catchUp()
     checkHistory();
 }
 
+bool Recorder::retry()
+{
+    m_retryFailed = !m_history.flush();
+    checkHistory();
+    return !m_retryFailed;
+}
+
 void Recorder::checkHistory()
 {
-    const HistoryTrouble trouble = m_history.trouble();
-    // Another window's lock passes in a moment. A full disk does not, and is tried again at the next move.
-    if (m_history.hasPending() && trouble != HistoryTrouble::NotSaving && trouble != HistoryTrouble::Newer)
+    if (!m_history.hasPending())
+        m_retryFailed = false;
+    else if (!m_retry.isActive())
         m_retry.start();
+
+    const Fault fault = m_history.fault() == Fault::Locked && !m_retryFailed ? Fault::None : m_history.fault();
+    const std::tuple health(fault, m_history.pending().size(), m_history.setAsidePath());
+    if (auto known = std::tie(m_fault, m_unsaved, m_setAsidePath); known != health) {
+        known = health;
+        emit healthChanged();
+    }
+    const HistoryTrouble trouble = m_history.trouble();
     if (std::exchange(m_reported, trouble) != trouble && trouble != HistoryTrouble::None)
         emit troubled(trouble);
 }

@@ -13,16 +13,28 @@ class Recorder : public QObject
 public:
     Recorder(WordleModel &model, History &history, const Clock &clock);
 
+    /// Stores the game on the board if it has a move, or belongs to a series.
     void save();
 
     /// Takes up what another window, or an import, has added to the game on the board.
     void catchUp();
 
-    /// Signals trouble with the history, once for each kind.
+    /// Signals what has changed in the history's health, and retries unsaved games for as long as there are any.
+    /// Call it after writing to the history directly.
     void checkHistory();
 
+    /// Tries to write the unsaved games now. True if none is left.
+    bool retry();
+
+    [[nodiscard]] const History &history() const { return m_history; }
+    /// Why games are not being saved, if they are not. A lock counts only once it has outlasted a retry.
+    [[nodiscard]] Fault fault() const { return m_fault; }
+
 signals:
+    /// Once for each kind of trouble, as it arises.
     void troubled(wordle::HistoryTrouble trouble);
+    /// fault(), the number of unsaved games, or the history's rescue has changed.
+    void healthChanged();
     /// Another window had played other guesses in this game, so it goes on here as a game of its own.
     void forked();
 
@@ -31,6 +43,10 @@ private:
     History &m_history;
     const Clock &m_clock;
     HistoryTrouble m_reported = HistoryTrouble::None;
+    Fault m_fault = Fault::None;
+    qsizetype m_unsaved = 0;
+    QString m_setAsidePath;
+    bool m_retryFailed = false;
     QTimer m_retry;
 };
 

@@ -6,10 +6,12 @@ bool Transfers::start(Direction direction, const QString &file)
 {
     if (m_job.isRunning())
         return false;
-    m_history.flush();
-    const auto transfer = direction == Direction::Export ? exportHistory : importHistory;
+    m_recorder.retry();
     m_job.start(
-        [transfer, file, history = m_history.path()](Progress &progress) { return transfer(history, file, progress); },
+        [direction, file, history = m_history.path(), unsaved = m_history.pending()](Progress &progress) {
+            return direction == Direction::Export ? exportHistory(history, file, progress, unsaved)
+                                                  : importHistory(history, file, progress);
+        },
         [this, direction](const TransferResult &result) {
             m_recorder.catchUp();
             emit finished(direction, result);

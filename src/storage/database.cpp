@@ -1,214 +1,192 @@
 #include "storage/database.h"
 
 #include "storage/database_files.h"
+#include "storage/game_table.h"
+#include "storage/salvage.h"
 #include "storage/schema.h"
 
 #include <QDir>
-#include <QSqlError>
-#include <QThread>
-#include <QUrl>
+#include <QLockFile>
+
+#include <utility>
 
 namespace wordle {
 namespace {
 
-Database::Status statusOf(const QSqlError &error)
+using Mode = Connection::Mode;
+
+constexpr Patience rescuePatience(3000);
+
+/// Whether opening the file in another way might work.
+bool isAboutAccess(Fault fault)
 {
-    enum SqliteCode : std::uint8_t { Error = 1, Busy = 5, Locked = 6, Corrupt = 11, Protocol = 15, NotADatabase = 26 };
-    const int code = error.nativeErrorCode().toInt() & 0xFF;
-    if (code == Busy || code == Locked || code == Protocol)
-        return Database::Status::Busy;
-    const QString text = error.databaseText();
-    const bool wrongShape = text.contains("no such") || text.contains("no column") || text.contains("file format");
-    if (code == Corrupt || code == NotADatabase || (code == Error && wrongShape))
-        return Database::Status::Damaged;
-    return Database::Status::Failed;
+    return fault == Fault::ReadOnly || fault == Fault::CannotOpen || fault == Fault::DiskError ||
+           fault == Fault::DiskFull;
 }
 
 } // namespace
 
 Database::Database(const QString &path) : m_path(path), m_nextAsidePath(freeAsidePath(path)) {}
 
-Database::~Database()
+Fault Database::prepare(Patience patience)
 {
-    close();
+    int version = schemaVersion;
+    const Fault fault = read([&](Connection &connection) { version = readSchemaVersion(connection); }, patience);
+    if (version < schemaVersion || anyPartExists(rescuePath(m_path)))
+        write([](Connection &) {}, patience); // If this fails, the file is still read as it is.
+    return fault;
 }
 
-Database::Status Database::read(const Job &job, QDeadlineTimer deadline)
+Fault Database::read(const Transaction &transaction, Patience patience)
 {
-    return persist([&] { tryRead(job); }, deadline);
+    return rescuing([&] { return tryRead(transaction, patience); });
 }
 
-Database::Status Database::write(const Job &job, QDeadlineTimer deadline)
+Fault Database::write(const Transaction &transaction, Patience patience)
 {
-    return persist([&] { tryWrite(job); }, deadline);
+    if (anyPartExists(rescuePath(m_path)))
+        rescueGames(false);
+    return rescuing([&] { return tryWrite(transaction, patience); });
 }
 
-// We wait here and not in SQLite, which gives up at once on some locks and starts its clock anew at each statement.
-Database::Status Database::persist(const Job &attempt, QDeadlineTimer deadline)
+Fault Database::rescuing(const std::function<Fault()> &attempt)
 {
-    for (bool replaced = false;;) {
-        noticeMove();
-        m_status = Status::Done;
-        attempt();
-        m_newer = m_status == Status::Newer || (m_newer && m_status != Status::Done);
-        if (m_status == Status::Damaged || m_status == Status::Newer)
-            close();
-        if (m_status == Status::Damaged && !replaced && setAside(m_path, m_nextAsidePath))
-            replaced = true;
-        else if (m_status == Status::Busy && !deadline.hasExpired())
-            QThread::msleep(1);
-        else
-            return m_status;
+    noticeRescue();
+    Fault fault = attempt();
+    if (fault == Fault::Damaged)
+        fault = rescueGames(true) == Fault::None ? attempt() : Fault::Damaged;
+    return fault;
+}
+
+Fault Database::tryRead(const Transaction &transaction, Patience patience)
+{
+    if (hasOrphanedLog(m_path))
+        return Fault::Damaged;
+    if (!QFileInfo(m_path).isFile())
+        return Fault::None;
+    // A reader cannot undo the half of a write that a kill left, so a writer is tried next. The last two modes are for
+    // the first release's write-ahead log, on a network folder and in a read-only one.
+    Fault fault = Fault::None;
+    for (const Mode mode : {Mode::Read, Mode::Write, Mode::Exclusive, Mode::Immutable}) {
+        if (mode == Mode::Immutable && hasLog(m_path))
+            break;
+        Connection connection(m_path, mode, patience);
+        connection.run("BEGIN");
+        const int version = readSchemaVersion(connection);
+        fault = connection.fault();
+        if (isAboutAccess(fault))
+            continue;
+        if (version > 0) {
+            presentAsCurrent(connection, version);
+            transaction(connection);
+        }
+        // Without a lock, another window's write in progress looks like damage.
+        return mode == Mode::Immutable && connection.fault() == Fault::Damaged ? Fault::CannotOpen : connection.fault();
     }
+    return fault;
 }
 
-/// Another window may have set the file aside. What we wrote through the old connection would go with it.
-void Database::noticeMove()
+Fault Database::tryWrite(const Transaction &transaction, Patience patience)
 {
-    if (QFileInfo::exists(m_nextAsidePath)) {
-        close();
-        m_setAsidePath = std::exchange(m_nextAsidePath, freeAsidePath(m_path));
-    } else if (!QFileInfo::exists(m_path)) {
-        close();
-    }
-}
-
-void Database::tryRead(const Job &job)
-{
-    if (!QFileInfo::exists(m_path))
-        return;
-    readAs(m_mode == Mode::Writing ? Mode::Writing : Mode::Reading, job);
-    if (m_status != Status::Failed || hasLog(m_path))
-        return;
-    // Even a reader makes files beside the database. Where it cannot, it can still look without locking.
-    m_status = Status::Done;
-    readAs(Mode::Frozen, job);
-    close();
-    if (m_status == Status::Damaged) // Without a lock, a write in progress looks the same.
-        m_status = Status::Failed;
-}
-
-void Database::readAs(Mode mode, const Job &job)
-{
-    open(mode);
-    run("BEGIN");
-    if (hasSchema())
-        job();
-    endTransaction();
-}
-
-void Database::tryWrite(const Job &job)
-{
-    if (m_mode != Mode::Writing)
-        prepareToWrite();
-    run("BEGIN IMMEDIATE");
-    if (m_status == Status::Failed) // The file may be writable the next time that it is opened.
-        close();
-    if (!hasSchema()) {
-        for (const char *statement : schemaStatements)
-            run(statement);
-        run("PRAGMA user_version = " + QString::number(schemaVersion));
-    }
-    job();
-    endTransaction();
-}
-
-void Database::prepareToWrite()
-{
-    // A writer changes the file just by closing it, so a reader first makes sure that the file is ours.
-    tryRead([] {});
-    if (m_status != Status::Done && m_status != Status::Failed)
-        return;
-    m_status = Status::Done;
+    if (const Fault fault = leaveWriteAheadLog(patience); fault != Fault::None)
+        return fault;
     QDir().mkpath(QFileInfo(m_path).absolutePath());
-    open(Mode::Writing);
-    run("PRAGMA synchronous = NORMAL");
-    if (number("PRAGMA page_count") == 0)
-        run("PRAGMA auto_vacuum = FULL");
-    run("PRAGMA journal_mode = WAL");
-    if (m_status != Status::Done)
-        close();
+    Connection connection(m_path, Mode::Write, patience);
+    if (QFileInfo(m_path).size() == 0)
+        connection.run("PRAGMA auto_vacuum = FULL");
+    connection.run("PRAGMA secure_delete = ON"); // Or a rescue could bring back games that were cleared.
+    connection.run("PRAGMA cache_spill = OFF");  // Others can then read until the commit.
+    connection.run("BEGIN IMMEDIATE");
+    const int version = readSchemaVersion(connection);
+    if (version > 0 && version < schemaVersion)
+        connection.fail(keepCopy(version, patience));
+    migrate(connection, version);
+    transaction(connection);
+    connection.run("COMMIT");
+    return connection.fault();
 }
 
-bool Database::hasSchema()
+/// The first release kept a write-ahead log, which needs shared memory and so fails on a network folder.
+/// Leaving that mode moves the log's games into the file. It waits until no window of that release has it open.
+Fault Database::leaveWriteAheadLog(Patience patience)
 {
-    const int version = number("PRAGMA user_version");
-    if (version > schemaVersion)
-        m_status = Status::Newer;
-    else if (version < schemaVersion && number("SELECT count(*) FROM sqlite_master") > 0)
-        m_status = Status::Damaged;
-    return version == schemaVersion;
-}
-
-int Database::number(const QString &sql)
-{
-    int value = 0;
-    run(sql, {}, [&](const QSqlQuery &row) { value = row.value(0).toInt(); });
-    return value;
-}
-
-void Database::endTransaction()
-{
-    run("COMMIT");
-    if (m_status != Status::Done && m_connection.isOpen())
-        m_connection.rollback();
-}
-
-void Database::run(const QString &sql, const QVariantList &values, const RowReader &readRow)
-{
-    if (m_status != Status::Done)
-        return;
-    QSqlQuery query(m_connection);
-    query.setForwardOnly(true);
-    if (query.prepare(sql)) {
-        for (const QVariant &value : values) // Qt would store a null string as NULL, which equals nothing.
-            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QVariant("")
-                                                                                                 : value);
-        if (query.exec())
-            while (readRow && query.next())
-                readRow(query);
+    bool logged = false;
+    const auto look = [&](Connection &connection) { logged = connection.value("PRAGMA main.journal_mode") == "wal"; };
+    Fault fault = tryRead(look, patience);
+    if (fault != Fault::None || !logged)
+        return fault;
+    for (const Mode mode : {Mode::Write, Mode::Exclusive}) {
+        Connection connection(m_path, mode, patience);
+        connection.run("PRAGMA journal_mode = DELETE");
+        fault = connection.fault();
+        if (!isAboutAccess(fault))
+            break;
     }
-    if (query.lastError().isValid())
-        m_status = statusOf(query.lastError());
+    if (fault == Fault::None)
+        QFile::remove(m_path + "-shm"); // SQLite leaves it behind if it never mapped it.
+    return fault;
 }
 
-void Database::checkpoint()
+/// The caller holds the write lock. The copy gets its name only once it is whole.
+Fault Database::keepCopy(int version, Patience patience) const
 {
-    if (m_mode == Mode::Writing)
-        run("PRAGMA wal_checkpoint(TRUNCATE)");
-}
-
-void Database::open(Mode mode)
-{
-    if (m_mode == mode)
-        return;
-    close();
-    m_connection = QSqlDatabase::addDatabase("QSQLITE", "history" + QString::number(quintptr(this)));
-    const QFileInfo file(m_path);
-    QString name = file.absoluteFilePath();
-    QString options = "QSQLITE_BUSY_TIMEOUT=0";
-    if (mode != Mode::Writing)
-        options += ";QSQLITE_OPEN_READONLY";
-    if (mode == Mode::Frozen) {
-        options += ";QSQLITE_OPEN_URI";
-        name = QUrl::fromLocalFile(name).toString(QUrl::FullyEncoded) + "?immutable=1";
+    const QString copy = copyPath(m_path, version);
+    const QString partial = copy + ".part";
+    const auto removePartial = [&] {
+        QFile::remove(partial + "-journal");
+        QFile::remove(partial);
+    };
+    removePartial();
+    Connection reader(m_path, Mode::Read, patience);
+    reader.run("VACUUM INTO ?", {partial});
+    if (reader.fault() == Fault::None) {
+        QFile::remove(copy);
+        if (!QFile::rename(partial, copy))
+            reader.fail(Fault::CannotOpen);
     }
-    m_connection.setDatabaseName(name);
-    m_connection.setConnectOptions(options);
-    m_mode = mode;
-    if (!m_connection.open()) {
-        m_status = Status::Failed;
-        close();
-    }
+    removePartial();
+    return reader.fault();
 }
 
-void Database::close()
+/// The damaged file waits under rescuePath() until its games are in the new history, and only then gets its lasting
+/// name. So a rescue that a kill or a full disk interrupts is found, and done again.
+Fault Database::rescueGames(bool damaged)
 {
-    if (std::exchange(m_mode, Mode::Closed) == Mode::Closed)
-        return;
-    const QString name = std::exchange(m_connection, {}).connectionName();
-    QSqlDatabase::removeDatabase(name);
-    m_unreadableRows.clear();
+    QLockFile lock(m_path + ".lock");
+    if (!lock.tryLock(damaged ? int(rescuePatience.count()) : 0))
+        return Fault::Locked;
+    if (noticeRescue()) // Another window was first.
+        return Fault::None;
+    const QString waiting = rescuePath(m_path);
+    if (damaged && !QFileInfo::exists(waiting) && !moveDatabase(m_path, waiting))
+        return Fault::Damaged;
+    if (!anyPartExists(waiting))
+        return Fault::None;
+    const Salvage found = salvage(waiting);
+    const auto store = [&](Connection &connection) {
+        GameTable table(connection);
+        table.import(found.games, found.totals);
+        connection.run("INSERT INTO rescues VALUES (?, ?)", {found.kept, found.lost ? *found.lost : QVariant()});
+    };
+    const Fault fault = tryWrite(store, rescuePatience);
+    if (fault == Fault::None && moveDatabase(waiting, m_nextAsidePath))
+        noticeRescue();
+    return fault;
+}
+
+bool Database::noticeRescue()
+{
+    if (!anyPartExists(m_nextAsidePath))
+        return false;
+    m_rescue = Rescue{std::exchange(m_nextAsidePath, freeAsidePath(m_path))};
+    const auto readCounts = [&](Connection &connection) {
+        connection.run("SELECT kept, lost FROM rescues ORDER BY rowid DESC LIMIT 1", {}, [&](const QSqlQuery &row) {
+            m_rescue->kept = row.value(0).toInt();
+            m_rescue->lost = row.isNull(1) ? std::nullopt : std::optional(row.value(1).toInt());
+        });
+    };
+    tryRead(readCounts, rescuePatience);
+    return true;
 }
 
 } // namespace wordle

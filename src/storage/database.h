@@ -1,67 +1,42 @@
 #pragma once
 
-#include <QDeadlineTimer>
-#include <QSqlDatabase>
-#include <QSqlQuery>
-#include <QVariant>
-
-#include <functional>
+#include "storage/connection.h"
 
 namespace wordle {
 
-/// The history's SQLite file: opening it, waiting for other windows, and setting it aside when it is damaged.
-/// Nothing is made or changed on disk before the first write.
+/// The history's SQLite file: its transactions, its upgrade, and its rescue when it is damaged.
+/// The file is open only during a transaction, so a folder that was unwritable, disconnected or changed by another
+/// window is simply found as it now is. No file is made before the first write.
 class Database
 {
 public:
-    enum class Status : std::uint8_t { Done, Busy, Failed, Damaged, Newer };
-    /// It may be run several times, so it must start afresh each time.
-    using Job = std::function<void()>;
-    using RowReader = std::function<void(const QSqlQuery &)>;
+    /// It is run again after a rescue, so it must start afresh each time.
+    using Transaction = std::function<void(Connection &)>;
 
     explicit Database(const QString &path);
-    ~Database();
-    Q_DISABLE_COPY_MOVE(Database)
 
-    /// Runs the job on one unchanging view. If there is no history yet, the job is not run.
-    Status read(const Job &job, QDeadlineTimer deadline);
-    /// Runs the job as one transaction.
-    Status write(const Job &job, QDeadlineTimer deadline);
-    /// For jobs. Once a statement has failed, the rest do nothing, and read() or write() tells why.
-    void run(const QString &sql, const QVariantList &values = {}, const RowReader &readRow = {});
-    /// After a large write: empties the log, which every launch would otherwise have to read.
-    void checkpoint();
+    /// Upgrades an older file, and finishes a rescue that was interrupted. Any write does so too.
+    Fault prepare(Patience patience);
+    /// If there is no history yet, the transaction is not run.
+    Fault read(const Transaction &transaction, Patience patience);
+    Fault write(const Transaction &transaction, Patience patience);
 
     [[nodiscard]] QString path() const { return m_path; }
-    [[nodiscard]] QString setAsidePath() const { return m_setAsidePath; }
-    [[nodiscard]] bool isNewer() const { return m_newer; }
-
-    /// The numbers of the rows in which no game could be read, since the file was opened.
-    QList<qint64> &unreadableRows() { return m_unreadableRows; }
+    /// The latest rescue, by any window, since this object was made.
+    [[nodiscard]] const std::optional<Rescue> &rescue() const { return m_rescue; }
 
 private:
-    enum class Mode : std::uint8_t { Closed, Reading, Writing, Frozen };
-
-    Status persist(const Job &attempt, QDeadlineTimer deadline);
-    void tryRead(const Job &job);
-    void readAs(Mode mode, const Job &job);
-    void tryWrite(const Job &job);
-    void prepareToWrite();
-    bool hasSchema();
-    int number(const QString &sql);
-    void endTransaction();
-    void open(Mode mode);
-    void close();
-    void noticeMove();
+    Fault rescuing(const std::function<Fault()> &attempt);
+    Fault tryRead(const Transaction &transaction, Patience patience);
+    Fault tryWrite(const Transaction &transaction, Patience patience);
+    Fault leaveWriteAheadLog(Patience patience);
+    [[nodiscard]] Fault keepCopy(int version, Patience patience) const;
+    Fault rescueGames(bool damaged);
+    bool noticeRescue();
 
     QString m_path;
     QString m_nextAsidePath;
-    QString m_setAsidePath;
-    QSqlDatabase m_connection;
-    Mode m_mode = Mode::Closed;
-    Status m_status = Status::Done;
-    bool m_newer = false;
-    QList<qint64> m_unreadableRows;
+    std::optional<Rescue> m_rescue;
 };
 
 } // namespace wordle

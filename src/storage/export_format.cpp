@@ -1,82 +1,156 @@
 #include "storage/export_format.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
-#include <algorithm>
+#include <cmath>
 
 namespace wordle {
 namespace {
 
 constexpr const char *exportName = "wordle-history";
-constexpr int maxOutlineBytes = 4 * maxImportGames + 1024;
 
-/// A document with `{}` in the place of each game. Parsed whole, it would take many times its size in memory.
-struct Outline {
-    QByteArray json;
-    QList<QByteArrayView> games;
+/// Hands the parser its bytes, and keeps the place that it has reached, which its events do not tell.
+struct SharedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char *;
+    using reference = const char &;
 
-    [[nodiscard]] bool isTooLarge() const { return json.size() > maxOutlineBytes || games.size() > maxImportGames; }
+    const char **place;
+
+    reference operator*() const { return **place; }
+    SharedCursor &operator++()
+    {
+        ++*place;
+        return *this;
+    }
+    bool operator==(const SharedCursor &other) const { return *place == *other.place; }
 };
 
-bool isJsonSpace(char sign)
+/// Notes an export's format and version, and where each of its records lies. It builds no document, which would take
+/// many times the file's size in memory.
+class ExportOutline : public nlohmann::json::json_sax_t
 {
-    return sign == ' ' || sign == '\n' || sign == '\r' || sign == '\t';
-}
-
-/// The place after the string that starts at `place`, or after the one byte there.
-qsizetype endOfToken(QByteArrayView bytes, qsizetype place)
-{
-    if (bytes[place] == '"')
-        for (++place; place < bytes.size() && bytes[place] != '"'; ++place)
-            place += bytes[place] == '\\';
-    return std::min(place + 1, bytes.size());
-}
-
-int depthChange(char sign)
-{
-    return int(sign == '{' || sign == '[') - int(sign == '}' || sign == ']');
-}
-
-qsizetype endOfObject(QByteArrayView bytes, qsizetype place)
-{
-    int depth = 0;
-    do {
-        depth += depthChange(bytes[place]);
-        place = endOfToken(bytes, place);
-    } while (depth > 0 && place < bytes.size());
-    return place;
-}
-
-// This only finds where things end. Whether they are JSON is for Qt's parser to say.
-Outline outlineOf(QByteArrayView bytes)
-{
-    Outline outline;
-    int depth = 0;
-    for (qsizetype place = 0; place < bytes.size() && !outline.isTooLarge();) {
-        const char sign = bytes[place];
-        const bool isGame = sign == '{' && depth == 2;
-        const qsizetype end = isGame ? endOfObject(bytes, place) : endOfToken(bytes, place);
-        if (isGame) {
-            outline.games += bytes.sliced(place, end - place);
-            outline.json += "{}";
-        } else if (!isJsonSpace(sign) || place == 0 || !isJsonSpace(bytes[place - 1])) {
-            outline.json.append(bytes.sliced(place, std::min<qsizetype>(end - place, maxOutlineBytes)));
-            depth += depthChange(sign);
-        }
-        place = end;
+public:
+    explicit ExportOutline(const QByteArray &bytes) : m_place(bytes.begin())
+    {
+        const char *end = bytes.end();
+        isJson = nlohmann::json::sax_parse(SharedCursor{&m_place}, SharedCursor{&end}, this);
     }
-    return outline;
-}
 
-bool holdsOnlyGames(const QJsonValue &value, const Outline &outline)
+    bool isJson = false;
+    bool isNamed = false;
+    bool isTooLarge = false;
+    bool hasGames = false;
+    bool hasStrayValue = false; ///< Something other than a record, where only records belong.
+    double version = 0;
+    QList<QByteArrayView> games;
+    QList<QByteArrayView> totals;
+
+    bool null() override { return scalar(); }
+    bool boolean(bool /*value*/) override { return scalar(); }
+    bool binary(binary_t & /*value*/) override { return scalar(); }
+    bool number_integer(number_integer_t value) override { return number(double(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return number(double(value)); }
+    bool number_float(number_float_t value, const string_t & /*text*/) override { return number(value); }
+
+    bool string(string_t &value) override
+    {
+        isNamed |= isField("format") && value == exportName;
+        return scalar();
+    }
+
+    bool key(string_t &name) override
+    {
+        if (m_depth == fieldDepth)
+            m_field = std::move(name);
+        return true;
+    }
+
+    bool start_array(std::size_t /*size*/) override
+    {
+        hasGames |= isField("games");
+        hasStrayValue |= isAtRecord();
+        return ++m_depth <= maxImportDepth;
+    }
+
+    bool end_array() override
+    {
+        --m_depth;
+        return true;
+    }
+
+    bool start_object(std::size_t /*size*/) override
+    {
+        hasStrayValue |= isField("games") || isField("totals");
+        if (isAtRecord())
+            m_recordStart = m_place - 1;
+        return ++m_depth <= maxImportDepth;
+    }
+
+    bool end_object() override
+    {
+        --m_depth;
+        if (isAtRecord()) {
+            (m_field == "games" ? games : totals) += QByteArrayView(m_recordStart, m_place);
+            isTooLarge = m_place - m_recordStart > maxGameBytes || games.size() > maxImportGames ||
+                         totals.size() > maxImportTotals;
+        }
+        return !isTooLarge;
+    }
+
+    bool parse_error(std::size_t /*place*/, const std::string & /*token*/,
+                     const nlohmann::json::exception & /*error*/) override
+    {
+        return false;
+    }
+
+private:
+    static constexpr int fieldDepth = 1;
+    static constexpr int recordDepth = 2;
+
+    [[nodiscard]] bool isField(const char *name) const { return m_depth == fieldDepth && m_field == name; }
+    [[nodiscard]] bool isAtRecord() const
+    {
+        return m_depth == recordDepth && (m_field == "games" || m_field == "totals");
+    }
+
+    bool scalar()
+    {
+        hasStrayValue |= isAtRecord() || isField("totals");
+        return true;
+    }
+
+    bool number(double value)
+    {
+        if (isField("version"))
+            version = value;
+        return scalar();
+    }
+
+    const char *m_place;
+    const char *m_recordStart = nullptr;
+    std::string m_field;
+    int m_depth = 0;
+};
+
+std::optional<TransferProblem> problemOf(const ExportOutline &outline, const QByteArray &bytes)
 {
-    const QJsonArray array = value.toArray();
-    qsizetype objects = 0;
-    for (const auto &element : array)
-        objects += element.isObject();
-    return value.isArray() && objects == array.size() && objects == outline.games.size();
+    // The parser may have stopped before it came to the name.
+    if (!outline.isNamed && (outline.isJson || !bytes.contains('"' + QByteArray(exportName) + '"')))
+        return TransferProblem::NotAnExport;
+    if (outline.version > exportVersion)
+        return TransferProblem::Newer;
+    if (outline.isTooLarge)
+        return TransferProblem::TooLarge;
+    // A file that was cut short may end in the middle of a letter, so its end says nothing of its encoding.
+    if (!outline.isJson && !QByteArrayView(bytes).first(bytes.lastIndexOf('"')).isValidUtf8())
+        return TransferProblem::NotUnicode;
+    if (!outline.isJson || !outline.hasGames || outline.hasStrayValue || outline.version < 1 ||
+        outline.version != std::floor(outline.version))
+        return TransferProblem::Damaged;
+    return std::nullopt;
 }
 
 } // namespace
@@ -87,30 +161,26 @@ QByteArray exportOpening()
            R"(,"games":[)";
 }
 
-QByteArray exportClosing()
+QByteArray exportClosing(const QList<BroughtTotals> &totals)
 {
-    return "\n]}\n";
+    QByteArrayList records;
+    for (const BroughtTotals &brought : totals)
+        records += brought.toJson();
+    return totals.isEmpty() ? QByteArray("\n]}\n") : "\n],\"totals\":[\n" + records.join(",\n") + "\n]}\n";
 }
 
-std::variant<QList<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes)
+std::variant<QList<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes, QList<BroughtTotals> *totals)
 {
-    const Outline outline = outlineOf(bytes);
-    const bool named = outline.json.contains('"' + QByteArray(exportName) + '"');
-    if (!named)
-        return TransferProblem::NotAnExport;
-    if (outline.isTooLarge())
-        return TransferProblem::TooLarge;
-    const QJsonDocument document = QJsonDocument::fromJson(outline.json);
-    if (document.isNull())
-        return TransferProblem::Damaged;
-    if (document[u"format"].toString() != exportName)
-        return TransferProblem::NotAnExport;
-    if (document[u"version"].toDouble() > exportVersion)
-        return TransferProblem::Newer;
-    if (document[u"version"].toInt() != exportVersion || !holdsOnlyGames(document[u"games"], outline))
-        return TransferProblem::Damaged;
-    if (std::ranges::any_of(outline.games, [](QByteArrayView game) { return game.size() > maxGameBytes; }))
-        return TransferProblem::TooLarge;
+    const ExportOutline outline(bytes);
+    if (const auto problem = problemOf(outline, bytes))
+        return *problem;
+    for (const QByteArrayView json : outline.totals) {
+        const auto brought = BroughtTotals::fromJson(json.toByteArray());
+        if (!brought)
+            return TransferProblem::Damaged;
+        if (totals)
+            *totals += *brought;
+    }
     return outline.games;
 }
 

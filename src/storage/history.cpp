@@ -1,63 +1,75 @@
 #include "storage/history.h"
 
+#include "storage/database.h"
 #include "storage/game_table.h"
 #include "storage/merge.h"
+#include "storage/schema.h"
 
 #include <QFileInfo>
 
-#include <algorithm>
+#include <utility>
 
 namespace wordle {
 namespace {
 
-// How long to wait for another window, in milliseconds. A save can be put off, but an answer or a last save cannot.
-constexpr int savePatience = 200;
-constexpr int readPatience = 1000;
-constexpr int lastPatience = 3000;
+// A save can be put off, but an answer or a last save cannot.
+constexpr Patience savePatience(200);
+constexpr Patience readPatience(1000);
+constexpr Patience lastPatience(3000);
 
-Category categoryOf(const StoredGame &game)
-{
-    const GameRecord &record = game.record;
-    if (record.kind == GameKind::Daily)
-        return {true, record.puzzle.language};
-    return {false, record.puzzle.language, record.listPath, game.length};
-}
+/// Past this many, a page may come short: looking further would hold up the window.
+constexpr int maxUnreadableRows = 200;
 
-bool hasCategory(const StoredGame &game)
+/// A lock that has outlasted one wait may last for hours, and must not slow every key until then.
+Patience unlessLocked(Fault latest, Patience patience)
 {
-    return game.record.kind == GameKind::Daily || game.record.kind == GameKind::Practice;
-}
-
-bool belongsTo(const StoredGame &game, const Category &category)
-{
-    const Category own = categoryOf(game);
-    return hasCategory(game) && own.daily == category.daily && own.language == category.language &&
-           (own.daily ||
-            (own.listPath == category.listPath && (category.length == anyLength || own.length == category.length)));
+    return latest == Fault::Locked ? Patience(20) : patience;
 }
 
 } // namespace
 
-/// Puts a question to the stored games, without those that are pending. With no history the answer is empty.
+/// Puts a question to the stored and the pending games together, or to the pending alone if the file cannot be read.
 template <typename Question>
-auto History::ask(Question question) const
+auto History::ask(Question question, bool withPending) const
 {
-    GameTable table(*m_database, m_pending);
-    using Answer = decltype(question(table));
-    Answer answer{};
-    const auto status = m_database->read([&] { answer = question(table); }, QDeadlineTimer(readPatience));
-    return status == Database::Status::Done ? answer : Answer{};
+    using Answer = std::invoke_result_t<Question, GameTable &>;
+    const QList<StoredGame> pending = withPending ? m_pending : QList<StoredGame>();
+    std::optional<Answer> answer;
+    QList<qint64> unreadable;
+    const auto putQuestion = [&](Connection &connection) {
+        if (std::exchange(m_unreadableSince, setAsidePath()) != setAsidePath())
+            m_unreadableRows.clear(); // A new file numbers its rows anew.
+        GameTable table(connection);
+        table.overlay(pending, m_unreadableRows);
+        answer = question(table);
+        unreadable = table.unreadableRows();
+    };
+    do { // Asking again without the rows that turned out unreadable fills the gaps that they left.
+        m_readFault = m_database->read(putQuestion, unlessLocked(m_readFault, readPatience));
+        m_unreadableRows += unreadable;
+    } while (!std::exchange(unreadable, {}).isEmpty() && m_unreadableRows.size() < maxUnreadableRows);
+
+    if (m_readFault != Fault::None)
+        answer.reset();
+    if (!answer && !pending.isEmpty()) {
+        Connection empty(":memory:", Connection::Mode::Write);
+        migrate(empty, 0);
+        putQuestion(empty);
+    }
+    return std::move(answer).value_or(Answer{});
 }
 
-History::History(const QString &path) : m_database(std::make_unique<Database>(path))
+History::History(const QString &path)
+    : m_database(std::make_unique<Database>(path)), m_readFault(m_database->prepare(savePatience))
 {
-    m_database->read([] {}, QDeadlineTimer(0)); // So that trouble() knows of a damaged or newer file.
+    if (m_readFault == Fault::Locked) // Perhaps by a window that is upgrading it, which is worth a full wait.
+        m_readFault = Fault::None;
 }
 
 History::~History()
 {
     if (hasPending())
-        writePending(QDeadlineTimer(lastPatience));
+        writePending(lastPatience);
 }
 
 QString History::path() const
@@ -65,145 +77,190 @@ QString History::path() const
     return m_database->path();
 }
 
+Fault History::fault() const
+{
+    return m_writeFault != Fault::None ? m_writeFault : m_readFault;
+}
+
 HistoryTrouble History::trouble() const
 {
-    if (m_database->isNewer())
+    if (fault() == Fault::Newer)
         return HistoryTrouble::Newer;
-    if (m_writeFailed)
+    if (fault() != Fault::None && fault() != Fault::Locked)
         return HistoryTrouble::NotSaving;
-    return setAsidePath().isEmpty() ? HistoryTrouble::None : HistoryTrouble::SetAside;
+    return rescue() ? HistoryTrouble::SetAside : HistoryTrouble::None;
+}
+
+std::optional<Rescue> History::rescue() const
+{
+    return m_database->rescue();
 }
 
 QString History::setAsidePath() const
 {
-    return m_database->setAsidePath();
+    return rescue().value_or(Rescue()).asidePath;
 }
 
 GameRecord History::save(const GameRecord &record)
 {
-    GameRecord kept = record;
-    kept.meaning.truncate(maxStoredText);
+    GameRecord kept = cutToLimits(record);
     if (kept.kind == GameKind::Daily)
         kept.id = dailyId(kept.puzzle.language, kept.dailyDate);
     const auto played = StoredGame::from(kept);
     if (!played) {
-        m_writeFailed = true;
+        m_writeFault = Fault::Unexpected;
         return record;
     }
-    const QDeadlineTimer deadline(savePatience);
-    const StoredGame game = settle(*played, [&](const QString &id) { return find(id, deadline); });
-    m_pending.removeIf([&](const StoredGame &earlier) { return earlier.record.id == game.record.id; });
-    m_pending += game;
-    return writePending(deadline).value_or(game.record);
+    const auto enqueue = [&](const StoredGame &game) {
+        m_pending.removeIf([&](const StoredGame &earlier) { return earlier.record.id == game.record.id; });
+        m_pending += game;
+    };
+    const StoredGame game = settle(
+        *played, [&](const QString &id) { return findStored(id); }, enqueue);
+    const bool isLast = hasPending() && m_pending.last() == game;
+    const auto written = hasPending() ? writePending(unlessLocked(m_writeFault, savePatience)) : std::nullopt;
+    return written && isLast ? *written : game.record;
 }
 
 bool History::flush()
 {
-    return !hasPending() || writePending(QDeadlineTimer(savePatience));
+    return !hasPending() || writePending(unlessLocked(m_writeFault, savePatience));
 }
 
-/// Returns the last of them as it was stored.
-std::optional<GameRecord> History::writePending(QDeadlineTimer deadline)
+/// Merges once more under the write lock, as another window may have saved since. Returns the last game as stored.
+std::optional<GameRecord> History::writePending(Patience patience)
 {
-    GameTable table(*m_database);
     StoredGame last;
-    const auto writeAll = [&] {
-        for (const StoredGame &game : std::as_const(m_pending)) {
-            std::optional<StoredGame> stored;
-            last = settle(game, [&](const QString &id) { return stored = table.find(id); });
-            if (!stored || stored->record != last.record)
-                table.put(last);
-        }
+    const auto writeAll = [&](Connection &connection) {
+        GameTable table(connection);
+        for (const StoredGame &game : std::as_const(m_pending))
+            last = settle(
+                game, [&](const QString &id) { return table.find(id); },
+                [&](const StoredGame &changed) { table.putPlayed(changed); });
     };
-    const auto status = m_database->write(writeAll, deadline);
-    if (status != Database::Status::Busy)
-        m_writeFailed = status != Database::Status::Done;
-    if (status != Database::Status::Done)
+    m_writeFault = m_database->write(writeAll, patience);
+    if (m_writeFault != Fault::None)
         return std::nullopt;
+    m_readFault = Fault::None;
     m_pending.clear();
     return last.record;
 }
 
-std::optional<StoredGame> History::find(const QString &id, QDeadlineTimer deadline) const
+bool History::change(const std::function<void(GameTable &)> &write)
+{
+    const auto transaction = [&](Connection &connection) {
+        GameTable table(connection);
+        write(table);
+    };
+    return m_database->write(transaction, unlessLocked(m_writeFault, readPatience)) == Fault::None;
+}
+
+/// Every save asks this, so it does without the overlay.
+std::optional<StoredGame> History::findStored(const QString &id) const
 {
     for (const StoredGame &game : m_pending)
         if (game.record.id == id)
             return game;
-    std::optional<StoredGame> game;
-    m_database->read([&] { game = GameTable(*m_database).find(id); }, deadline);
-    return game;
+    return ask([&](GameTable &table) { return table.find(id); }, false);
 }
 
 std::optional<GameRecord> History::find(const QString &id) const
 {
-    const auto game = find(id, QDeadlineTimer(readPatience));
+    const auto game = findStored(id);
     return game ? std::optional(game->record) : std::nullopt;
 }
 
-int History::count() const
+int History::count(const GameFilter &filter) const
 {
-    return int(m_pending.size()) + ask([](GameTable &table) { return table.count(); });
+    return ask([&](GameTable &table) { return table.count(filter); });
 }
 
-QList<GameRecord> History::latest(int limit, int offset) const
+QList<GameRecord> History::latest(int limit, int offset, const GameFilter &filter) const
 {
-    QList<GameRecord> records;
-    for (auto place = m_pending.size() - 1 - std::max(offset, 0); place >= 0 && records.size() < limit; --place)
-        records += m_pending[place].record;
-    if (records.size() >= limit)
-        return records;
-    const int storedOffset = std::max(offset - int(m_pending.size()), 0);
-    return records + ask([&](GameTable &table) { return table.latest(limit - int(records.size()), storedOffset); });
+    return ask([&](GameTable &table) { return table.latest(limit, offset, filter); });
 }
 
 QMap<QDate, Outcome> History::dailies(const QString &language, QDate from, QDate to) const
 {
-    auto outcomes = ask([&](GameTable &table) { return table.dailies(language, from, to); });
-    for (const StoredGame &game : m_pending)
-        if (belongsTo(game, {true, language}) && game.record.dailyDate >= from && game.record.dailyDate <= to)
-            outcomes[game.record.dailyDate] = game.outcome;
-    return outcomes;
+    return ask([&](GameTable &table) { return table.dailies(language, from, to); });
 }
 
 QStringList History::recentSecrets(const Category &category, int limit) const
 {
-    limit = std::max(limit, 0);
-    QStringList secrets = ask([&](GameTable &table) { return table.recentSecrets(category, limit); });
-    for (const StoredGame &game : m_pending)
-        if (game.record.kind == GameKind::Practice && belongsTo(game, category))
-            secrets.prepend(game.record.puzzle.secret);
-    return secrets.mid(0, limit);
+    return ask([&](GameTable &table) { return table.recentSecrets(category, limit); });
+}
+
+QList<GameRecord> History::series(const QString &id) const
+{
+    return ask([&](GameTable &table) { return table.series(id); });
+}
+
+std::optional<GameRecord> History::latestOfSeries(GameKind kind) const
+{
+    const QList<GameRecord> games = ask([&](GameTable &table) { return table.latestOfSeries(kind); });
+    return games.isEmpty() ? std::nullopt : std::optional(games.first());
+}
+
+void History::keepReview(const QString &gameId, ReviewScore score)
+{
+    for (StoredGame &game : m_pending)
+        if (game.record.id == gameId && game.isOver())
+            game.review = score;
+    if (hasPending() && !flush())
+        return;
+    if (const auto known = findStored(gameId); !known || !known->isOver() || known->review == score)
+        return;
+    change([&](GameTable &table) {
+        if (auto game = table.find(gameId)) {
+            game->review = score;
+            table.update(*game);
+        }
+    });
+}
+
+std::optional<ReviewScore> History::review(const QString &gameId) const
+{
+    return findStored(gameId).value_or(StoredGame()).review;
 }
 
 QList<Category> History::categories() const
 {
-    auto categories = ask([](GameTable &table) { return table.categories(); });
-    for (const StoredGame &game : m_pending)
-        if (game.isOver() && hasCategory(game) && !categories.contains(categoryOf(game)))
-            categories += categoryOf(game);
-    std::ranges::sort(categories, {},
-                      [](const Category &c) { return std::tuple(!c.daily, c.language, c.listPath, c.length); });
-    return categories;
+    return ask([](GameTable &table) { return table.categories(); });
+}
+
+QList<GameScore> History::scores(const Category &category) const
+{
+    return ask([&](GameTable &table) { return table.scores(category); });
 }
 
 Statistics History::statistics(const Category &category, QDate today) const
 {
-    auto scores = ask([&](GameTable &table) {
-        return category.daily ? table.dailyScores(category.language) : table.practiceScores(category);
-    });
-    for (const StoredGame &game : m_pending)
-        if (game.isOver() && belongsTo(game, category))
-            scores += GameScore{game.score(), game.isOnTime() ? game.record.dailyDate : QDate()};
-    return category.daily ? dailyStatistics(scores, today) : practiceStatistics(scores);
+    const QList<GameScore> games = scores(category);
+    return category.daily ? dailyStatistics(games, today, broughtTotals(category.language)) : practiceStatistics(games);
+}
+
+std::optional<BroughtTotals> History::broughtTotals(const QString &language) const
+{
+    const auto all = ask([](GameTable &table) { return table.totals(); }, false);
+    return all.contains(language) ? std::optional(all[language]) : std::nullopt;
+}
+
+bool History::bringTotals(const BroughtTotals &totals)
+{
+    return totals.isValid() && change([&](GameTable &table) { table.putTotals(totals); });
+}
+
+bool History::removeTotals(const QString &language)
+{
+    return change([&](GameTable &table) { table.removeTotals(language); });
 }
 
 bool History::clear()
 {
-    const auto empty = [&] { GameTable(*m_database).clear(); };
-    if (QFileInfo::exists(path()) && m_database->write(empty, QDeadlineTimer(readPatience)) != Database::Status::Done)
+    if (QFileInfo::exists(path()) && !change([](GameTable &table) { table.clear(); }))
         return false;
-    m_database->checkpoint();
     m_pending.clear();
+    m_writeFault = Fault::None;
     return true;
 }
 

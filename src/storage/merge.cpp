@@ -7,11 +7,6 @@
 namespace wordle {
 namespace {
 
-bool isSamePuzzle(const Puzzle &a, const Puzzle &b)
-{
-    return a.secret == b.secret && a.language == b.language && a.attempts == b.attempts;
-}
-
 qsizetype sharedGuesses(const GameRecord &a, const GameRecord &b)
 {
     return std::ranges::mismatch(a.guesses, b.guesses).in1 - a.guesses.begin();
@@ -20,7 +15,10 @@ qsizetype sharedGuesses(const GameRecord &a, const GameRecord &b)
 /// Whether `later` has all the guesses of `earlier`, and perhaps more.
 bool continues(const GameRecord &later, const GameRecord &earlier)
 {
-    return isSamePuzzle(later.puzzle, earlier.puzzle) && sharedGuesses(later, earlier) == earlier.guesses.size();
+    // A game of a series is stored before its first move, when its number of tries can still be changed.
+    const bool sameTries = later.puzzle.attempts == earlier.puzzle.attempts || !earlier.isBegun();
+    return later.puzzle.secret == earlier.puzzle.secret && later.puzzle.language == earlier.puzzle.language &&
+           sameTries && sharedGuesses(later, earlier) == earlier.guesses.size();
 }
 
 std::optional<StoredGame> combine(const StoredGame &played, const StoredGame &stored)
@@ -56,18 +54,7 @@ void branchOff(GameRecord &played, const GameRecord &stored)
     if (played.kind == GameKind::Daily)
         played.kind = GameKind::Practice;
     played.dailyDate = {};
-}
-
-} // namespace
-
-StoredGame settle(StoredGame played, const GameFinder &find)
-{
-    while (const auto stored = find(played.record.id)) {
-        if (const auto combined = combine(played, *stored))
-            return *combined;
-        branchOff(played.record, stored->record);
-    }
-    return played;
+    played.series = {}; // A round counts once.
 }
 
 bool supersedes(const StoredGame &imported, const StoredGame &stored)
@@ -77,6 +64,38 @@ bool supersedes(const StoredGame &imported, const StoredGame &stored)
     const GameRecord &next = imported.record;
     return continues(next, stored.record) &&
            (next.guesses.size() > stored.record.guesses.size() || (next.hinted && !stored.record.hinted));
+}
+
+/// Adds what can happen to a game after its last move: the end of its series, and a review.
+StoredGame withLaterNews(StoredGame game, const StoredGame &other)
+{
+    if (game.record.series.id == other.record.series.id)
+        game.record.series.ended |= other.record.series.ended;
+    if (!game.review && game.isOver() && game.record.guesses == other.record.guesses)
+        game.review = other.review;
+    return game;
+}
+
+} // namespace
+
+StoredGame settle(StoredGame played, const GameFinder &find, const GameKeeper &keep)
+{
+    while (const auto stored = find(played.record.id)) {
+        const auto combined = combine(played, *stored);
+        StoredGame merged = withLaterNews(withLaterNews(combined.value_or(*stored), *stored), played);
+        if (merged != *stored)
+            keep(merged);
+        if (combined)
+            return merged;
+        branchOff(played.record, stored->record);
+    }
+    keep(played);
+    return played;
+}
+
+StoredGame mergeImported(const StoredGame &imported, const StoredGame &stored)
+{
+    return supersedes(imported, stored) ? withLaterNews(imported, stored) : withLaterNews(stored, imported);
 }
 
 } // namespace wordle

@@ -7,12 +7,13 @@
 namespace wordle {
 
 using GameFinder = std::function<std::optional<StoredGame>(const QString &id)>;
+using GameKeeper = std::function<void(const StoredGame &)>;
 
-/// What to store for a game that was just played, given what is stored. No move of either is dropped:
-/// if they went different ways, the played one comes back under another id.
-[[nodiscard]] StoredGame settle(StoredGame played, const GameFinder &find);
+/// Merges a game that was just played with its stored state, hands what has changed to `keep`, and returns the result.
+/// No move of either is dropped: if they went different ways, the played one comes back under another id.
+StoredGame settle(StoredGame played, const GameFinder &find, const GameKeeper &keep);
 
-/// Whether an imported game takes the place of the stored one with its id.
-[[nodiscard]] bool supersedes(const StoredGame &imported, const StoredGame &stored);
+/// Merges an imported game with the stored one that has its id.
+[[nodiscard]] StoredGame mergeImported(const StoredGame &imported, const StoredGame &stored);
 
 } // namespace wordle

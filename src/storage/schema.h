@@ -1,21 +1,19 @@
 #pragma once
 
-#include <array>
+#include "storage/connection.h"
 
 namespace wordle {
 
-/// Kept in SQLite's user_version. docs/stored-data.md explains the columns.
-constexpr int schemaVersion = 1;
+/// Kept in SQLite's user_version, where 0 is an empty database. docs/stored-data.md explains the tables.
+constexpr int schemaVersion = 2;
 
-// `record` is the game. The other columns are derived from it, so that an index alone answers most questions.
-constexpr std::array schemaStatements{
-    "CREATE TABLE games (number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL,"
-    " language TEXT NOT NULL, list TEXT NOT NULL, length INTEGER NOT NULL, played_at INTEGER NOT NULL,"
-    " score INTEGER, daily_date TEXT, on_time INTEGER NOT NULL, secret BLOB NOT NULL, record TEXT NOT NULL)",
-    "CREATE INDEX by_time ON games (played_at)",
-    "CREATE INDEX by_list ON games (kind, language, list, played_at, number, secret)",
-    "CREATE INDEX by_length ON games (kind, language, list, length, played_at, number, score, secret)",
-    "CREATE INDEX by_date ON games (language, daily_date, score, on_time) WHERE daily_date IS NOT NULL",
-};
+/// Fails the connection if the database is from a later release, or is not a history.
+int readSchemaVersion(Connection &connection);
+
+/// Runs each migration after that version, in order, within the caller's transaction.
+void migrate(Connection &connection, int version);
+
+/// Makes an older database answer today's queries without writing to it, for when it cannot be migrated yet.
+void presentAsCurrent(Connection &connection, int version);
 
 } // namespace wordle

@@ -1,10 +1,7 @@
 #include "storage/stored_game.h"
 
 #include "core/veil.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "storage/json_fields.h"
 
 #include <algorithm>
 
@@ -36,61 +33,34 @@ bool hasFittingId(const GameRecord &record)
            isName(record.id, u"-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ{}", 64);
 }
 
+bool isSoundSeries(const Series &series)
+{
+    const auto isShort = [](const QString &name) { return name.size() <= maxStoredName; };
+    if (series.id.isEmpty())
+        return series == Series{};
+    return isShort(series.id) && isShort(series.retryOf) && series.round >= 0 && series.size >= 0 &&
+           series.players.size() <= maxStoredPlayers && std::ranges::all_of(series.players, isShort);
+}
+
 bool isWithinLimits(const GameRecord &record)
 {
     const auto isShort = [](const QString &guess) { return guess.size() <= maxStoredGuess; };
     return isName(record.puzzle.language, {}, 3) && record.meaning.size() <= maxStoredText &&
            record.listPath.size() <= maxStoredText && std::ranges::all_of(record.guesses, isShort) &&
            record.playedAt >= -latestTime && record.playedAt <= latestTime && record.seed >= 0 &&
-           record.seededGame >= 0;
+           record.seededGame >= 0 && record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText &&
+           isSoundSeries(record.series);
 }
 
-/// Reads an object's fields. One that is absent is empty, zero or false; one of the wrong type is remembered.
-class JsonFields
+QString veiledField(const QString &text)
 {
-public:
-    explicit JsonFields(QJsonObject object) : m_object(std::move(object)) {}
+    return QString::fromLatin1(veilText(text).toBase64());
+}
 
-    [[nodiscard]] bool areSound() const { return m_sound; }
-    QString text(QStringView key) { return take(key, QJsonValue::String).toString(); }
-    bool flag(QStringView key) { return take(key, QJsonValue::Bool).toBool(); }
-
-    template <typename Integer>
-    Integer number(QStringView key)
-    {
-        const QJsonValue value = take(key, QJsonValue::Double);
-        const auto integer = Integer(value.toInteger());
-        m_sound &= double(integer) == value.toDouble();
-        return integer;
-    }
-
-    QDate date(QStringView key)
-    {
-        const QString written = text(key);
-        const QDate date = QDate::fromString(written, Qt::ISODate);
-        m_sound &= written.isEmpty() || (date.isValid() && written.size() == 10);
-        return date;
-    }
-
-    QStringList texts(QStringView key)
-    {
-        QStringList texts;
-        for (const auto &value : take(key, QJsonValue::Array).toArray())
-            texts += value.toString();
-        return texts;
-    }
-
-private:
-    QJsonValue take(QStringView key, QJsonValue::Type type)
-    {
-        const QJsonValue value = m_object.value(key);
-        m_sound &= value.isUndefined() || value.type() == type;
-        return value;
-    }
-
-    QJsonObject m_object;
-    bool m_sound = true;
-};
+QString unveiledField(const QString &field)
+{
+    return unveilText(QByteArray::fromBase64(field.toLatin1()));
+}
 
 } // namespace
 
@@ -124,8 +94,10 @@ QByteArray StoredGame::toJson() const
     if (isOver()) {
         put(u"secret", record.puzzle.secret);
         put(u"meaning", record.meaning);
+        put(u"entry", record.entry);
     } else {
-        put(u"veiled", QString::fromLatin1(veilText(record.puzzle.secret + '\n' + record.meaning).toBase64()));
+        put(u"veiled", veiledField(record.puzzle.secret + '\n' + record.meaning));
+        put(u"veiledEntry", veiledField(record.entry));
     }
     put(u"guesses", QJsonArray::fromStringList(record.guesses));
     put(u"gaveUp", record.gaveUp);
@@ -137,12 +109,24 @@ QByteArray StoredGame::toJson() const
     put(u"begunOn", record.begunOn.toString(Qt::ISODate));
     put(u"lastPlayedOn", record.lastPlayedOn.toString(Qt::ISODate));
     put(u"playedAt", record.playedAt);
+    put(u"clue", record.clue);
+    put(u"series", record.series.id);
+    put(u"round", record.series.round);
+    put(u"size", record.series.size);
+    put(u"shuffle", record.series.shuffle);
+    put(u"retryOf", record.series.retryOf);
+    put(u"players", QJsonArray::fromStringList(record.series.players));
+    put(u"ended", record.series.ended);
+    if (review) {
+        object.insert(u"skill", review->skill);
+        object.insert(u"luck", review->luck);
+    }
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 std::optional<StoredGame> StoredGame::fromJson(const QByteArray &json)
 {
-    JsonFields fields(QJsonDocument::fromJson(json).object());
+    JsonFields fields(json);
     const auto kind = kindNames().indexOf(fields.text(u"kind"));
     const auto rule = parseRule(fields.text(u"rule"));
     if (kind < 0 || !rule)
@@ -161,16 +145,40 @@ std::optional<StoredGame> StoredGame::fromJson(const QByteArray &json)
                       .dailyDate = fields.date(u"dailyDate"),
                       .begunOn = fields.date(u"begunOn"),
                       .lastPlayedOn = fields.date(u"lastPlayedOn"),
-                      .playedAt = fields.number<qint64>(u"playedAt")};
+                      .playedAt = fields.number<qint64>(u"playedAt"),
+                      .entry = fields.text(u"entry"),
+                      .clue = fields.text(u"clue"),
+                      .series = {fields.text(u"series"), fields.number<int>(u"round"), fields.number<int>(u"size"),
+                                 fields.number<int>(u"shuffle"), fields.text(u"retryOf"), fields.texts(u"players"),
+                                 fields.flag(u"ended")}};
+    const ReviewScore score{fields.number<int>(u"skill"), fields.number<int>(u"luck")};
     if (const QString veiled = fields.text(u"veiled"); !veiled.isEmpty()) {
-        const QString text = unveilText(QByteArray::fromBase64(veiled.toLatin1()));
+        const QString text = unveiledField(veiled);
         const auto end = text.indexOf('\n');
         if (end < 0)
             return std::nullopt;
         record.puzzle.secret = text.left(end);
         record.meaning = text.mid(end + 1);
+        record.entry = unveiledField(fields.text(u"veiledEntry"));
     }
-    return fields.areSound() ? from(record) : std::nullopt;
+    auto game = fields.areSound() ? from(record) : std::nullopt;
+    if (game && game->isOver() && fields.has(u"skill"))
+        game->review = score;
+    return game;
+}
+
+GameRecord cutToLimits(GameRecord record)
+{
+    const auto cut = [](QString &text, int limit) {
+        if (text.size() > limit)
+            text.truncate(limit - text[limit].isLowSurrogate());
+    };
+    cut(record.meaning, maxStoredText);
+    cut(record.clue, maxStoredText);
+    cut(record.entry, maxStoredName);
+    for (QString &name : record.series.players)
+        cut(name, maxStoredName);
+    return record;
 }
 
 QString kindName(GameKind kind)

@@ -1,130 +1,93 @@
 #include "storage/transfer.h"
 
+#include "storage/database.h"
 #include "storage/database_files.h"
 #include "storage/export_format.h"
 #include "storage/game_table.h"
-#include "storage/merge.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
+#include <QThread>
+
+#include <new>
 
 namespace wordle {
 namespace {
 
-constexpr int transferPatience = 10'000;
-constexpr int importBatchSize = 200;
+constexpr int importBatchSize = 500;
 
 /// Waits for other windows in short turns, so as to notice a cancel.
-Database::Status patiently(const std::function<Database::Status(QDeadlineTimer)> &attempt, const Progress &progress)
+Fault patiently(const std::function<Fault(Patience)> &attempt, const Progress &progress)
 {
-    const QDeadlineTimer deadline(transferPatience);
-    auto status = Database::Status::Busy;
-    while (status == Database::Status::Busy && !progress.cancelled && !deadline.hasExpired())
-        status = attempt(QDeadlineTimer(50));
-    return status;
+    const QDeadlineTimer deadline(std::chrono::seconds(10));
+    Fault fault = attempt(Patience(100));
+    while (fault == Fault::Locked && !progress.cancelled && !deadline.hasExpired()) {
+        QThread::msleep(10);
+        fault = attempt(Patience(100));
+    }
+    return fault;
 }
 
+TransferResult withinMemory(const std::function<TransferResult()> &transfer)
+{
+    try {
+        return transfer();
+    } catch (const std::bad_alloc &) {
+        return TransferProblem::OutOfMemory;
+    }
+}
+
+/// Returns the file in UTF-8.
 std::variant<QByteArray, TransferProblem> readImport(const QString &path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return TransferProblem::CannotRead;
-    const qint64 size = file.size();
-    if (size > maxImportBytes)
+    if (file.size() > maxImportBytes)
         return TransferProblem::TooLarge;
-    QByteArray bytes = file.read(size);
+    QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         return TransferProblem::CannotRead;
+    const auto encoding = QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8)
+        return QString(QStringDecoder(encoding)(bytes)).toUtf8();
     return bytes;
 }
 
-int mergeBatch(Database &database, const QList<StoredGame> &batch)
-{
-    GameTable table(database);
-    int changed = 0;
-    for (const StoredGame &game : batch) {
-        if (const auto stored = table.find(game.record.id); !stored || supersedes(game, *stored)) {
-            table.put(game);
-            ++changed;
-        }
-    }
-    return changed;
-}
-
 // Each batch is parsed with the lock free, which is when other windows get their turn.
-TransferResult mergeGames(const QString &historyPath, const QList<QByteArrayView> &games, Progress &progress)
+TransferResult mergeGames(const QString &historyPath, const QList<QByteArrayView> &games, QList<BroughtTotals> totals,
+                          Progress &progress)
 {
     Database database(historyPath);
     int changed = 0;
-    for (qsizetype start = 0; start < games.size(); start += importBatchSize) {
+    for (qsizetype start = 0; start < games.size() || !totals.isEmpty(); start += importBatchSize) {
         QList<StoredGame> batch;
         for (const QByteArrayView json : games.mid(start, importBatchSize))
             batch += StoredGame::fromJson(json.toByteArray()).value();
-        int changedNow = 0;
-        const auto merge = [&] { changedNow = mergeBatch(database, batch); };
-        const auto status = patiently([&](QDeadlineTimer turn) { return database.write(merge, turn); }, progress);
         if (progress.cancelled)
             return TransferProblem::Cancelled;
-        if (status != Database::Status::Done)
-            return TransferProblem::CannotWrite;
+        int changedNow = 0;
+        const auto merge = [&](Connection &connection) { changedNow = GameTable(connection).import(batch, totals); };
+        if (patiently([&](Patience turn) { return database.write(merge, turn); }, progress) != Fault::None)
+            return progress.cancelled ? TransferProblem::Cancelled : TransferProblem::CannotWrite;
+        totals.clear();
         changed += changedNow;
-        progress.percent = int(25 + 75 * (start + batch.size()) / games.size());
+        progress.percent = int(25 + 75 * (start + batch.size()) / std::max<qsizetype>(games.size(), 1));
     }
-    database.checkpoint();
     return changed;
 }
 
-int writeGames(Database &database, QSaveFile &output, Progress &progress)
-{
-    GameTable table(database);
-    const qint64 total = table.count();
-    int written = 0;
-    table.forEach([&](const StoredGame &game) {
-        output.write((written == 0 ? "\n" : ",\n") + game.toJson());
-        ++written;
-        progress.percent = int(100 * qint64(written) / std::max<qint64>(total, written));
-        return !progress.cancelled;
-    });
-    return written;
-}
-
-} // namespace
-
-TransferResult exportHistory(const QString &historyPath, const QString &file, Progress &progress)
-{
-    QSaveFile output(file);
-    if (isPartOf(historyPath, file) || !output.open(QIODevice::WriteOnly))
-        return TransferProblem::CannotWrite;
-    output.write(exportOpening());
-    Database database(historyPath);
-    int written = 0;
-    bool restarted = false;
-    const auto job = [&] {
-        restarted |= written > 0;
-        written = writeGames(database, output, progress);
-    };
-    const auto status = patiently([&](QDeadlineTimer turn) { return database.read(job, turn); }, progress);
-    if (progress.cancelled)
-        return TransferProblem::Cancelled;
-    if (status == Database::Status::Newer)
-        return TransferProblem::Newer;
-    // The remains of a damaged history must not replace an earlier export.
-    if (status != Database::Status::Done || restarted || !database.setAsidePath().isEmpty())
-        return TransferProblem::CannotRead;
-    output.write(exportClosing());
-    if (!output.flush() || !output.commit())
-        return TransferProblem::CannotWrite;
-    return written;
-}
-
-TransferResult importHistory(const QString &historyPath, const QString &file, Progress &progress)
+TransferResult importFile(const QString &historyPath, const QString &file, Progress &progress)
 {
     if (isPartOf(historyPath, file)) // Closing it again would drop the locks that SQLite holds on it.
         return TransferProblem::NotAnExport;
     const auto bytes = readImport(file);
     if (const auto *problem = std::get_if<TransferProblem>(&bytes))
         return *problem;
-    const auto parts = splitExport(std::get<QByteArray>(bytes));
+    QList<BroughtTotals> totals;
+    const auto parts = splitExport(std::get<QByteArray>(bytes), &totals);
     if (const auto *problem = std::get_if<TransferProblem>(&parts))
         return *problem;
     const auto &games = std::get<QList<QByteArrayView>>(parts);
@@ -135,7 +98,86 @@ TransferResult importHistory(const QString &historyPath, const QString &file, Pr
             return TransferProblem::Damaged;
         progress.percent = int(25 * index / games.size());
     }
-    return mergeGames(historyPath, games, progress);
+    return mergeGames(historyPath, games, totals, progress);
+}
+
+struct ExportContents {
+    QByteArrayList games;
+    QList<BroughtTotals> totals;
+};
+
+ExportContents contentsOfGames(const QList<StoredGame> &games)
+{
+    ExportContents contents;
+    for (const StoredGame &game : games)
+        contents.games += game.toJson();
+    return contents;
+}
+
+/// Leaves out games that do not replay, since one of them would make an import refuse the whole file.
+TransferResult writeExportFile(const QString &historyPath, const QString &file, const ExportContents &contents,
+                               Progress &progress)
+{
+    QSaveFile output(file);
+    if (isPartOf(historyPath, file) || !output.open(QIODevice::WriteOnly))
+        return TransferProblem::CannotWrite;
+    output.write(exportOpening());
+    int written = 0;
+    for (const QByteArray &json : contents.games) {
+        if (progress.cancelled)
+            break;
+        if (StoredGame::fromJson(json))
+            output.write((written++ == 0 ? "\n" : ",\n") + json);
+        progress.percent = int(100 * qint64(written) / contents.games.size());
+    }
+    if (progress.cancelled)
+        return TransferProblem::Cancelled;
+    output.write(exportClosing(contents.totals));
+    if (!output.flush() || !output.commit())
+        return TransferProblem::CannotWrite;
+    return written;
+}
+
+TransferResult exportAll(const QString &historyPath, const QString &file, Progress &progress,
+                         const QList<StoredGame> &unsaved)
+{
+    // No window can save during a read, so the records are only copied here, and are checked and written afterwards.
+    ExportContents contents = contentsOfGames(unsaved);
+    const auto copy = [&](Connection &connection) {
+        GameTable table(connection);
+        table.overlay(unsaved);
+        contents = {table.allRecords(), table.totals().values()};
+    };
+    Database database(historyPath);
+    const Fault fault = patiently([&](Patience turn) { return database.read(copy, turn); }, progress);
+    if (progress.cancelled)
+        return TransferProblem::Cancelled;
+    if (fault == Fault::Newer)
+        return TransferProblem::Newer;
+    // An earlier export may hold the very games that were just found lost, so it is not replaced.
+    const bool wouldLoseGames = database.rescue() && database.rescue()->lost != 0 && QFileInfo(file).size() > 0;
+    if (fault != Fault::None || wouldLoseGames)
+        return TransferProblem::CannotRead;
+    return writeExportFile(historyPath, file, contents, progress);
+}
+
+} // namespace
+
+TransferResult exportUnsaved(const History &history, const QString &file)
+{
+    Progress progress;
+    return writeExportFile(history.path(), file, contentsOfGames(history.pending()), progress);
+}
+
+TransferResult exportHistory(const QString &historyPath, const QString &file, Progress &progress,
+                             const QList<StoredGame> &unsaved)
+{
+    return withinMemory([&] { return exportAll(historyPath, file, progress, unsaved); });
+}
+
+TransferResult importHistory(const QString &historyPath, const QString &file, Progress &progress)
+{
+    return withinMemory([&] { return importFile(historyPath, file, progress); });
 }
 
 } // namespace wordle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/transfer.h"
+#include "storage/export_format.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -71,6 +71,14 @@ inline QString samplePath(const QString &name)
     return WORDLE_SOURCE_DIR "/tests/storage/samples/" + name;
 }
 
+inline QByteArray exportOf(const QList<GameRecord> &records)
+{
+    QByteArrayList games;
+    for (const GameRecord &record : records)
+        games += StoredGame::from(record).value().toJson();
+    return exportOpening() + games.join(',') + exportClosing();
+}
+
 /// A folder that goes away, and a history's place in it.
 struct Home {
     QTemporaryDir folder;
@@ -82,6 +90,17 @@ struct Home {
         History filled(history);
         for (const GameRecord &record : records)
             filled.save(record);
+    }
+
+    /// Adds that many won games, much faster than fill().
+    void fillMany(int count) const
+    {
+        QList<GameRecord> records;
+        for (int number = 0; number < count; ++number)
+            records += practice("many-" + QString::number(number), {"cloud", "crane"});
+        writeFile(file, exportOf(records));
+        if (imported(file) != TransferResult(count) || !QFile::remove(file))
+            qFatal("Cannot fill the history");
     }
 
     [[nodiscard]] QList<GameRecord> games() const { return History(history).latest(1'000'000); }

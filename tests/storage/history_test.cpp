@@ -28,6 +28,9 @@ private slots:
         record.puzzle = {"ñandú", "es", 9, Rule::Fit, false};
         record.meaning = "<b>x</b>\na&b %1 '; --";
         record.listPath = "/lists/'; --%1.txt";
+        record.entry = "el ñandú";
+        record.clue = "It runs.";
+        record.series = {"run", 2, 20, -7, "earlier", {"Ann", ""}, true};
         record.hinted = true;
         record.seed = 1234;
         record.seededGame = 3;
@@ -69,6 +72,41 @@ private slots:
         const QList games{practice("a", {"crane"}), givenUp(practice("b", {})), practice("c", {"crane"})};
         home.fill({games[2], games[0], games[1]});
         QCOMPARE(History(home.history).statistics(englishPractice(), day(0)), (Statistics{3, 2, 1, 1, {2}}));
+    }
+
+    void aWrongClockDoesNoLastingHarmToTheOrder()
+    {
+        constexpr qint64 years = qint64(4) * 365 * 24 * 3600 * 1000;
+        for (const qint64 error : {years, -years}) {
+            const Home home;
+            const auto before = practice("before", {"crane"});
+            auto wrong = givenUp(practice("wrong", {}));
+            wrong.playedAt += error;
+            const auto after = practice("after", {"crane"});
+            home.fill({before, wrong, after});
+            QCOMPARE(home.games(), (QList{after, wrong, before}));
+            QCOMPARE(History(home.history).statistics(englishPractice(), day(0)), (Statistics{3, 2, 1, 1, {2}}));
+        }
+    }
+
+    void filtersPickByKindResultAndWord()
+    {
+        const Home home;
+        auto nandu = givenUp(practice("nandu", {}));
+        nandu.puzzle = {"ñandú", "es"};
+        const QList games{practice("won", {"crane"}), practice("open", {"cloud"}), daily(day(0), {"crane"}), nandu};
+        home.fill(games);
+        const History history(home.history);
+        const auto pick = [&](const GameFilter &filter) { return history.latest(9, 0, filter); };
+        QCOMPARE(pick({GameKind::Daily}), QList{games[2]});
+        QCOMPARE(pick({GameKind::Practice, Outcome::Won}), QList{games[0]});
+        QCOMPARE(pick({.outcome = Outcome::Lost}), QList{nandu});
+        QCOMPARE(pick({.outcome = Outcome::Unfinished}), QList{games[1]});
+        QCOMPARE(pick({.wordStart = "CRA"}), (QList{games[2], games[0]})); // Not the unfinished one.
+        QCOMPARE(pick({.wordStart = "Ñan"}), QList{nandu});
+        for (const char *signs : {"*", "?", "^", "]", "[", "-", "'"})
+            QVERIFY2(pick({.wordStart = signs}).isEmpty(), signs);
+        QCOMPARE(history.count({GameKind::Practice}), 3);
     }
 
     void recentSecretsAreOfOneListAndLength()
@@ -172,9 +210,11 @@ private slots:
         };
         {
             History history(home.history);
-            history.save(practice("a", {"cloud"}));
+            GameRecord record = practice("a", {"cloud"});
+            record.entry = "the crane";
+            history.save(record);
             history.save(daily(day(0), {"cloud"}));
-            QVERIFY(contentsOf(home.history + "-wal").contains("cloud"));
+            QVERIFY(contentsOf(home.history).contains("cloud"));
             QVERIFY(!filesShow("crane") && !filesShow("wading"));
         }
         QCOMPARE(home.exported(), TransferResult(2));

@@ -136,6 +136,18 @@ private slots:
             QCOMPARE(m_history->statistics(category, day(1)), (Statistics{1, 1, 1, 1, {1}}));
     }
 
+    void aListCanBeCountedAcrossLengthsAndByTries()
+    {
+        GameRecord hard = givenUp(practice("a", {}));
+        hard.puzzle = {"fish", "en", 4};
+        m_history->save(hard);
+        m_history->save(practice("b", {"crane"}));
+        QCOMPARE(m_history->statistics({false, "en", {}, anyLength}, day(0)), (Statistics{2, 1, 1, 1, {1}}));
+        QCOMPARE(m_history->statistics({false, "en", {}, anyLength, 4}, day(0)), (Statistics{1}));
+        const QList<GameScore> scores = m_history->scores({false, "en", {}, anyLength});
+        QVERIFY(scores.size() == 2 && scores[0].attempts == 4 && scores[1].attempts == 6);
+    }
+
     void theArchiveShowsEachOutcome()
     {
         win(0, 1);

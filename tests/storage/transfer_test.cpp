@@ -2,8 +2,14 @@
 #include "storage/fixtures.h"
 
 #include <QJsonDocument>
+#include <QStringEncoder>
 
 #include <future>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
 
 using namespace wordle;
 using namespace wordle::test;
@@ -11,14 +17,6 @@ using namespace wordle::test;
 class TransferTest : public QObject
 {
     Q_OBJECT
-
-    static QByteArray exportOf(const QList<GameRecord> &records)
-    {
-        QByteArrayList games;
-        for (const GameRecord &record : records)
-            games += StoredGame::from(record).value().toJson();
-        return exportOpening() + games.join(',') + exportClosing();
-    }
 
 private slots:
     void exportWipeImportAndImportAgain()
@@ -60,6 +58,44 @@ private slots:
         QCOMPARE(home.imported(home.file), TransferResult(6));
     }
 
+    void anExportMayBeSavedAgainAsUtf16()
+    {
+        const Home original;
+        QCOMPARE(original.imported(samplePath("export-2.json")), TransferResult(4));
+        const QString text = QString::fromUtf8(contentsOf(samplePath("export-2.json")));
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const auto mark : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
+                const Home home;
+                writeFile(home.file, QStringEncoder(encoding, mark)(text));
+                QCOMPARE(home.imported(home.file), TransferResult(4));
+                QCOMPARE(home.games(), original.games());
+            }
+        }
+    }
+
+    void runningOutOfMemoryIsARefusal()
+    {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+        const Home home;
+        home.fill({practice("a", {"crane"})});
+        writeFile(home.file, exportOpening() + "],\"note\":\"" + QByteArray(maxImportBytes - 100, 'x') + "\"}");
+        // With the first limit the file cannot be read, and with the second the parser cannot hold its text.
+        for (const rlim_t mebibytes : {64, 200}) {
+            rlimit before{};
+            getrlimit(RLIMIT_AS, &before);
+            const rlim_t used = contentsOf("/proc/self/statm").split(' ').first().toULongLong() * getpagesize();
+            const rlimit tight{used + mebibytes * 1024 * 1024, before.rlim_max};
+            setrlimit(RLIMIT_AS, &tight);
+            const TransferResult result = home.imported(home.file);
+            setrlimit(RLIMIT_AS, &before);
+            QCOMPARE(result, TransferResult(TransferProblem::OutOfMemory));
+        }
+        QCOMPARE(home.games().size(), 1);
+#else
+        QSKIP("Only on Linux, without the address sanitizer, can a test limit its own memory.");
+#endif
+    }
+
     void finishedBeatsUnfinishedAndADateKeepsOneRecord()
     {
         const Home home;
@@ -89,8 +125,13 @@ private slots:
         row("a word list", "crane\ncloud\n", NotAnExport);
         row("other JSON", R"({"name":"wordle-history"})", NotAnExport);
         row("only brackets", QByteArray(100'000, '['), NotAnExport);
-        row("newer", with(R"("version":1)", R"("version":2)"), Newer);
-        row("no version", with(R"("version":1,)", ""), Damaged);
+        row("newer", with(R"("version":2)", R"("version":3)"), Newer);
+        row("half a version", with(R"("version":2)", R"("version":1.5)"), Damaged);
+        row("Windows-1252", with("a wading bird", "p\xE1jaro"), NotUnicode);
+        row("cut in a letter", with("a wading bird", "pájaro").left(sound.indexOf("a wading") + 2), Damaged);
+        row("totals that cannot be", sound.chopped(2) + R"(,"totals":[{"language":"en","won":3}]})", Damaged);
+        row("a round of no series", with(R"("id":)", R"("round":2,"id":)"), Damaged);
+        row("no version", with(R"("version":2,)", ""), Damaged);
         row("cut short", sound.chopped(40), Damaged);
         row("cut in an escape", sound.chopped(6) + "\\", Damaged);
         row("text after it", sound + "x", Damaged);

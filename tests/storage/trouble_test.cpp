@@ -1,42 +1,11 @@
+#include "storage/bad_disks.h"
 #include "storage/fixtures.h"
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
+#include "storage/schema.h"
 
 using namespace wordle;
 using namespace wordle::test;
 
 namespace {
-
-#ifdef Q_OS_UNIX
-/// While the result lives, no file can be written past its first kilobyte, even by root.
-auto fillTheDisk()
-{
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit full{1024, before.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
-    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
-}
-
-/// While the result lives, the folder can only be read. Root may write anywhere, so it plays as another user.
-auto makeReadOnly(const QString &folder)
-{
-    const auto readable =
-        QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
-    QFile::setPermissions(folder, readable);
-    const bool wasRoot = geteuid() == 0 && seteuid(65534) == 0;
-    return qScopeGuard([=] {
-        if (wasRoot && seteuid(0) != 0)
-            qFatal("Cannot become root again");
-        QFile::setPermissions(folder, readable | QFile::WriteOwner);
-    });
-}
-#endif
 
 /// Leaves the header and the schema whole, so that the file still opens.
 QByteArray withRuinedPages(const QByteArray &database)
@@ -142,9 +111,49 @@ private slots:
         QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
         QCOMPARE(history.latest(9), (QList{b, a}));
         QVERIFY(!history.clear());
+        QCOMPARE(history.fault(), Fault::ReadOnly);
 #else
         QSKIP("Only on Unix do a folder's permissions stop writing.");
 #endif
+    }
+
+    void anExportIncludesUnsavedGames()
+    {
+        const Home home;
+        const auto a = practice("a", {"crane"});
+        home.fill({a, practice("b", {"cloud"})});
+        History history(home.history);
+        Outsider other(home.history);
+        other.run("BEGIN IMMEDIATE");
+        const auto b = history.save(practice("b", {"cloud", "react"}));
+        const auto c = history.save(practice("c", {"cloud"}));
+        QCOMPARE(history.fault(), Fault::Locked);
+
+        const Home rescued;
+        QCOMPARE(exportUnsaved(history, home.file), TransferResult(2));
+        QCOMPARE(rescued.imported(home.file), TransferResult(2));
+        QCOMPARE(rescued.games(), (QList{c, b}));
+        const Home whole;
+        Progress progress;
+        QCOMPARE(exportHistory(home.history, home.file, progress, history.pending()), TransferResult(3));
+        QCOMPARE(whole.imported(home.file), TransferResult(3));
+        QCOMPARE(whole.games(), (QList{c, b, a}));
+    }
+
+    void unsavedGamesAreAnsweredWhileTheFileCannotEvenBeRead()
+    {
+        const Home home;
+        const auto a = practice("a", {"crane"});
+        home.fill({a});
+        History history(home.history);
+        Outsider other(home.history);
+        other.run("BEGIN EXCLUSIVE");
+        const auto b = history.save(practice("b", {"cloud"}));
+        QCOMPARE(history.latest(9), QList{b});
+        other.run("COMMIT");
+        QCOMPARE(history.latest(9), (QList{b, a}));
+        QVERIFY(history.flush());
+        QCOMPARE(history.fault(), Fault::None);
     }
 
     void aDamagedFileIsSetAsideEveryTime()
@@ -166,16 +175,22 @@ private slots:
             QCOMPARE(contentsOf(path), bytes);
     }
 
-    void aDatabaseOfAnotherShapeIsSetAside()
+    void aDatabaseOfAnotherShapeIsReportedAndStays()
     {
         for (const char *change : {"PRAGMA user_version = 0", "ALTER TABLE games RENAME TO other",
                                    "ALTER TABLE games RENAME COLUMN record TO other"}) {
             const Home home;
             home.fill({practice("a", {"crane"})});
             Outsider(home.history).run(change);
-            const History history(home.history);
+            const QByteArray before = contentsOf(home.history);
+            History history(home.history);
             QVERIFY(history.latest(1).isEmpty());
-            QCOMPARE(history.trouble(), HistoryTrouble::SetAside);
+            QCOMPARE(history.fault(), Fault::Unexpected);
+            const auto game = history.save(practice("b", {"cloud"}));
+            QCOMPARE(history.latest(9), QList{game});
+            QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
+            QVERIFY(!history.rescue());
+            QCOMPARE(contentsOf(home.history), before);
         }
     }
 
@@ -184,6 +199,7 @@ private slots:
         const Home source;
         source.fill({practice("a", {"crane"})});
         Outsider writer(source.history);
+        writer.run("PRAGMA journal_mode = WAL");
         writer.run("PRAGMA application_id = 7");
         const QByteArray log = contentsOf(source.history + "-wal");
         const Home home;
@@ -217,7 +233,8 @@ private slots:
         const Home source;
         source.fill({practice("a", {"crane"})});
         Outsider laterRelease(source.history);
-        laterRelease.run("PRAGMA user_version = 2");
+        laterRelease.run("PRAGMA journal_mode = WAL");
+        laterRelease.run(QString("PRAGMA user_version = %1").arg(schemaVersion + 1));
         const Home home; // As a later release leaves it when killed: the new version is only in the log.
         for (const char *ending : {"", "-wal"})
             writeFile(home.history + ending, contentsOf(source.history + ending));
@@ -241,7 +258,7 @@ private slots:
         History history(home.history);
         history.save(practice("a", {"crane"}));
         Outsider laterRelease(home.history);
-        laterRelease.run("PRAGMA user_version = 2");
+        laterRelease.run(QString("PRAGMA user_version = %1").arg(schemaVersion + 1));
         history.save(practice("b", {"crane"}));
         QCOMPARE(history.trouble(), HistoryTrouble::Newer);
         QCOMPARE(laterRelease.run("SELECT count(*) FROM games").toInt(), 1);
