@@ -1,10 +1,12 @@
 #include "app/arguments.h"
 #include "app/console.h"
+#include "app/unix_signals.h"
 #include "ui/main_window.h"
 #include "ui/plain_style.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
+#include <QSessionManager>
 #include <QStandardPaths>
 
 using namespace wordle;
@@ -85,5 +87,13 @@ int main(int argc, char *argv[])
         window->show();
     };
     QObject::connect(&appearance, &Appearance::languageChanged, &appearance, rebuildWindow, Qt::QueuedConnection);
+    exitCleanlyOnSignals();
+#if QT_CONFIG(sessionmanager)
+    // At logout. Closing a window with unsaved games asks the player what to do with them.
+    QObject::connect(&app, &QGuiApplication::commitDataRequest, &session, [&](QSessionManager &manager) {
+        if (!session.recorder().retry() && manager.allowsInteraction() && !window->close())
+            manager.cancel();
+    });
+#endif
     return QApplication::exec();
 }

@@ -199,7 +199,9 @@ QList<GameRecord> GameTable::latest(int limit, int offset, const GameFilter &fil
 
 QList<GameRecord> GameTable::series(const QString &id)
 {
-    return recordsOf(select(where("series = ? AND json_valid(record)") + " ORDER BY json_extract(record, '$.round'), played_at, number", {id}));
+    return recordsOf(select(where("series = ? AND json_valid(record)") +
+                                " ORDER BY json_extract(record, '$.round'), played_at, number",
+                            {id}));
 }
 
 QList<GameRecord> GameTable::latestOfSeries(GameKind kind)

@@ -30,8 +30,8 @@ std::optional<StoredGame> combine(const StoredGame &played, const StoredGame &st
         game.record.hinted |= stored.record.hinted;
         if (stored.record.begunOn.isValid())
             game.record.begunOn = stored.record.begunOn;
-        if (!stored.record.guesses.isEmpty())
-            game.record.puzzle.rule = std::min(played.record.puzzle.rule, stored.record.puzzle.rule);
+        if (!stored.record.guesses.isEmpty() && isStricter(played.record.puzzle.rule, stored.record.puzzle.rule))
+            game.record.puzzle.rule = stored.record.puzzle.rule;
         return game;
     }
     if (!continues(stored.record, played.record))

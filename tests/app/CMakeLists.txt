@@ -7,7 +7,7 @@ endif()
 
 set(scripts arguments)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    list(APPEND scripts playing killing speech)
+    list(APPEND scripts playing killing history speech)
 endif()
 foreach(script IN LISTS scripts)
     add_test(NAME app/${script} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py")
