@@ -3,9 +3,11 @@
 #include "ui/dialogs/history_dialog.h"
 #include "ui/dialogs/statistics_dialog.h"
 #include "ui/parts/widgets.h"
+#include "ui/play/saving_notice.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
+
+#include <utility>
 
 namespace wordle {
 
@@ -17,8 +19,8 @@ HistoryCommands::HistoryCommands(History &history, Recorder &recorder, Transfers
     statistics = add(tr("Stat&istics…"), Qt::CTRL | Qt::Key_S, [this, &clock, &look, window] {
         openDialog<StatisticsDialog>(m_history, m_model.record(), clock.today(), look, window);
     });
-    browse = add(tr("Hist&ory…"), {}, [this, window] {
-        auto *dialog = openDialog<HistoryDialog>(m_history, window);
+    browse = add(tr("Hist&ory…"), {}, [this, &look, window] {
+        auto *dialog = openDialog<HistoryDialog>(m_history, look, window);
         connect(dialog, &HistoryDialog::chosen, this, &HistoryCommands::resumeWanted);
         connect(dialog, &HistoryDialog::reviewWanted, this, &HistoryCommands::reviewWanted);
     });
@@ -37,11 +39,52 @@ HistoryCommands::HistoryCommands(History &history, Recorder &recorder, Transfers
 
 bool HistoryCommands::mayClose()
 {
-    m_history.flush();
-    return true;
+    if (std::exchange(m_quitConfirmed, false) || m_recorder.retry())
+        return true;
+    if (!m_question || !m_question->isVisible())
+        askBeforeQuitting(SavingNotice::notSaving(m_recorder.fault()));
+    return false;
 }
 
-void HistoryCommands::chooseFile(Transfers::Direction direction)
+void HistoryCommands::askBeforeQuitting(const QString &reason)
+{
+    const QString loss =
+        tr("The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, "
+           "and import that later.",
+           nullptr, int(m_history.pending().size()));
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("Unsaved Games"), reason + "\n\n" + loss, QMessageBox::Cancel,
+                                window());
+    QPushButton *exportThem = box->addButton(tr("&Export and Quit…"), QMessageBox::AcceptRole);
+    QPushButton *loseThem = box->addButton(tr("&Quit Anyway"), QMessageBox::DestructiveRole);
+    connect(exportThem, &QPushButton::clicked, this, &HistoryCommands::exportAndQuit, Qt::QueuedConnection);
+    connect(loseThem, &QPushButton::clicked, this, &HistoryCommands::quitAnyway);
+    box->setDefaultButton(exportThem);
+    m_question = box;
+    present(box);
+}
+
+void HistoryCommands::exportAndQuit()
+{
+    QFileDialog *dialog = picker(Transfers::Direction::Export);
+    dialog->selectFile("wordle-unsaved-games.json");
+    const auto write = [this](const QString &file) {
+        // A retry may have saved them meanwhile.
+        if (!m_history.hasPending() || std::holds_alternative<int>(exportUnsaved(m_history, file)))
+            quitAnyway();
+        else
+            askBeforeQuitting(tr("That file cannot be written either. Try another disk."));
+    };
+    connect(dialog, &QFileDialog::fileSelected, this, write, Qt::QueuedConnection);
+    present(dialog);
+}
+
+void HistoryCommands::quitAnyway()
+{
+    m_quitConfirmed = true;
+    QMetaObject::invokeMethod(window(), &QWidget::close, Qt::QueuedConnection); // Once the question has gone.
+}
+
+QFileDialog *HistoryCommands::picker(Transfers::Direction direction)
 {
     auto *dialog = new QFileDialog(window(), tr("Import History"), QDir::homePath(), tr("History files (*.json)"));
     if (direction == Transfers::Direction::Export) {
@@ -52,6 +95,12 @@ void HistoryCommands::chooseFile(Transfers::Direction direction)
     } else {
         dialog->setFileMode(QFileDialog::ExistingFile);
     }
+    return dialog;
+}
+
+void HistoryCommands::chooseFile(Transfers::Direction direction)
+{
+    QFileDialog *dialog = picker(direction);
     connect(dialog, &QFileDialog::fileSelected, this, [this, direction](const QString &file) {
         if (!m_transfers.start(direction, file))
             m_message.say(tr("The history is still being copied. Try again when that is done."));
@@ -61,7 +110,15 @@ void HistoryCommands::chooseFile(Transfers::Direction direction)
 
 void HistoryCommands::report(Transfers::Direction direction, const TransferResult &result)
 {
-    if (const auto *problem = std::get_if<TransferProblem>(&result))
+    const auto *problem = std::get_if<TransferProblem>(&result);
+    if (problem && *problem == TransferProblem::CannotRead && direction == Transfers::Direction::Export)
+        m_message.say(
+            m_history.rescue()
+                ? tr("Games may have been lost, so the earlier file was left as it is. Export under another name.")
+                : tr("The history cannot be read just now, so nothing was exported."));
+    else if (problem && *problem == TransferProblem::CannotWrite && direction == Transfers::Direction::Import)
+        m_message.say(tr("The history cannot be written to just now. Import the file again later."));
+    else if (problem)
         m_message.say(failure(*problem));
     else if (direction == Transfers::Direction::Export)
         m_message.say(tr("Exported %Ln game(s).", nullptr, std::get<int>(result)));
@@ -80,7 +137,9 @@ void HistoryCommands::clear()
         const bool cleared = m_history.clear();
         if (cleared && m_model.record().isBegun())
             emit boardCleared();
-        m_message.say(cleared ? tr("The history is empty now.") : failure(TransferProblem::CannotWrite));
+        m_message.say(cleared ? tr("The history is empty now.")
+                              : tr("The history cannot be written to just now, so nothing was changed."));
+        m_recorder.checkHistory();
     });
     box->setDefaultButton(QMessageBox::Cancel);
     present(box);
@@ -101,6 +160,11 @@ QString HistoryCommands::failure(TransferProblem problem)
         return tr("A game in the file is damaged. Nothing was changed.");
     case TransferProblem::Newer:
         return tr("The history comes from a newer version. Nothing was changed.");
+    case TransferProblem::NotUnicode:
+        return tr("The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import "
+                  "that.");
+    case TransferProblem::OutOfMemory:
+        return tr("There is not enough memory for a history of this size.");
     case TransferProblem::Cancelled:
         break;
     }

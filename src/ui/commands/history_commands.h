@@ -4,6 +4,9 @@
 #include "ui/commands/commands.h"
 #include "ui/play/message_line.h"
 
+#include <QFileDialog>
+#include <QPointer>
+
 namespace wordle {
 
 /// Looking back on games, and exporting, importing and clearing them.
@@ -20,7 +23,7 @@ public:
     QAction *importAll;
     QAction *clearAll;
 
-    /// Whether the window may close now. It makes a last try to write any games that are waiting.
+    /// Whether the window may close now. If games cannot be saved it may not: the player is asked first.
     [[nodiscard]] bool mayClose();
 
 signals:
@@ -30,7 +33,11 @@ signals:
     void boardCleared();
 
 private:
+    [[nodiscard]] QFileDialog *picker(Transfers::Direction direction);
     void chooseFile(Transfers::Direction direction);
+    void askBeforeQuitting(const QString &reason);
+    void exportAndQuit();
+    void quitAnyway();
     void report(Transfers::Direction direction, const TransferResult &result);
     void clear();
     [[nodiscard]] static QString failure(TransferProblem problem);
@@ -40,6 +47,8 @@ private:
     Transfers &m_transfers;
     const WordleModel &m_model;
     MessageLine &m_message;
+    QPointer<QDialog> m_question;
+    bool m_quitConfirmed = false;
 };
 
 } // namespace wordle

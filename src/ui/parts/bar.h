@@ -20,12 +20,19 @@ public:
 
     Bar(Reading reading, const Ink &ink, QWidget *parent);
 
+    /// Writes a word beside the number, which singles the bar out without relying on its colour.
+    void setTag(const QString &tag);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Reading m_reading;
     Ink m_ink;
+    QString m_tag;
 };
 
 } // namespace wordle
