@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Caption</name>
+    <message numerus="yes">
+        <source>%Ln word(s) in play</source>
+        <translation>
+            <numerusform>%Ln word in play</numerusform>
+            <numerusform>%Ln words in play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) in play</source>
+        <translation>
+            <numerusform>%L1 of %Ln word in play</numerusform>
+            <numerusform>%L1 of %Ln words in play</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
@@ -100,6 +124,13 @@
             <numerusform>Imported %Ln games.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::HistoryDialog</name>
@@ -108,6 +139,13 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -139,12 +177,12 @@
     </message>
 </context>
 <context>
-    <name>wordle::ResultPanel</name>
+    <name>wordle::Narrator</name>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
+        <source>Type any word of %n letter(s), then press Enter.</source>
         <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
+            <numerusform>Type any word of %n letter, then press Enter.</numerusform>
+            <numerusform>Type any word of %n letters, then press Enter.</numerusform>
         </translation>
     </message>
 </context>
@@ -177,28 +215,38 @@
             <numerusform>%n tries: %L1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Games of %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes %Ln game(s) brought in from another Wordle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>wordle::StatusLine</name>
+    <name>wordle::Tally</name>
     <message numerus="yes">
-        <source>%Ln word(s) in play</source>
+        <source>wins in %n try(s): %L1</source>
         <translation>
-            <numerusform>%Ln word in play</numerusform>
-            <numerusform>%Ln words in play</numerusform>
+            <numerusform>wins in %n try: %L1</numerusform>
+            <numerusform>wins in %n tries: %L1</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>wordle::TotalsDialog</name>
     <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln word</numerusform>
-            <numerusform>%Ln words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 of %Ln word in play</numerusform>
-            <numerusform>%L1 of %Ln words in play</numerusform>
+        <source>Wins in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,67 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Caption</name>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date of this year: d is the day, MMMM the month&apos;s name.</extracomment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>Grille du %1</translation>
+    </message>
+    <message>
+        <source>Player %1 guesses</source>
+        <translation>Le joueur %1 devine</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>A friend’s puzzle</source>
+        <translation>Le mot d’un ami</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) in play</source>
+        <translation>
+            <numerusform>%Ln mot en jeu</numerusform>
+            <numerusform>%Ln mots en jeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) in play</source>
+        <translation>
+            <numerusform>%L1 sur %Ln mot en jeu</numerusform>
+            <numerusform>%L1 sur %Ln mots en jeu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player 1: %1, Player 2: %2</source>
+        <translation>Joueur 1&#xa0;: %1, joueur 2&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation>Graine %1, partie %2</translation>
+    </message>
+    <message>
+        <source>No dictionary check</source>
+        <translation>Sans dictionnaire</translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
@@ -538,10 +599,6 @@
         <translation>Archives&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Past puzzles do not count toward your streak.</source>
-        <translation>Les grilles passées ne comptent pas dans votre série.</translation>
-    </message>
-    <message>
         <source>not yet open</source>
         <translation>pas encore ouverte</translation>
     </message>
@@ -560,6 +617,14 @@
     <message>
         <source>lost</source>
         <translation>perdue</translation>
+    </message>
+    <message>
+        <source>A puzzle counts for your streak if you begin it on its day and win it by the end of the next.</source>
+        <translation>Un mot compte pour votre série si vous le commencez le jour même et le trouvez avant la fin du lendemain.</translation>
+    </message>
+    <message>
+        <source>Yesterday’s can still count.</source>
+        <translation>Celui d’hier peut encore compter.</translation>
     </message>
 </context>
 <context>
@@ -622,6 +687,10 @@
     <message>
         <source>That word is too long for this board.</source>
         <translation>Ce mot est trop long pour cette grille.</translation>
+    </message>
+    <message>
+        <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
+        <translation>C’est un résultat de partie sans code : il n’y a rien à jouer.</translation>
     </message>
 </context>
 <context>
@@ -703,6 +772,40 @@
     </message>
 </context>
 <context>
+    <name>wordle::Ending</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is waiting.</source>
+        <translation>La grille du jour vous attend.</translation>
+    </message>
+    <message>
+        <source>Win yesterday’s puzzle today to keep your streak.</source>
+        <translation>Trouvez le mot d’hier pour garder votre série.</translation>
+    </message>
+    <message>
+        <source>Next daily puzzle in %1 h %2 min</source>
+        <translation>Prochaine grille dans %1 h %2 min</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::FittedLabel</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Full text</source>
+        <translation>Texte complet</translation>
+    </message>
+</context>
+<context>
     <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
@@ -747,6 +850,25 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>&amp;Entraînement</translation>
+    </message>
+    <message>
+        <source>Hard &amp;Mode (use revealed letters)</source>
+        <translation>&amp;Mode difficile (réutiliser les lettres)</translation>
+    </message>
+    <message>
+        <source>Hard Mode begins with the next game.</source>
+        <translation>Le mode difficile commence à la prochaine partie.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Header</name>
+    <message>
+        <source>Choose what to play</source>
+        <translation>Choisir une partie</translation>
     </message>
 </context>
 <context>
@@ -864,6 +986,53 @@
         <source>The history comes from a newer version. Nothing was changed.</source>
         <translation>L’historique vient d’une version plus récente. Rien n’a été modifié.</translation>
     </message>
+    <message numerus="yes">
+        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export and Quit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That file cannot be written either. Try another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now, so nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history cannot be written to just now. Import the file again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history cannot be written to just now, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a history of this size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::HistoryDialog</name>
@@ -926,6 +1095,85 @@
         <source>Date</source>
         <translation>Date</translation>
     </message>
+    <message>
+        <source>Find a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>From codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games appear here from their first guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>Grille du %1</translation>
+    </message>
+    <message>
+        <source>Daily of %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players · Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::HowToPlayDialog</name>
@@ -979,8 +1227,8 @@
         <translation>appel</translation>
     </message>
     <message>
-        <source>The Coach menu has hints, and the File menu opens word lists of your own.</source>
-        <translation>Le menu Coach donne des conseils, et le menu Fichier ouvre vos propres listes.</translation>
+        <source>The bulb gives hints. Click the title for other games, other languages and word lists of your own.</source>
+        <translation>L’ampoule donne des conseils. Cliquez sur le titre pour d’autres parties, d’autres langues et vos propres listes.</translation>
     </message>
 </context>
 <context>
@@ -1157,35 +1405,61 @@
         <source>Accept any guess</source>
         <translation>Accepter tout essai</translation>
     </message>
-</context>
-<context>
-    <name>wordle::ResultPanel</name>
-    <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Next daily puzzle in %1 h %2 min</source>
-        <translation>Prochaine grille dans %1 h %2 min</translation>
-    </message>
-    <message>
-        <source>There is a new daily puzzle in the Game menu.</source>
-        <translation>Une nouvelle grille vous attend dans le menu Jeu.</translation>
-    </message>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
+        <source>Type any word of %n letter(s), then press Enter.</source>
         <translation>
-            <numerusform>%n jour d’affilée</numerusform>
-            <numerusform>%n jours d’affilée</numerusform>
+            <numerusform>Tapez un mot de %n lettre, puis Entrée.</numerusform>
+            <numerusform>Tapez un mot de %n lettres, puis Entrée.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have tried this word already.</source>
+        <translation>Vous avez déjà essayé ce mot.</translation>
+    </message>
+    <message>
+        <source>Here is the word</source>
+        <translation>Voici le mot</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>Du premier coup !</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Génial !</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation>Excellent !</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo !</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Bien joué !</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>De justesse !</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation>Vous y êtes !</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <extracomment>Praise, then the tries taken and the tries allowed.</extracomment>
+        <translation>%1 %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Its meaning: %1</source>
+        <translation>Sens : %1</translation>
     </message>
 </context>
 <context>
@@ -1241,16 +1515,60 @@
 <context>
     <name>wordle::SavingNotice</name>
     <message>
-        <source>The history was damaged, so a new one was started. The old one is kept beside it.</source>
-        <translation>L’historique était abîmé : un nouveau a été créé. L’ancien est gardé à côté.</translation>
+        <source>Games are being saved again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games are not being saved: the history belongs to a newer version, and is left untouched.</source>
-        <translation>Les parties ne sont pas enregistrées&#xa0;: l’historique vient d’une version plus récente et reste intact.</translation>
+        <source>Games are not being saved: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games are not being saved: the disk is full, or the folder cannot be written to.</source>
-        <translation>Les parties ne sont pas enregistrées&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
+        <source>another program has locked the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history or its folder is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history’s folder cannot be reached or written to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is over its quota, disconnected or failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt’s SQLite driver is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history is damaged, and cannot be replaced yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history belongs to a newer version, and is left untouched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history is not in a form that this version knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old file is now %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,10 +1612,6 @@
         <translation>Grilles du jour&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Practice: %1, %2</source>
-        <translation>Entraînement&#xa0;: %1, %2</translation>
-    </message>
-    <message>
         <source>Played</source>
         <translation>Jouées</translation>
     </message>
@@ -1332,45 +1646,175 @@
             <numerusform>%n essais&#xa0;: %L1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Word length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Games of %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Edit Totals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring In Totals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on from your totals and streak in another Wordle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Latest game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with the latest game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game, and it is counted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes %Ln game(s) brought in from another Wordle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games of %1 to %2 tries are counted together.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordle::StatusLine</name>
+    <name>wordle::Tally</name>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln word(s) in play</source>
+        <source>wins in %n try(s): %L1</source>
         <translation>
-            <numerusform>%Ln mot en jeu</numerusform>
-            <numerusform>%Ln mots en jeu</numerusform>
+            <numerusform>victoires en %n essai : %L1</numerusform>
+            <numerusform>victoires en %n essais : %L1</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>wordle::TotalsDialog</name>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Percent won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Totals from Another Wordle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Played:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent &amp;won:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current s&amp;treak:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best streak:</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln mot</numerusform>
-            <numerusform>%Ln mots</numerusform>
+        <source>Wins in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 sur %Ln mot en jeu</numerusform>
-            <numerusform>%L1 sur %Ln mots en jeu</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player 1: %1, Player 2: %2</source>
-        <translation>Joueur 1&#xa0;: %1, joueur 2&#xa0;: %2</translation>
+        <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player %1 guesses</source>
-        <translation>Le joueur %1 devine</translation>
+        <source>Wins by number of tries, if you know them:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seed %1, game %2</source>
-        <translation>Graine %1, partie %2</translation>
+        <source>Type in how many games you have played.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No dictionary check</source>
-        <translation>Sans dictionnaire</translation>
+        <source>The wins add up to %L1, which is more than the games played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A streak cannot be longer than the number of wins, which is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history cannot be written to just now, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,15 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/unix_signals.h"
+#include "ui/flat_style.h"
 #include "ui/main_window.h"
-#include "ui/plain_style.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QSessionManager>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 using namespace wordle;
 
@@ -45,7 +47,7 @@ std::variant<LaunchRequest, Reply> readArguments(int argc, char **argv)
     return parseArguments(QCoreApplication::arguments(), hasOwnList);
 }
 
-void dressApplication()
+void dressApplication(bool styleIsNamed)
 {
     QGuiApplication::setDesktopFileName(WORDLE_APP_ID);
     // Reading any picture loads Qt's image plugins, which can wait until the board shows.
@@ -55,9 +57,8 @@ void dressApplication()
             icon.addFile(QString(":/icons/wordle-%1.png").arg(size), {size, size});
         QGuiApplication::setWindowIcon(icon);
     });
-    // The style of Windows 10 ignores palettes, and so could not be dark.
-    if (const QString style = QApplication::style()->name(); style == "windowsvista" || style == "fusion")
-        QApplication::setStyle(new PlainStyle);
+    if (!styleIsNamed)
+        QApplication::setStyle(new FlatStyle);
 }
 
 } // namespace
@@ -71,8 +72,12 @@ int main(int argc, char *argv[])
         return reply->exitCode;
     }
 
+    const bool styleIsNamed = std::any_of(argv, argv + argc, [](const char *argument) {
+        const QString name = QString(argument).section('=', 0, 0);
+        return name == "-style" || name == "--style";
+    });
     const QApplication app(argc, argv);
-    dressApplication();
+    dressApplication(styleIsNamed);
     Session session({dataFolder(), [] { return QDateTime::currentDateTime(); }, QRandomGenerator::system()->generate(),
                      QLocale::system().uiLanguages().value(0)});
     FinderFiles finderFiles(session);

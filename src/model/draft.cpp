@@ -1,37 +1,53 @@
 #include "model/draft.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace wordle {
 
 void Draft::type(const QString &sign)
 {
     constexpr int mostUnitsInTile = 12;
-    const Letter last = m_letters.value(m_letters.size() - 1);
+    const Letter last = m_aim ? Letter() : m_letters.value(m_latest);
     if (const Word joined = toWord(last + sign, *m_language);
         isLetters(last) && isLetters(last + sign) && joined.size() == 1) {
         if (joined.first().size() <= mostUnitsInTile)
-            m_letters.last() = joined.first();
+            m_letters[m_latest] = joined.first();
         return;
     }
     if (!isLetters(sign))
         return;
-    for (const Letter &letter : toWord(sign, *m_language)) {
-        if (m_letters.size() < m_length)
-            m_letters += letter;
-        else if (hasBlank())
-            m_letters[m_letters.indexOf(Letter())] = letter;
-    }
+    for (const Letter &letter : toWord(sign, *m_language))
+        put(letter);
+}
+
+void Draft::put(const Letter &letter)
+{
+    const qsizetype next = m_letters.size() < m_length ? m_letters.size() : m_letters.indexOf(Letter());
+    m_latest = m_aim ? *m_aim : next;
+    m_aim.reset();
+    if (m_latest < 0)
+        return;
+    m_letters.resize(std::max(m_letters.size(), m_latest + 1));
+    m_letters[m_latest] = letter;
 }
 
 void Draft::addBlank()
 {
-    if (m_letters.size() < m_length)
-        m_letters.emplace_back();
+    if (m_aim || m_letters.size() < m_length)
+        put(Letter());
 }
 
 void Draft::erase()
 {
+    if (m_aim && !m_letters.value(*m_aim).isEmpty()) {
+        m_letters[*m_aim].clear();
+        return;
+    }
+    m_aim.reset();
     if (!m_letters.isEmpty())
         m_letters.removeLast();
+    m_latest = m_letters.size() - 1;
 }
 
 } // namespace wordle

@@ -2,6 +2,8 @@
 
 #include "core/word.h"
 
+#include <optional>
+
 namespace wordle {
 
 /// The row that is being typed. A blank is an empty letter.
@@ -14,16 +16,25 @@ public:
     /// Takes one code point. A mark joins the letter before it, and in a full row a letter fills the first blank.
     void type(const QString &sign);
     void addBlank();
+    /// Takes the last letter away, or empties the place that is aimed at.
     void erase();
-    void clear() { m_letters.clear(); }
+    void clear() { *this = Draft(*m_language, m_length); }
+
+    /// Sends the next letter to this place, counted from 0.
+    void aim(int place) { m_aim = place; }
+    [[nodiscard]] std::optional<int> aimed() const { return m_aim; }
 
     [[nodiscard]] const Word &letters() const { return m_letters; }
     [[nodiscard]] bool hasBlank() const { return m_letters.contains(Letter()); }
 
 private:
+    void put(const Letter &letter);
+
     const Language *m_language = &unknownLanguage();
     int m_length = 0;
     Word m_letters;
+    std::optional<int> m_aim;
+    qsizetype m_latest = -1; ///< The place of the letter that a mark would join.
 };
 
 } // namespace wordle

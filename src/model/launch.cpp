@@ -1,5 +1,7 @@
 #include "model/launch.h"
 
+#include "model/dailies.h"
+
 namespace wordle {
 namespace {
 
@@ -19,8 +21,7 @@ void openExpectedGame(Session &session)
         session.resume(last[0]);
         return;
     }
-    const auto daily = session.history().find(dailyId(session.lists().builtinLanguage(), today));
-    if (session.words().isBuiltin() && (!daily || isUnfinished(*daily)))
+    if (session.words().isBuiltin() && dailyAwaits(session.history(), session.lists().builtinLanguage(), today))
         session.playDaily(today);
     else
         session.newGame();

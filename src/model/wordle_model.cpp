@@ -1,5 +1,6 @@
 #include "model/wordle_model.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace wordle {
@@ -50,9 +51,12 @@ void WordleModel::edit(const std::function<void()> &change)
     if (!canPlay([this, change] { edit(change); }))
         return;
     const Word before = draft();
+    const auto aimedBefore = aimed();
     change();
     if (draft() != before)
         emit draftChanged(before);
+    if (aimed() != aimedBefore)
+        emit aimChanged();
 }
 
 void WordleModel::type(const QString &text)
@@ -71,6 +75,11 @@ void WordleModel::type(const QString &text)
 void WordleModel::typeBlank()
 {
     edit([this] { m_draft.addBlank(); });
+}
+
+void WordleModel::aim(int place)
+{
+    edit([this, place] { m_draft.aim(std::clamp(place, 0, m_game.length() - 1)); });
 }
 
 void WordleModel::erase()
@@ -95,6 +104,17 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
         !m_words.accepts(draft()))
         return Refusal{Refusal::NotInDictionary};
     return m_game.refusalOf(draft());
+}
+
+std::optional<Refusal> WordleModel::comingRefusal() const
+{
+    const bool isFull = isPlaying() && draft().size() == m_game.length() && !m_draft.hasBlank();
+    return isFull ? refusalOfDraft() : std::nullopt;
+}
+
+bool WordleModel::draftRepeats() const
+{
+    return std::ranges::any_of(m_game.guesses(), [this](const MarkedGuess &guess) { return guess.word == draft(); });
 }
 
 void WordleModel::submit()

@@ -26,6 +26,8 @@ public:
 
     void type(const QString &text);
     void typeBlank();
+    /// Sends the next letter to this place of the row.
+    void aim(int place);
     void erase();
     void clearRow();
     void submit();
@@ -41,6 +43,11 @@ public:
     [[nodiscard]] const GameRecord &record() const { return m_record; }
     [[nodiscard]] const WordSource &words() const { return m_words; }
     [[nodiscard]] const Word &draft() const { return m_draft.letters(); }
+    [[nodiscard]] std::optional<int> aimed() const { return m_draft.aimed(); }
+
+    /// Why Enter would refuse the row, once every tile of it has a letter.
+    [[nodiscard]] std::optional<Refusal> comingRefusal() const;
+    [[nodiscard]] bool draftRepeats() const;
 
     /// The puzzle for a friend, who has the built-in lists only.
     [[nodiscard]] Puzzle sharedPuzzle() const;
@@ -49,6 +56,7 @@ signals:
     /// Another game is on the board, or this one must be drawn anew.
     void gameStarted();
     void draftChanged(const wordle::Word &before);
+    void aimChanged();
     void refused(const wordle::Refusal &refusal);
     /// There is something to store. It comes before the move is shown.
     void moved();

@@ -4,6 +4,8 @@
 #include <QLibraryInfo>
 #include <QStyleHints>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace wordle {
@@ -32,12 +34,32 @@ QLocale localeFor(const QString &choice)
 
 } // namespace
 
-Appearance::Appearance(Settings &settings) : m_settings(settings)
+Appearance::Appearance(Settings &settings) : m_settings(settings), m_usualFont(QApplication::font())
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Appearance::refresh);
 #endif
     refresh();
+}
+
+Appearance::~Appearance()
+{
+    if (m_dialogScale != 1)
+        QApplication::setFont(m_usualFont);
+}
+
+QFont Appearance::fitTextTo(qreal scale)
+{
+    const auto scaled = [this](qreal factor) {
+        QFont font = m_usualFont;
+        font.setPixelSize(qRound(QFontInfo(m_usualFont).pixelSize() * factor));
+        return font;
+    };
+    // In quarters, since each change lays every window out again.
+    const qreal dialogScale = std::max(1.0, std::floor(scale * 3.4) / 4);
+    if (std::exchange(m_dialogScale, dialogScale) != dialogScale)
+        QApplication::setFont(dialogScale == 1 ? m_usualFont : scaled(dialogScale));
+    return scaled(scale);
 }
 
 void Appearance::refresh()

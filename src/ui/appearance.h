@@ -3,6 +3,7 @@
 #include "storage/settings.h"
 #include "ui/look.h"
 
+#include <QFont>
 #include <QTranslator>
 
 namespace wordle {
@@ -13,11 +14,15 @@ class Appearance : public QObject
     Q_OBJECT
 public:
     explicit Appearance(Settings &settings);
+    ~Appearance() override;
 
     [[nodiscard]] const Look &look() const { return m_look; }
 
     /// Call after a view setting, or the system's palette, has changed.
     void refresh();
+
+    /// The play area's font at this multiple of the usual size. Menus and dialogs grow with it, a step behind.
+    [[nodiscard]] QFont fitTextTo(qreal scale);
 
 signals:
     void changed();
@@ -30,6 +35,8 @@ private:
 
     Settings &m_settings;
     Look m_look;
+    QFont m_usualFont;
+    qreal m_dialogScale = 1;
     QString m_theme = "system";
     QString m_language;
     QTranslator m_ours;

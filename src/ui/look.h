@@ -22,13 +22,18 @@ struct Colours {
     QColor outline; ///< Of an empty tile.
     QColor focus;
     std::array<Ink, 3> marks;
+    Ink spentKey; ///< A key whose letter is not in the word.
+    QColor card;
 
     [[nodiscard]] const Ink &of(Mark mark) const { return marks.at(std::size_t(mark)); }
 };
 
 [[nodiscard]] Colours colours(bool dark, bool highContrast);
 
-/// The same colours for Qt's own widgets.
+/// A button's ink under the pointer.
+[[nodiscard]] Ink touched(Ink ink, bool hovered, bool pressed);
+
+/// The same colours for Qt's own widgets: Highlight is a correct tile's, Mid an outline's, and Link the focus's.
 [[nodiscard]] QPalette paletteOf(const Colours &colours);
 
 /// How everything is drawn. Widgets hold a reference, and are repainted when it changes.

@@ -1,9 +1,13 @@
 #include "ui/main_window.h"
 
+#include "ui/caption.h"
 #include "ui/menus.h"
+#include "ui/play/ending.h"
+#include "ui/play/header.h"
 #include "ui/play/narrator.h"
 #include "ui/play/play_area.h"
 #include "ui/play/questions.h"
+#include "ui/play/saving_notice.h"
 
 #include <QDragEnterEvent>
 #include <QMimeData>
@@ -23,7 +27,7 @@ AllCommands makeCommands(Session &session, Appearance &appearance, MessageLine &
     const Look &look = appearance.look();
     auto *confirmation = new Confirmation(model, window);
     auto *coach = new CoachModel(model, *confirmation, session.lists(), window);
-    const AllCommands all{new GameCommands(session, *confirmation, look, window),
+    const AllCommands all{new GameCommands(session, *confirmation, message, look, window),
                           new ListCommands(session, message, window),
                           new ClipboardCommands(model, message, look, window),
                           new CoachCommands(*coach, model, session.dealer(), message, look, window),
@@ -41,34 +45,61 @@ AllCommands makeCommands(Session &session, Appearance &appearance, MessageLine &
     return all;
 }
 
+Header *makeHeader(Session &session, const AllCommands &commands, const Look &look, QWidget *area)
+{
+    auto *header = new Header(Menus::games(commands, area),
+                              {{Glyph::Plus, commands.game->newGame},
+                               {Glyph::Bulb, commands.coach->hint},
+                               {Glyph::Chart, commands.history->statistics},
+                               {Glyph::Gear, commands.game->settings}},
+                              look, area);
+    const auto caption = [&session, header] {
+        const WordleModel &model = session.model();
+        if (model.hasGame())
+            header->setCaption(Caption::title(model.record(), session.clock().today(), session.match()),
+                               Caption::terms(model, session.dealer(), session.match()));
+    };
+    for (const auto signal : {&WordleModel::changed, &WordleModel::gameEnded})
+        QObject::connect(&session.model(), signal, header, caption);
+    caption();
+    return header;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(session), m_appearance(appearance)
 {
     setWindowTitle(WORDLE_DISPLAY_NAME);
     setAcceptDrops(true);
-    setMinimumSize(360, 520);
+    const QSize room = screen()->availableSize() - QSize(0, 40); // Less a title bar.
+    setMinimumSize(QSize(360, 520).boundedTo(room));
     const auto applyPalette = [this] { setPalette(paletteOf(m_appearance.look().colours)); };
     connect(&appearance, &Appearance::changed, this, applyPalette);
     applyPalette();
 
-    auto *area = new PlayArea(session, appearance, this);
+    QMenuBar *bar = menuBar();
+    auto *area = new PlayArea(session.model(), session.settings(), appearance, this);
     setCentralWidget(area);
-
-    auto *narrator = new Narrator(session.model(), area->message());
+    auto *narrator = new Narrator(session.model(), area->message(), session.history().latest(1).isEmpty());
     connect(&session, &Session::resumedWithoutList, narrator, &Narrator::listIsGone);
     connect(narrator, &Narrator::moreWordsWanted, &session, &Session::acceptMoreWords);
 
     const AllCommands commands = makeCommands(session, appearance, area->message(), this);
     m_historyCommands = commands.history;
-    Menus::fillBar(menuBar(), commands);
+    Menus::fillBar(bar, commands);
+    const Look &look = appearance.look();
+    const auto makeEnding = [&session, &look, commands, area] {
+        return new Ending(session.model(), session.history(), session.clock(),
+                          {commands.game->playAgain, commands.clipboard->copyResult, commands.coach->review}, look,
+                          area);
+    };
+    area->trim({makeHeader(session, commands, look, area), new SavingNotice(session.recorder(), area), makeEnding});
     connect(area, &PlayArea::playAgain, commands.game->playAgain, &QAction::trigger);
-    connect(area, &PlayArea::copy, commands.clipboard->copyResult, &QAction::trigger);
-    connect(area, &PlayArea::review, commands.coach->review, &QAction::trigger);
+    connect(area, &PlayArea::legendDismissed, commands.view->legend, &QAction::trigger);
     connect(area, &PlayArea::shortcutMissed, this, &MainWindow::trigger);
 
     if (!restoreGeometry(QByteArray::fromHex(session.settings().get(setting::geometry).toLatin1())))
-        resize(QSize(480, 680).boundedTo(screen()->availableSize() - QSize(0, 40)));
+        resize((room.height() < 520 ? QSize(860, 520) : QSize(480, 700)).boundedTo(room));
 }
 
 MainWindow::~MainWindow()

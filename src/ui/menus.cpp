@@ -43,13 +43,23 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     fill(looks, {separator, view->fullScreen});
 
     QMenu *play = bar->addMenu(tr("&Game"));
-    fill(play, {game->newGame, game->daily, game->archive, game->giveUp, separator});
+    fill(play, {game->newGame, game->daily, game->practice, game->archive, game->giveUp, separator});
     fill(play, game->presets);
-    fill(play, {game->twoPlayer, separator, history->statistics, history->browse, game->settings});
+    fill(play,
+         {game->hardMode, separator, game->twoPlayer, separator, history->statistics, history->browse, game->settings});
 
     fill(bar->addMenu(tr("&Coach")),
          {coach->hint, coach->clue, coach->lookUp, separator, coach->review, coach->elsewhere});
     fill(bar->addMenu(tr("&Help")), {help->howToPlay, help->sayKnown, separator, help->about});
+}
+
+QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
+{
+    const auto &[game, lists, clipboard, coach, history, view, help] = commands;
+    auto *menu = new QMenu(parent);
+    fill(menu, {game->daily, game->practice, game->archive, game->twoPlayer, lists->open, separator});
+    fill(menu, lists->languages);
+    return menu;
 }
 
 } // namespace wordle

@@ -29,6 +29,8 @@ class Menus
     Q_DECLARE_TR_FUNCTIONS(Menus)
 public:
     static void fillBar(QMenuBar *bar, const AllCommands &commands);
+    /// The menu under the header's title: all that can be played.
+    [[nodiscard]] static QMenu *games(const AllCommands &commands, QWidget *parent);
 };
 
 } // namespace wordle

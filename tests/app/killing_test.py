@@ -13,16 +13,16 @@ import unittest
 
 from desktop import Desktop
 
-ABSENT = bytes.fromhex("73665f")  # A marked tile's colour, as the X server stores it.
+ABSENT = bytes.fromhex("e3e1e0")  # A marked tile's colour, as the X server stores it.
 GUESSES = ["moist", "built", "jumpy", "fight", "dough", "pious", "sloth", "tipsy"]  # None has a letter of the secret.
 
 
 def marked_rows(desktop: Desktop, window: str) -> int:
-    """Counts the bands of marked tiles that lie between the legend and the keyboard."""
+    """Counts the bands of marked tiles that lie between the header and the keyboard."""
     dump = subprocess.run(["xwd", "-silent", "-id", window], env=desktop.env, capture_output=True, check=True).stdout
     height, stride = (int.from_bytes(dump[start:start + 4], "big") for start in (20, 48))
     pixels = dump[-height * stride:]
-    lines = (pixels[y * stride:(y + 1) * stride] for y in range(60, height * 2 // 3))
+    lines = (pixels[y * stride:(y + 1) * stride] for y in range(90, height * 2 // 3))
     return len(re.findall("x+", "".join("x" if ABSENT in line else " " for line in lines)))
 
 

@@ -70,9 +70,22 @@ private slots:
         for (const bool dark : {false, true}) {
             for (const bool high : {false, true}) {
                 const Colours all = colours(dark, high);
-                for (const Ink &ink :
-                     {all.page, all.key, all.marks[0], all.marks[1], all.marks[2], Ink{all.page.fill, all.quiet}})
+                for (const Ink &ink : {all.page, all.key, all.spentKey, all.marks[0], all.marks[1], all.marks[2],
+                                       Ink{all.page.fill, all.quiet}})
                     QVERIFY2(contrast(ink) >= 4.5, qPrintable(ink.fill.name()));
+            }
+        }
+    }
+
+    void marksDifferInLightnessAndCorrectIsTheStrongest()
+    {
+        for (const bool dark : {false, true}) {
+            for (const bool high : {false, true}) {
+                const Colours all = colours(dark, high);
+                const auto strength = [&](const Ink &ink) { return contrast({ink.fill, all.page.fill}); };
+                QVERIFY(strength(all.of(Mark::Exact)) > 1.5 * strength(all.of(Mark::Misplaced)));
+                QVERIFY(strength(all.of(Mark::Misplaced)) > 1.5 * strength(all.of(Mark::Absent)));
+                QVERIFY(strength(all.key) > 1.2 * strength(all.spentKey));
             }
         }
     }

@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "ui/flat_style.h"
 
 #include <QApplication>
 
@@ -7,5 +8,6 @@ int main(int argc, char *argv[])
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     const QApplication app(argc, argv);
+    QApplication::setStyle(new wordle::FlatStyle);
     return wordle::test::runSuites();
 }

@@ -6,8 +6,20 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace wordle {
+
+namespace {
+
+/// A row of the coloured squares that every Wordle shares its results in.
+bool holdsGrid(const QString &text)
+{
+    static const QRegularExpression row(R"((?:[\x{2B1B}\x{2B1C}\x{1F7E5}-\x{1F7EB}]\x{FE0F}?){2})");
+    return row.match(text.left(maxCodeMessage)).hasMatch();
+}
+
+} // namespace
 
 ClipboardCommands::ClipboardCommands(WordleModel &model, MessageLine &message, const Look &look, QWidget *window)
     : Commands(window), m_model(model), m_message(message)
@@ -24,7 +36,7 @@ ClipboardCommands::ClipboardCommands(WordleModel &model, MessageLine &message, c
 void ClipboardCommands::copy(const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);
-    m_message.say(tr("Copied. Paste it into a message."));
+    m_message.say(tr("Copied. Paste it into a message."), {}, MessageLine::Topic::Passing);
 }
 
 void ClipboardCommands::pasteText(const QString &text)
@@ -42,6 +54,8 @@ void ClipboardCommands::pasteText(const QString &text)
         m_message.say(Wording::codeProblem(std::get<CodeProblem>(code)));
     else if (trimmed.isEmpty())
         m_message.say(tr("There is no text on the clipboard."));
+    else if (holdsGrid(trimmed))
+        m_message.say(tr("That is a game’s result with no puzzle code in it, so there is nothing to play."));
     else if (isLetters(trimmed))
         pasteWord(trimmed.left(maxSpelling));
     else

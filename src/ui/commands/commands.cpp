@@ -1,5 +1,7 @@
 #include "ui/commands/commands.h"
 
+#include <QActionGroup>
+
 namespace wordle {
 
 QAction *Commands::add(const QString &text, const QKeySequence &keys, const std::function<void()> &command)
@@ -11,6 +13,13 @@ QAction *Commands::add(const QString &text, const QKeySequence &keys, const std:
     action->setMenuRole(QAction::NoRole);
     connect(action, &QAction::triggered, this, command);
     return action;
+}
+
+void Commands::makeChoice(const QList<QAction *> &actions)
+{
+    auto *group = new QActionGroup(this);
+    for (QAction *action : actions)
+        group->addAction(action)->setCheckable(true);
 }
 
 void Commands::enableWhile(const WordleModel &model, bool (WordleModel::*question)() const,

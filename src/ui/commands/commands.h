@@ -22,6 +22,9 @@ protected:
     /// An action that runs `command`, and never by a key's auto-repeat.
     QAction *add(const QString &text, const QKeySequence &keys, const std::function<void()> &command);
 
+    /// Draws the actions as a choice of one. The model may also tick none.
+    void makeChoice(const QList<QAction *> &actions);
+
     /// Keeps the actions enabled for just as long as the model's answer to `question` is yes.
     void enableWhile(const WordleModel &model, bool (WordleModel::*question)() const, const QList<QAction *> &actions);
 

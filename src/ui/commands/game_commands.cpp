@@ -1,5 +1,6 @@
 #include "ui/commands/game_commands.h"
 
+#include "model/dailies.h"
 #include "ui/dialogs/archive_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/dialogs/two_player_dialog.h"
@@ -7,12 +8,14 @@
 
 namespace wordle {
 
-GameCommands::GameCommands(Session &session, Confirmation &confirmation, const Look &look, QWidget *window)
-    : Commands(window), m_session(session), m_look(look)
+GameCommands::GameCommands(Session &session, Confirmation &confirmation, MessageLine &message, const Look &look,
+                           QWidget *window)
+    : Commands(window), m_session(session), m_message(message), m_look(look)
 {
     newGame = add(tr("&New Game"), QKeySequence::New, [&session] { session.newGame(); });
     daily =
         add(tr("Today’s &Puzzle"), Qt::CTRL | Qt::Key_D, [&session] { session.playDaily(session.clock().today()); });
+    practice = add(tr("P&ractice"), {}, [&session] { session.newGame(); });
     archive = add(tr("&Archive…"), {}, [this] { showArchive(); });
     giveUp = add(tr("&Give Up"), Qt::CTRL | Qt::Key_G, [&session, &confirmation] {
         if (confirmation.allows(Confirmation::Spoiler::GiveUp))
@@ -23,10 +26,12 @@ GameCommands::GameCommands(Session &session, Confirmation &confirmation, const L
                                       {tr("&Hard (4 tries)"), 4}}) {
         presets += add(text, {}, [&session, tries = tries] { session.newGame(tries); });
         presets.last()->setData(tries);
-        presets.last()->setCheckable(true);
     }
+    makeChoice(presets);
+    hardMode = add(tr("Hard &Mode (use revealed letters)"), {}, [this] { toggleHardMode(); });
+    hardMode->setCheckable(true);
     twoPlayer = add(tr("&Two-Player…"), Qt::CTRL | Qt::Key_T, [this] { startTwoPlayer(); });
-    playAgain = add(tr("Play Again"), {}, [this] { (m_session.match().roundOver ? twoPlayer : newGame)->trigger(); });
+    playAgain = add(tr("Play Again"), {}, [this] { sequel()->trigger(); });
     settings = add(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] { showSettings(); });
     settings->setMenuRole(QAction::PreferencesRole);
     quit = add(tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
@@ -36,6 +41,7 @@ GameCommands::GameCommands(Session &session, Confirmation &confirmation, const L
     enableWhile(session.model(), &WordleModel::isOver, {playAgain});
     connect(&session.model(), &WordleModel::changed, this, &GameCommands::refresh);
     connect(&session, &Session::optionsChanged, this, &GameCommands::refresh);
+    connect(&session.clock(), &Clock::dayChanged, this, &GameCommands::refresh);
     refresh();
 }
 
@@ -43,6 +49,29 @@ void GameCommands::refresh()
 {
     for (QAction *preset : std::as_const(presets))
         preset->setChecked(preset->data() == m_session.options().attempts);
+    hardMode->setChecked(termsOf(m_session.optionsInForce().rule).keepsRevealed);
+    if (!m_session.model().isOver())
+        return;
+    const bool afterDaily = m_session.model().record().kind == GameKind::Daily;
+    playAgain->setText(afterDaily ? sequel()->text() : tr("Play Again"));
+}
+
+QAction *GameCommands::sequel() const
+{
+    const GameRecord &record = m_session.model().record();
+    if (record.kind == GameKind::Daily)
+        return dailyAwaits(m_session.history(), record.puzzle.language, m_session.clock().today()) ? daily : practice;
+    return m_session.match().roundOver ? twoPlayer : newGame;
+}
+
+void GameCommands::toggleHardMode()
+{
+    OptionsChange change{m_session.optionsInForce(), m_session.words().isLenient()};
+    change.options.rule = termsOf(change.options.rule).keepsRevealed ? Rule::Free : Rule::Reuse;
+    const Effect effect = m_session.effectOf(change);
+    m_session.apply(change);
+    if (effect == Effect::NextGame)
+        m_message.say(tr("Hard Mode begins with the next game."));
 }
 
 void GameCommands::startTwoPlayer()

@@ -3,7 +3,7 @@
 #include "model/confirmation.h"
 #include "model/session.h"
 #include "ui/commands/commands.h"
-#include "ui/look.h"
+#include "ui/play/message_line.h"
 
 namespace wordle {
 
@@ -12,25 +12,30 @@ class GameCommands : public Commands
 {
     Q_OBJECT
 public:
-    GameCommands(Session &session, Confirmation &confirmation, const Look &look, QWidget *window);
+    GameCommands(Session &session, Confirmation &confirmation, MessageLine &message, const Look &look, QWidget *window);
 
     QAction *newGame;
     QAction *daily;
+    QAction *practice;
     QAction *archive;
     QAction *giveUp;
     QList<QAction *> presets; ///< Classic, Easy and Hard. An action's data is its number of tries.
+    QAction *hardMode;
     QAction *twoPlayer;
-    QAction *playAgain; ///< The next round of a match, or else a new game.
+    QAction *playAgain; ///< Whatever follows a finished game. Its text says what that is.
     QAction *settings;
     QAction *quit;
 
 private:
     void refresh();
+    [[nodiscard]] QAction *sequel() const;
+    void toggleHardMode();
     void startTwoPlayer();
     void showArchive();
     void showSettings();
 
     Session &m_session;
+    MessageLine &m_message;
     const Look &m_look;
 };
 

@@ -30,8 +30,8 @@ ListCommands::ListCommands(Session &session, MessageLine &message, QWidget *wind
     for (const QString &tag : builtinLanguages()) {
         languages += add(Wording::language(tag), {}, [&session, tag] { session.useBuiltin(tag); });
         languages.last()->setData(tag);
-        languages.last()->setCheckable(true);
     }
+    makeChoice(languages);
 
     message.follow(session.library().reading(), tr("Reading the word list…"));
     connect(&session.model(), &WordleModel::changed, this, &ListCommands::refresh);

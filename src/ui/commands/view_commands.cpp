@@ -2,7 +2,6 @@
 
 #include "ui/wording.h"
 
-#include <QActionGroup>
 #include <QEvent>
 
 namespace wordle {
@@ -61,15 +60,16 @@ QAction *ViewCommands::addFlag(const QString &text, setting::Flag flag)
 
 QList<QAction *> ViewCommands::addChoice(setting::Choice choice, const QStringList &labels)
 {
-    auto *group = new QActionGroup(this);
+    QList<QAction *> actions;
     const QStringList names = QString(choice.names).split(' ');
     for (int index = 0; index < names.size(); ++index) {
         const QString &name = names[index];
-        group->addAction(addTicked(
+        actions += addTicked(
             labels[index], [this, choice, name] { m_settings.set(choice, name); },
-            [this, choice, name] { return m_settings.get(choice) == name; }));
+            [this, choice, name] { return m_settings.get(choice) == name; });
     }
-    return group->actions();
+    makeChoice(actions);
+    return actions;
 }
 
 } // namespace wordle

@@ -1,6 +1,7 @@
 #include "ui/dialogs/archive_dialog.h"
 
 #include "core/daily.h"
+#include "model/dailies.h"
 #include "ui/parts/accessibility.h"
 #include "ui/parts/legend.h"
 #include "ui/parts/widgets.h"
@@ -66,7 +67,10 @@ ArchiveDialog::ArchiveDialog(const History &history, QString language, QDate tod
     page->addLayout(top);
     page->addWidget(m_days);
     page->addLayout(key);
-    page->addWidget(plainLabel(tr("Past puzzles do not count toward your streak."), this), 0);
+    QString rule = tr("A puzzle counts for your streak if you begin it on its day and win it by the end of the next.");
+    if (yesterdayCanCount(history, m_language, today))
+        rule += ' ' + tr("Yesterday’s can still count.");
+    page->addWidget(plainLabel(rule, this));
     addCloseButton(this, page);
     showMonth(today.addDays(1 - today.day()));
 }

@@ -35,7 +35,7 @@ HowToPlayDialog::HowToPlayDialog(const Look &look, QWidget *parent) : QDialog(pa
     addText(
         tr("A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked."));
     addText(tr("Space leaves a blank to think with, and Esc clears the row."));
-    addText(tr("The Coach menu has hints, and the File menu opens word lists of your own."));
+    addText(tr("The bulb gives hints. Click the title for other games, other languages and word lists of your own."));
     addText(tr("There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s."));
     setAccessibleDescription(spoken.join(' '));
     addCloseButton(this, page);

@@ -1,9 +1,23 @@
 #include "ui/parts/drawing.h"
 
+#include <QtMath>
+
 #include <algorithm>
 
 namespace wordle {
 namespace {
+
+/// Clockwise from the top, in degrees. Every other pair of points lies `teeth` further out.
+QList<QPointF> arcOf(QPointF centre, qreal radius, int from, int to, qreal teeth = 0)
+{
+    constexpr qreal step = 11.25;
+    QList<QPointF> points;
+    for (int index = 0; from + index * step <= to; ++index) {
+        const qreal angle = qDegreesToRadians(from + index * step);
+        points += centre + QPointF(qSin(angle), -qCos(angle)) * (radius + (index % 4 < 2 ? teeth : 0));
+    }
+    return points;
+}
 
 /// Lines in a square from -1 to 1.
 QList<QList<QPointF>> strokesOf(Glyph glyph)
@@ -27,6 +41,19 @@ QList<QList<QPointF>> strokesOf(Glyph glyph)
         return {{{-0.3, -0.7}, {0.4, 0}, {-0.3, 0.7}}};
     case Glyph::Up:
         return {{{-0.7, 0.35}, {0, -0.35}, {0.7, 0.35}}};
+    case Glyph::Down:
+        return {{{-0.7, -0.35}, {0, 0.35}, {0.7, -0.35}}};
+    case Glyph::Plus:
+        return {{{-0.8, 0}, {0.8, 0}}, {{0, -0.8}, {0, 0.8}}};
+    case Glyph::Bulb:
+        return {QList<QPointF>{{-0.3, 0.6}} + arcOf({0, -0.33}, 0.67, -135, 135) +
+                    QList<QPointF>{{0.3, 0.6}, {-0.3, 0.6}},
+                {{-0.2, 0.98}, {0.2, 0.98}}};
+    case Glyph::Chart:
+        return {
+            {{-0.6, 0.5}, {-0.6, 0}}, {{0, 0.5}, {0, -0.9}}, {{0.6, 0.5}, {0.6, -0.4}}, {{-0.95, 0.9}, {0.95, 0.9}}};
+    case Glyph::Gear:
+        return {arcOf({}, 0.74, -6, 355, 0.26), arcOf({}, 0.28, 0, 360)};
     case Glyph::None:
         break;
     }

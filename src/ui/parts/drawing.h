@@ -7,7 +7,22 @@
 namespace wordle {
 
 /// Drawn, not taken from a font, so that they look alike on every system.
-enum class Glyph : std::uint8_t { None, Tick, Swap, Cross, Backspace, Enter, Previous, Next, Up };
+enum class Glyph : std::uint8_t {
+    None,
+    Tick,
+    Swap,
+    Cross,
+    Backspace,
+    Enter,
+    Previous,
+    Next,
+    Up,
+    Down,
+    Plus,
+    Bulb,
+    Chart,
+    Gear
+};
 
 /// The sign that says a mark without colour.
 [[nodiscard]] Glyph glyphOf(Mark mark);

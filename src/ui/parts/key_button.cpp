@@ -50,12 +50,12 @@ void KeyButton::paintEvent(QPaintEvent * /*event*/)
 {
     const Colours &colours = m_look.colours;
     Ink ink = m_mark || m_primary ? colours.of(m_mark.value_or(Mark::Exact)) : colours.key;
-    // Shifting the fill away from the text's colour can only raise their contrast.
-    const bool lightText = ink.text.lightness() > ink.fill.lightness();
-    if (isEnabled() && (isDown() || underMouse())) {
-        const int shift = isDown() ? 135 : 112;
-        ink.fill = lightText ? ink.fill.darker(shift) : ink.fill.lighter(100 + (shift - 100) / 2);
-    }
+    if (m_mark == Mark::Absent)
+        ink = colours.spentKey;
+    if (isFlat())
+        ink = {isDown() || underMouse() ? colours.of(Mark::Absent).fill : colours.page.fill, colours.page.text};
+    else if (isEnabled())
+        ink = touched(ink, underMouse(), isDown());
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -73,8 +73,13 @@ void KeyButton::paintEvent(QPaintEvent * /*event*/)
     painter.drawRoundedRect(box, radius, radius);
 
     painter.setPen(ink.text);
+    drawFace(painter);
+}
+
+void KeyButton::drawFace(QPainter &painter)
+{
     drawCaption(painter, text(), rect(), fontInfo().pixelSize());
-    drawGlyph(painter, m_glyph, box.center(), std::min(width(), height()) * 0.5);
+    drawGlyph(painter, m_glyph, QRectF(rect()).center(), std::min(width(), height()) * 0.5);
     if (m_mark && m_look.symbols)
         drawCornerGlyph(painter, glyphOf(*m_mark), rect());
 }

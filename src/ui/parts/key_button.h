@@ -8,7 +8,7 @@
 namespace wordle {
 
 /// A button in the game's own look: a key, a day of the archive, an action under the board.
-/// A click does not give it the focus, so that Enter goes on submitting guesses.
+/// A click does not give it the focus, so that Enter goes on submitting guesses. A flat one has no fill.
 class KeyButton : public QPushButton
 {
     Q_OBJECT
@@ -26,6 +26,8 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    /// Draws what is written on the button, with the pen already set.
+    virtual void drawFace(QPainter &painter);
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -26,9 +26,9 @@ void Tile::setContent(const QString &letter, std::optional<Mark> mark)
     update();
 }
 
-void Tile::setAwaited(bool awaited)
+void Tile::setStress(Stress stress)
 {
-    if (std::exchange(m_awaited, awaited) != awaited)
+    if (std::exchange(m_stress, stress) != stress)
         update();
 }
 
@@ -77,13 +77,16 @@ void Tile::paintEvent(QPaintEvent * /*event*/)
     else
         painter.scale(0.86 + 0.14 * phase, 0.86 + 0.14 * phase);
 
-    const Ink ink = showsMark ? colours.of(*m_mark) : colours.page;
-    QColor edge = m_awaited ? colours.quiet : colours.outline;
+    const bool doubted = m_stress == Stress::Doubted;
+    const Ink ink =
+        showsMark ? colours.of(*m_mark) : Ink{colours.page.fill, doubted ? colours.quiet : colours.page.text};
+    QPen edge(m_stress == Stress::None ? colours.outline : colours.quiet, line, doubted ? Qt::DashLine : Qt::SolidLine);
     if (!m_letter.isEmpty())
-        edge = showsMark ? ink.fill : colours.page.text;
-    const qreal edgeWidth = hasFocus() ? 2 * line + 1 : line;
-    const qreal inset = edgeWidth / 2;
-    painter.setPen(QPen(hasFocus() ? colours.focus : edge, edgeWidth));
+        edge.setColor(showsMark ? ink.fill : ink.text);
+    if (hasFocus() || m_stress == Stress::Aimed)
+        edge = QPen(colours.focus, 2 * line + 1);
+    const qreal inset = edge.widthF() / 2;
+    painter.setPen(edge);
     painter.setBrush(ink.fill);
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), side * 0.13, side * 0.13);
 

@@ -14,11 +14,19 @@ class Tile : public QWidget
 public:
     static constexpr int turnTime = 260;
 
+    /// How an unmarked tile stands out.
+    enum class Stress : std::uint8_t {
+        None,
+        Awaited, ///< In the row that typing goes to.
+        Aimed,   ///< The next letter goes here.
+        Doubted, ///< In a row that Enter would refuse, or that repeats a guess.
+    };
+
     Tile(const Look &look, QWidget *parent);
 
     void setContent(const QString &letter, std::optional<Mark> mark);
-    /// The row that typing goes to stands out.
-    void setAwaited(bool awaited);
+    void setStress(Stress stress);
+    [[nodiscard]] Stress stress() const { return m_stress; }
 
     void pop();
     void turnOver(int delay);
@@ -35,7 +43,7 @@ private:
     const Look &m_look;
     QString m_letter;
     std::optional<Mark> m_mark;
-    bool m_awaited = false;
+    Stress m_stress = Stress::None;
     qreal m_phase = 1; ///< Up to 0 while it waits its turn, 1 at rest.
     QVariantAnimation *m_animation = nullptr;
 };

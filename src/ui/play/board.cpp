@@ -20,12 +20,13 @@ Board::Board(const WordleModel &model, const Look &look, QWidget *parent)
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr("Type a guess and press Enter. The arrow keys walk over the tiles."));
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
     connect(&m_animation, &QVariantAnimation::valueChanged, this, &Board::placeTiles);
     connect(&m_animation, &QVariantAnimation::finished, this, &Board::placeTiles);
     connect(&model, &WordleModel::gameStarted, this, &Board::rebuild);
     connect(&model, &WordleModel::draftChanged, this, &Board::showDraft);
+    connect(&model, &WordleModel::aimChanged, this, &Board::showAwaitedRow);
+    connect(&model, &WordleModel::restated, this, &Board::showAwaitedRow);
     connect(&model, &WordleModel::guessMarked, this, &Board::reveal);
     connect(&model, &WordleModel::refused, this, [this] { move(currentRow(), Motion::Shake); });
     connect(&model, &WordleModel::gameEnded, this, [this] {
@@ -90,13 +91,28 @@ void Board::showRow(int row)
 
 void Board::showAwaitedRow()
 {
-    for (int index = 0; index < m_tiles.size(); ++index)
-        m_tiles[index]->setAwaited(hasFocus() && m_model.isPlaying() && index / m_columns == currentRow());
+    Tile::Stress typed = hasFocus() ? Tile::Stress::Awaited : Tile::Stress::None;
+    if (m_model.comingRefusal() || m_model.draftRepeats())
+        typed = Tile::Stress::Doubted;
+    for (int index = 0; index < m_tiles.size(); ++index) {
+        if (!m_model.isPlaying() || index / m_columns != currentRow())
+            m_tiles[index]->setStress(Tile::Stress::None);
+        else
+            m_tiles[index]->setStress(index % m_columns == m_model.aimed() ? Tile::Stress::Aimed : typed);
+    }
+}
+
+void Board::mousePressEvent(QMouseEvent *event)
+{
+    const int index = int(m_tiles.indexOf(childAt(event->position().toPoint())));
+    if (index >= 0 && index / m_columns == currentRow())
+        emit placeClicked(index % m_columns);
 }
 
 void Board::showDraft(const Word &before)
 {
     showRow(currentRow());
+    showAwaitedRow();
     for (int place = 0; place < m_model.draft().size(); ++place)
         if (m_model.draft()[place] != before.value(place))
             tile(currentRow(), place)->pop();

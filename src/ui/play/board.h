@@ -13,9 +13,13 @@ public:
     Board(const WordleModel &model, const Look &look, QWidget *parent);
 
     [[nodiscard]] Tile *tile(int row, int place) const { return m_tiles[row * m_columns + place]; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 150}; }
+
+signals:
+    /// A tile of the row that is being typed.
+    void placeClicked(int place);
 
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool focusNextPrevChild(bool next) override;

@@ -1,20 +1,15 @@
 #include "ui/play/message_line.h"
 
 #include "ui/parts/accessibility.h"
-#include "ui/parts/widgets.h"
 
-#include <QTimer>
-
+#include <algorithm>
 #include <utility>
 
 namespace wordle {
 
 MessageLine::MessageLine(const Look &look, QWidget *parent)
-    : QWidget(parent), m_label(plainLabel({}, this)), m_button(new KeyButton(QString(), look, this))
+    : QWidget(parent), m_label(new FittedLabel("message", this)), m_button(new KeyButton(QString(), look, this))
 {
-    m_label->setObjectName("message");
-    m_label->setAlignment(Qt::AlignCenter);
-    m_label->setMinimumWidth(1); // A long file name must not widen the window.
     m_button->setObjectName("offer");
     m_button->hide();
     connect(m_button, &KeyButton::clicked, this, [this] {
@@ -23,33 +18,67 @@ MessageLine::MessageLine(const Look &look, QWidget *parent)
             clear();
         command();
     });
-
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_label);
-    column->addWidget(m_button, 0, Qt::AlignHCenter);
+    m_passing.setSingleShot(true);
+    m_passing.setInterval(4000);
+    connect(&m_passing, &QTimer::timeout, this, [this] { withdraw(Topic::Passing); });
 }
 
 void MessageLine::setText(const QString &text)
 {
     m_text = text;
-    m_label->setText(text);
-    m_label->setAccessibleName(text);
+    m_label->setFullText(m_topic == Topic::Refusal ? QString() : text);
+    m_label->setAccessibleName(m_topic == Topic::None ? m_resting.accessibleName : text);
+    emit refusalChanged(m_topic == Topic::Refusal ? text : QString());
 }
 
 void MessageLine::display(const QString &text, const Offer &offer, Topic topic)
 {
     if (m_button->hasFocus() && !offer.command)
         emit focusLost();
+    const Topic former = std::exchange(m_topic, topic);
     m_command = offer.command;
     m_button->setText(offer.label);
     m_button->setVisible(offer.command != nullptr);
-    QFont weight;
-    weight.setBold(topic == Topic::None && !text.isEmpty());
-    m_label->setFont(weight);
+    if (topic == Topic::Passing)
+        m_passing.start();
+
+    auto colour = QPalette::WindowText;
+    if (topic == Topic::None && m_resting.outcome != Outcome::Lost)
+        colour = m_resting.outcome == Outcome::Won ? QPalette::Highlight : QPalette::PlaceholderText;
+    if (colour != m_label->foregroundRole())
+        m_label->setForegroundRole(colour);
     setText(text);
-    emit gone(std::exchange(m_topic, topic));
+    placeParts();
+    emit gone(former);
+}
+
+void MessageLine::placeParts()
+{
+    if (!testAttribute(Qt::WA_Resized))
+        return;
+    const int line = fontMetrics().height();
+    QRect words = rect();
+    if (m_command) {
+        QRect button({}, QSize(std::min(m_button->sizeHint().width() + line, width()), line * 7 / 4));
+        button.moveCenter(rect().center());
+        if (height() < 3 * line) {
+            button.moveRight(words.right());
+            words.setRight(button.left() - line / 2);
+        } else {
+            button.moveBottom(words.bottom() - line / 4);
+            words.setBottom(button.top() - 2);
+        }
+        m_button->setGeometry(button);
+    }
+    m_label->setGeometry(words);
+    // Beside the board there is room for type that a whole class can read.
+    const bool isHeading = m_topic == Topic::None && m_resting.outcome != Outcome::Unfinished;
+    m_label->setType(isHeading || height() > 6 * line ? 1.5 : 1, isHeading);
+}
+
+void MessageLine::resizeEvent(QResizeEvent * /*event*/)
+{
+    placeParts();
 }
 
 void MessageLine::say(const QString &text, const Offer &offer, Topic topic)
@@ -71,7 +100,7 @@ void MessageLine::add(const QString &text)
 
 void MessageLine::clear()
 {
-    display(m_result, {}, Topic::None);
+    display(m_resting.text, {}, Topic::None);
 }
 
 void MessageLine::withdraw(Topic topic)
@@ -80,10 +109,10 @@ void MessageLine::withdraw(Topic topic)
         clear();
 }
 
-void MessageLine::setResult(const QString &text)
+void MessageLine::setResting(const Resting &resting)
 {
-    m_result = text;
-    clear();
+    m_resting = resting;
+    withdraw(Topic::None);
 }
 
 void MessageLine::follow(Job &job, const QString &activity)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/game.h"
 #include "model/job.h"
+#include "ui/parts/fitted_label.h"
 #include "ui/parts/key_button.h"
 
-#include <QLabel>
+#include <QTimer>
 
 namespace wordle {
 
@@ -19,7 +21,15 @@ class MessageLine : public QWidget
     Q_OBJECT
 public:
     /// What a message is about, so that it can be taken back when that is over.
-    enum class Topic : std::uint8_t { None, News, Refusal, Question, Work };
+    /// A passing one goes by itself, after a few seconds.
+    enum class Topic : std::uint8_t { None, News, Refusal, Question, Work, Passing };
+
+    /// What shows when there is no message. It is not spoken.
+    struct Resting {
+        QString text;
+        QString accessibleName;
+        Outcome outcome = Outcome::Unfinished; ///< A finished game's text is a heading.
+    };
 
     MessageLine(const Look &look, QWidget *parent);
 
@@ -30,8 +40,7 @@ public:
     /// Clears the message if it has this topic.
     void withdraw(Topic topic);
 
-    /// What shows, in bold, when there is no other message. It is not spoken.
-    void setResult(const QString &text);
+    void setResting(const Resting &resting);
 
     /// Whenever the job takes long enough to notice, shows how far it is and offers to cancel it.
     void follow(Job &job, const QString &activity);
@@ -39,19 +48,26 @@ public:
 signals:
     /// A message of this topic has been cleared or replaced.
     void gone(wordle::MessageLine::Topic topic);
+    /// A refusal is drawn beside the row, not here. The text is empty when it is over.
+    void refusalChanged(const QString &text);
     /// The button had the focus, and is gone.
     void focusLost();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void placeParts();
     void display(const QString &text, const Offer &offer, Topic topic);
     void setText(const QString &text);
 
-    QLabel *m_label;
+    FittedLabel *m_label;
     KeyButton *m_button;
     QString m_text;
     Topic m_topic = Topic::None;
     std::function<void()> m_command;
-    QString m_result;
+    Resting m_resting;
+    QTimer m_passing;
     const Job *m_owner = nullptr; ///< The job that may show its progress: nothing else has been said since it began.
 };
 

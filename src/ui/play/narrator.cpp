@@ -3,41 +3,85 @@
 #include "ui/parts/accessibility.h"
 #include "ui/wording.h"
 
-#include <algorithm>
-
 namespace wordle {
 
-Narrator::Narrator(const WordleModel &model, MessageLine &message)
-    : QObject(&message), m_model(model), m_message(message)
+Narrator::Narrator(const WordleModel &model, MessageLine &message, bool isNewcomer)
+    : QObject(&message), m_model(model), m_message(message), m_isNewcomer(isNewcomer)
 {
     connect(&m_model, &WordleModel::gameStarted, this, &Narrator::gameStarted);
     connect(&m_model, &WordleModel::draftChanged, this, &Narrator::draftChanged);
     connect(&m_model, &WordleModel::refused, this, &Narrator::refused);
     connect(&m_model, &WordleModel::guessMarked, this, &Narrator::guessMarked);
     connect(&m_model, &WordleModel::gameEnded, this, &Narrator::gameEnded);
+    connect(&m_model, &WordleModel::restated, this, &Narrator::rest);
     if (m_model.hasGame())
         gameStarted();
 }
 
-void Narrator::gameStarted()
+/// Sets what the message line shows when there is no news.
+void Narrator::rest()
 {
     const Game &game = m_model.game();
-    m_message.setResult(game.isOver() ? Wording::result(game) : QString());
-    announce(&m_message, Wording::origin(m_model.record()) + ". " + Wording::knowledge(game));
+    if (game.isOver())
+        m_message.setResting({praise(), Wording::result(game), game.outcome()});
+    else
+        m_message.setResting({aside(), aside()});
+}
+
+QString Narrator::aside() const
+{
+    if (QString text = doubt(); !text.isEmpty())
+        return text;
+    return m_isNewcomer ? tr("Type any word of %n letter(s), then press Enter.", nullptr, m_model.game().length())
+                        : QString();
+}
+
+QString Narrator::doubt() const
+{
+    if (const auto refusal = m_model.comingRefusal())
+        return Wording::refusal(*refusal, m_model.game());
+    return m_model.draftRepeats() ? tr("You have tried this word already.") : QString();
+}
+
+QString Narrator::praise() const
+{
+    const Game &game = m_model.game();
+    if (game.outcome() != Outcome::Won)
+        return m_model.record().gaveUp ? tr("Here is the word") : tr("Not this time");
+    const int tries = int(game.guesses().size());
+    const QStringList byTries{tr("First try!"), tr("Brilliant!"), tr("Excellent!"), tr("Well done!"),
+                              tr("Nicely done!")};
+    const bool lastTry = tries > 1 && tries == game.puzzle().attempts;
+    const QString words = lastTry ? tr("Just in time!") : byTries.value(tries - 1, tr("You got there!"));
+    //: Praise, then the tries taken and the tries allowed.
+    return tr("%1 %2 of %3").arg(words).arg(tries).arg(game.puzzle().attempts);
+}
+
+void Narrator::gameStarted()
+{
+    m_isNewcomer = m_isNewcomer && !m_model.record().isBegun();
+    rest();
+    m_message.clear();
+    announce(&m_message, Wording::origin(m_model.record()) + ". " + Wording::knowledge(m_model.game()) + ' ' + aside());
 }
 
 void Narrator::draftChanged(const Word &before)
 {
+    rest();
     m_message.withdraw(MessageLine::Topic::Refusal);
     const auto spoken = [this](const Letter &letter) {
         return letter.isEmpty() ? tr("blank") : toCapitals(letter, m_model.game().language());
     };
     const Word &now = m_model.draft();
-    if (now.size() >= before.size())
-        announce(&m_message, spoken(*std::ranges::mismatch(now, before).in1));
-    else
+    if (now.size() < before.size()) {
         announce(&m_message,
                  now.size() + 1 == before.size() ? tr("%1 deleted").arg(spoken(before.last())) : tr("Row cleared"));
+        return;
+    }
+    qsizetype typed = now.size() - 1;
+    while (now.size() == before.size() && typed > 0 && now[typed] == before[typed])
+        --typed;
+    announce(&m_message, doubt().isEmpty() ? spoken(now[typed]) : spoken(now[typed]) + ". " + doubt());
 }
 
 void Narrator::refused(const Refusal &refusal)
@@ -59,6 +103,8 @@ QString Narrator::lastRow() const
 
 void Narrator::guessMarked()
 {
+    m_isNewcomer = false;
+    rest();
     m_message.clear();
     if (m_model.isPlaying())
         announce(&m_message, lastRow());
@@ -66,11 +112,13 @@ void Narrator::guessMarked()
 
 void Narrator::gameEnded()
 {
+    rest();
+    m_message.clear();
     // One announcement, since a second would cut the first short.
-    const QString result = Wording::result(m_model.game());
-    m_message.setResult(result);
-    const QString row = m_model.record().gaveUp ? QString() : lastRow();
-    announce(&m_message, (row + ' ' + result + ' ' + m_model.record().meaning).trimmed());
+    const GameRecord &record = m_model.record();
+    const QString row = record.gaveUp ? QString() : lastRow();
+    const QString meaning = record.meaning.isEmpty() ? QString() : tr("Its meaning: %1").arg(record.meaning);
+    announce(&m_message, row + ' ' + Wording::result(m_model.game()) + ' ' + meaning);
 }
 
 void Narrator::listIsGone()

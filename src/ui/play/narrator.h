@@ -10,7 +10,8 @@ class Narrator : public QObject
 {
     Q_OBJECT
 public:
-    Narrator(const WordleModel &model, MessageLine &message);
+    /// A newcomer, who has never played, is invited to type.
+    Narrator(const WordleModel &model, MessageLine &message, bool isNewcomer);
 
     void listIsGone();
 
@@ -24,10 +25,15 @@ private:
     void refused(const Refusal &refusal);
     void guessMarked();
     void gameEnded();
+    void rest();
+    [[nodiscard]] QString aside() const;
+    [[nodiscard]] QString doubt() const;
+    [[nodiscard]] QString praise() const;
     [[nodiscard]] QString lastRow() const;
 
     const WordleModel &m_model;
     MessageLine &m_message;
+    bool m_isNewcomer;
 };
 
 } // namespace wordle

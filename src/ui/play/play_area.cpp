@@ -1,106 +1,154 @@
 #include "ui/play/play_area.h"
 
 #include "ui/parts/legend.h"
+#include "ui/play/arrangement.h"
 #include "ui/play/board.h"
 #include "ui/play/message_line.h"
-#include "ui/play/result_panel.h"
-#include "ui/play/saving_notice.h"
-#include "ui/play/status_line.h"
 #include "ui/play/typing.h"
 #include "ui/play/virtual_keyboard.h"
-
-#include <QApplication>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace wordle {
+namespace {
 
-PlayArea::PlayArea(Session &session, Appearance &appearance, QWidget *parent)
-    : QWidget(parent), m_session(session), m_look(appearance.look()), m_legend(new Legend(m_look, this)),
-      m_board(new Board(session.model(), m_look, this)), m_message(new MessageLine(m_look, this)),
-      m_lower(new QStackedWidget(this)), m_keyboard(new VirtualKeyboard(session.model(), m_look, m_lower))
+/// Light on dark, or the reverse, so that a refusal stands out over the tiles.
+class Bubble : public QLabel
 {
-    m_lower->addWidget(m_keyboard);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 6);
-    column->setSpacing(4);
-    column->addWidget(m_legend);
-    column->addWidget(m_board, 1);
-    column->addWidget(m_message);
-    column->addWidget(m_lower);
-    column->addWidget(new SavingNotice(session.recorder(), this));
-    column->addWidget(new StatusLine(session, this));
-    // The text grows with the window, so it must not hold the window at its size.
-    column->setSizeConstraint(QLayout::SetNoConstraint);
+public:
+    explicit Bubble(QWidget *parent) : QLabel(parent)
+    {
+        setObjectName("refusal");
+        setTextFormat(Qt::PlainText);
+        setAlignment(Qt::AlignCenter);
+        setWordWrap(true);
+        setForegroundRole(QPalette::Window);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+    }
 
-    auto *typing = new Typing(session.model(), this, m_board);
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette().text());
+        painter.drawRoundedRect(rect(), margin(), margin());
+        painter.end();
+        QLabel::paintEvent(event);
+    }
+};
+
+} // namespace
+
+PlayArea::PlayArea(WordleModel &model, const Settings &settings, Appearance &appearance, QWidget *parent)
+    : QWidget(parent), m_model(model), m_settings(settings), m_appearance(appearance),
+      m_board(new Board(model, appearance.look(), this)), m_message(new MessageLine(appearance.look(), this)),
+      m_keyboard(new VirtualKeyboard(model, appearance.look(), this)), m_legend(new Legend(appearance.look(), this)),
+      m_bubble(new Bubble(this))
+{
+    auto *typing = new Typing(model, this, m_board);
     connect(typing, &Typing::shortcutMissed, this, &PlayArea::shortcutMissed);
     connect(typing, &Typing::enterAfterEnd, this, [this] {
-        // A second Enter that was meant for the last guess must not sweep the result away.
-        if (m_resultShown.isValid() && m_resultShown.hasExpired(1000))
+        // A second Enter that was meant for the last guess must not sweep the ending away.
+        if (m_endingShown.isValid() && m_endingShown.hasExpired(1000))
             emit playAgain();
     });
+    connect(m_board, &Board::placeClicked, &model, &WordleModel::aim);
     connect(m_message, &MessageLine::focusLost, m_board, qOverload<>(&QWidget::setFocus));
-    connect(m_legend, &Legend::dismissed, this, [this, &appearance] {
-        m_session.settings().set(setting::legend, false);
-        appearance.refresh();
-    });
+    connect(m_message, &MessageLine::refusalChanged, this, &PlayArea::showRefusal);
+    connect(m_legend, &Legend::dismissed, this, &PlayArea::legendDismissed);
     connect(&appearance, &Appearance::changed, this, &PlayArea::applyAppearance);
-    connect(&session.model(), &WordleModel::gameStarted, this, &PlayArea::showKeyboardOrResult);
-    connect(&session.model(), &WordleModel::gameEnded, this, &PlayArea::showKeyboardOrResult);
+    connect(&model, &WordleModel::gameStarted, this, &PlayArea::showKeyboardOrEnding);
+    connect(&model, &WordleModel::gameEnded, this, &PlayArea::showKeyboardOrEnding);
+}
+
+void PlayArea::trim(const Trimmings &trimmings)
+{
+    m_trimmings = trimmings;
     applyAppearance();
-    showKeyboardOrResult();
 }
 
 void PlayArea::applyAppearance()
 {
-    m_legend->setVisible(m_session.settings().get(setting::legend));
     m_board->setFocus(); // A key that has the focus may be about to go.
-    m_keyboard->setLatinLayout(m_session.settings().get(setting::keyboard));
-    fitToSize();
+    m_keyboard->setLatinLayout(m_settings.get(setting::keyboard));
+    showKeyboardOrEnding();
     update();
 }
 
-void PlayArea::showKeyboardOrResult()
+void PlayArea::showKeyboardOrEnding()
 {
-    const WordleModel &model = m_session.model();
-    const bool over = model.hasGame() && !model.isPlaying();
-    if (over && !m_result) {
-        m_result = new ResultPanel(m_session, m_look, m_lower);
-        m_lower->addWidget(m_result);
-        connect(m_result, &ResultPanel::playAgain, this, &PlayArea::playAgain);
-        connect(m_result, &ResultPanel::copy, this, &PlayArea::copy);
-        connect(m_result, &ResultPanel::review, this, &PlayArea::review);
+    const bool over = m_model.isOver();
+    if (over && !m_ending) {
+        m_ending = m_trimmings.makeEnding();
+        m_ending->lower();
+        // Tab reaches the ending before the header, although it was made later.
+        QWidget *last = m_ending->findChildren<QAbstractButton *>().last();
+        for (QWidget *button : m_trimmings.header->findChildren<QAbstractButton *>())
+            setTabOrder(std::exchange(last, button), button);
     }
-    if (m_result)
-        m_result->refresh();
     m_board->setFocus();
-    m_lower->setCurrentIndex(over ? 1 : 0);
+    m_keyboard->setVisible(!over);
+    m_legend->setVisible(!over && m_settings.get(setting::legend));
+    if (m_ending)
+        m_ending->setVisible(over);
     if (over)
-        m_resultShown.start();
-    fitToSize();
+        m_endingShown.start();
+    placeParts();
 }
 
-void PlayArea::fitToSize()
+void PlayArea::showRefusal(const QString &text)
 {
-    if (!testAttribute(Qt::WA_Resized))
+    m_bubble->setText(text);
+    m_bubble->setVisible(!text.isEmpty());
+    placeParts();
+}
+
+void PlayArea::placeParts()
+{
+    if (!testAttribute(Qt::WA_Resized) || !m_trimmings.header)
         return; // Fonts for a size that will never show would slow the launch.
-    constexpr QSizeF plainSize(400, 560);
-    const qreal scale = std::clamp(std::min(width() / plainSize.width(), height() / plainSize.height()), 1.0, 3.0);
-    QFont scaled = QApplication::font();
-    scaled.setPixelSize(qRound(QFontInfo(scaled).pixelSize() * scale));
-    setFont(scaled);
+    setFont(m_appearance.fitTextTo(textScale(window()->size())));
+    const int line = fontMetrics().height();
+    const Game &game = m_model.game();
+    Arrangement places = arrange({size(), line, game.puzzle().attempts, std::max(game.length(), minLength),
+                                  m_keyboard->rowCount(), m_settings.get(setting::legend), m_model.isOver()});
 
-    // Room for a message with its button, so that the board does not jump when one comes.
-    m_message->setMinimumHeight(fontMetrics().height() * 3 + 4);
-    const int rowHeight = std::min(height() * 2 / 25, width() / 7);
-    m_lower->setFixedHeight(rowHeight * (m_keyboard->rowCount() > 3 ? 4 : 3));
+    // The notice takes its room from the keys or the ending, never from the board.
+    if (QWidget *notice = m_trimmings.notice; !notice->isHidden()) {
+        QRect box = places.keyboard.united(places.legend);
+        box.setTop(box.bottom() + 1 - std::max(notice->heightForWidth(box.width()), places.legend.height()));
+        notice->setGeometry(box);
+        places.keyboard.setBottom(box.top() - 1);
+        places.ending.setBottom(std::min(places.ending.bottom(), box.top() - 1));
+        places.legend.moveTop(height());
+    }
+    m_trimmings.header->setGeometry(places.header);
+    m_board->setGeometry(places.board);
+    m_message->setGeometry(places.message);
+    m_keyboard->setGeometry(places.keyboard);
+    m_legend->setGeometry(places.legend);
+    if (m_ending) {
+        m_ending->setContentsMargins(0, places.message.bottom() - places.ending.top(), 0, 0);
+        m_ending->setGeometry(places.ending);
+    }
+    if (!m_bubble->isHidden() && m_model.isPlaying()) {
+        m_bubble->setMargin(line / 3);
+        const int wide = std::min(fontMetrics().horizontalAdvance(m_bubble->text()) + 2 * line, places.board.width());
+        const int rowBottom = m_board->tile(int(game.guesses().size()), 0)->geometry().bottom();
+        m_bubble->setGeometry(places.board.center().x() - wide / 2, places.board.top() + rowBottom + line / 3, wide,
+                              m_bubble->heightForWidth(wide));
+        m_bubble->move(m_bubble->x(), std::min(m_bubble->y(), height() - m_bubble->height()));
+    }
 }
 
-void PlayArea::resizeEvent(QResizeEvent * /*event*/)
+bool PlayArea::event(QEvent *event)
 {
-    fitToSize();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        placeParts();
+    return QWidget::event(event);
 }
 
 } // namespace wordle

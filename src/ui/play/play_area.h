@@ -1,51 +1,60 @@
 #pragma once
 
-#include "model/session.h"
+#include "model/wordle_model.h"
 #include "ui/appearance.h"
 
 #include <QElapsedTimer>
-#include <QStackedWidget>
+#include <QLabel>
 
 namespace wordle {
 
 class Board;
 class Legend;
 class MessageLine;
-class ResultPanel;
 class VirtualKeyboard;
 
-/// All that is under the menu bar: legend, board, message, keyboard or result, status line.
+/// All that is under the menu bar: header, board, message, keyboard and legend, or the ending in their place.
 class PlayArea : public QWidget
 {
     Q_OBJECT
 public:
-    PlayArea(Session &session, Appearance &appearance, QWidget *parent);
+    /// The parts that need commands, which in turn need the message line.
+    struct Trimmings {
+        QWidget *header = nullptr;
+        QWidget *notice = nullptr;             ///< While it shows, it has the bottom of the area.
+        std::function<QWidget *()> makeEnding; ///< Called at the first ending, to keep the launch short.
+    };
+
+    PlayArea(WordleModel &model, const Settings &settings, Appearance &appearance, QWidget *parent);
 
     [[nodiscard]] MessageLine &message() const { return *m_message; }
+    void trim(const Trimmings &trimmings);
 
 signals:
     void playAgain();
-    void copy();
-    void review();
+    void legendDismissed();
     void shortcutMissed(const QKeySequence &keys);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void applyAppearance();
-    void showKeyboardOrResult();
-    void fitToSize();
+    void showKeyboardOrEnding();
+    void showRefusal(const QString &text);
+    void placeParts();
 
-    Session &m_session;
-    const Look &m_look;
-    Legend *m_legend;
+    const WordleModel &m_model;
+    const Settings &m_settings;
+    Appearance &m_appearance;
     Board *m_board;
     MessageLine *m_message;
-    QStackedWidget *m_lower;
     VirtualKeyboard *m_keyboard;
-    ResultPanel *m_result = nullptr; ///< Built at the first result, to keep the launch short.
-    QElapsedTimer m_resultShown;
+    Legend *m_legend;
+    QLabel *m_bubble;
+    Trimmings m_trimmings;
+    QWidget *m_ending = nullptr;
+    QElapsedTimer m_endingShown;
 };
 
 } // namespace wordle

@@ -75,7 +75,7 @@ void VirtualKeyboard::placeKeys()
     for (const Word &row : std::as_const(m_rows))
         across = std::max(across, qreal(row.size()));
     const int pitchDown = height() / rowCount();
-    const int pitch = std::min(int(width() / across), pitchDown);
+    const int pitch = std::min(int(width() / across), pitchDown * 3 / 2);
     const int gap = std::max(2, pitch / 9);
 
     QFont keyFont = font();

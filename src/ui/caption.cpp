@@ -1,0 +1,60 @@
+#include "ui/caption.h"
+
+#include "ui/wording.h"
+
+#include <QLocale>
+
+namespace wordle {
+
+QString Caption::title(const GameRecord &record, QDate today, const Match &match)
+{
+    switch (record.kind) {
+    case GameKind::Daily: {
+        //: A date of this year: d is the day, MMMM the month's name.
+        const QString shortDate = QLocale().toString(record.dailyDate, tr("d MMMM"));
+        return tr("Daily · %1")
+            .arg(record.dailyDate.year() == today.year() ? shortDate : Wording::date(record.dailyDate));
+    }
+    case GameKind::TwoPlayer:
+        return record.id == match.roundId && !match.roundOver ? tr("Player %1 guesses").arg(match.guesser + 1)
+                                                              : tr("Two players");
+    case GameKind::Code:
+        return tr("A friend’s puzzle");
+    case GameKind::Practice:
+        break;
+    }
+    return record.listPath.isEmpty() ? tr("Practice") : Wording::list(record.listPath, {});
+}
+
+QString Caption::wordsInPlay(const WordleModel &model, const Dealer &dealer)
+{
+    const WordSource &words = model.words();
+    const bool anyIsDealt = dealer.options().length == anyLength && dealer.words().path() == words.path();
+    const int length = anyIsDealt ? anyLength : model.game().length();
+    const DictionaryPtr secrets = words.secrets(length);
+    const int inPlay = anyIsDealt ? secrets->size() : secrets->countsByLength().value(length);
+    if (words.isBuiltin())
+        return tr("%Ln word(s) in play", nullptr, inPlay);
+    if (inPlay == secrets->size())
+        return tr("%Ln word(s)", nullptr, inPlay);
+    return tr("%L1 of %Ln word(s) in play", nullptr, secrets->size()).arg(inPlay);
+}
+
+QString Caption::terms(const WordleModel &model, const Dealer &dealer, const Match &match)
+{
+    const GameRecord &record = model.record();
+    QStringList parts{record.id == match.roundId
+                          ? tr("Player 1: %1, Player 2: %2").arg(match.scores[0]).arg(match.scores[1])
+                          : Wording::list(record.listPath, record.puzzle.language)};
+    if (record.kind == GameKind::Practice && record.listPath == model.words().path())
+        parts += wordsInPlay(model, dealer);
+    if (record.seed != noSeed)
+        parts += tr("Seed %1, game %2").arg(record.seed).arg(record.seededGame);
+    if (record.puzzle.rule != Rule::Free)
+        parts += Wording::rule(record.puzzle.rule);
+    if (!record.puzzle.checked && record.kind != GameKind::TwoPlayer)
+        parts += tr("No dictionary check");
+    return parts.join(" · ");
+}
+
+} // namespace wordle

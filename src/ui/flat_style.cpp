@@ -1,0 +1,170 @@
+#include "ui/flat_style.h"
+
+#include "ui/look.h"
+#include "ui/parts/drawing.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStyleOption>
+
+namespace wordle {
+namespace {
+
+void drawPlate(QPainter *painter, const QStyleOption &option, const QRectF &box, const QBrush &fill, const QPen &edge)
+{
+    const qreal radius = option.fontMetrics.height() * 0.3;
+    const qreal inset = edge == Qt::NoPen ? 0 : edge.widthF() / 2;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(edge);
+    painter->setBrush(fill);
+    painter->drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter->restore();
+}
+
+void drawSign(QPainter *painter, Glyph glyph, const QRectF &box, qreal size, const QBrush &colour)
+{
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(colour.color());
+    drawGlyph(*painter, glyph, box.center(), size);
+    painter->restore();
+}
+
+QPen focusOr(const QStyleOption &option, const QPen &plain)
+{
+    return option.state.testFlag(QStyle::State_HasFocus) ? QPen(option.palette.link(), 2) : plain;
+}
+
+void drawField(QPainter *painter, const QStyleOption &option)
+{
+    drawPlate(painter, option, option.rect, option.palette.base(), focusOr(option, option.palette.dark().color()));
+}
+
+Ink buttonInk(const QStyleOption &option)
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(&option);
+    const QPalette &palette = option.palette;
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool isMain = enabled && button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    const Ink ink = isMain ? Ink{palette.highlight().color(), palette.highlightedText().color()}
+                           : Ink{palette.button().color(), palette.buttonText().color()};
+    return touched(ink, enabled && option.state.testFlag(QStyle::State_MouseOver),
+                   option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On));
+}
+
+} // namespace
+
+void FlatStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    // Under the system's theme the application keeps the system's palette, and only the window has ours.
+    if (qobject_cast<QMenu *>(widget))
+        widget->setAttribute(Qt::WA_WindowPropagation);
+    if (auto *box = qobject_cast<QMessageBox *>(widget))
+        box->setIcon(QMessageBox::NoIcon);
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *data) const
+{
+    const bool unwanted =
+        hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText;
+    return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    const auto line = [widget] { return QFontMetrics(widget ? widget->font() : QApplication::font()).height(); };
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return line() + 2;
+    case PM_LayoutLeftMargin:
+    case PM_LayoutTopMargin:
+    case PM_LayoutRightMargin:
+    case PM_LayoutBottomMargin:
+        return widget && widget->isWindow() ? line() : line() * 2 / 3;
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+        return line() / 2;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                                  const QWidget *widget) const
+{
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (type != CT_PushButton && type != CT_LineEdit && type != CT_ComboBox && type != CT_SpinBox)
+        return size;
+    const int line = option->fontMetrics.height();
+    return size.expandedTo({contents.width() + 2 * line, 2 * line});
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    const QPalette &palette = option->palette;
+    if (element == PE_PanelButtonCommand) {
+        drawPlate(painter, *option, option->rect, buttonInk(*option).fill, focusOr(*option, Qt::NoPen));
+    } else if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+               frame && element == PE_PanelLineEdit) {
+        if (frame->lineWidth > 0) // The editor inside a spin box has no frame of its own.
+            drawField(painter, *option);
+    } else if (element == PE_IndicatorCheckBox && option->state.testFlag(State_On)) {
+        drawPlate(painter, *option, option->rect,
+                  option->state.testFlag(State_Enabled) ? palette.highlight() : palette.dark(),
+                  focusOr(*option, Qt::NoPen));
+        drawSign(painter, Glyph::Tick, option->rect, option->rect.width() * 0.55, palette.highlightedText());
+    } else if (element == PE_IndicatorCheckBox) {
+        drawField(painter, *option);
+    } else if (element == PE_Frame) {
+        drawPlate(painter, *option, option->rect, Qt::NoBrush, palette.mid().color());
+    } else if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget)) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
+{
+    if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        button && element == CE_PushButtonLabel) {
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, buttonInk(*option).text);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, option->palette.alternateBase());
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                                   const QWidget *widget) const
+{
+    const auto drawArrow = [&](Glyph glyph, SubControl part) {
+        drawSign(painter, glyph, subControlRect(control, option, part, widget), option->fontMetrics.height() * 0.6,
+                 option->palette.text());
+    };
+    if (control == CC_ComboBox) {
+        drawField(painter, *option);
+        drawArrow(Glyph::Down, SC_ComboBoxArrow);
+    } else if (control == CC_SpinBox) {
+        drawField(painter, *option);
+        drawArrow(Glyph::Up, SC_SpinBoxUp);
+        drawArrow(Glyph::Down, SC_SpinBoxDown);
+    } else if (control == CC_ScrollBar) {
+        painter->fillRect(option->rect, option->palette.window());
+        const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        drawPlate(painter, *option, slider.adjusted(3, 3, -3, -3), option->palette.dark(), Qt::NoPen);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+} // namespace wordle

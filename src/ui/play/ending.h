@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/clock.h"
+#include "model/wordle_model.h"
+#include "ui/parts/action_button.h"
+#include "ui/parts/fitted_label.h"
+#include "ui/play/tally.h"
+
+namespace wordle {
+
+/// The card of a finished game: the word and its meaning, the statistics, and what can be done next.
+/// The message line lies over its top, and gives it its heading.
+class Ending : public QWidget
+{
+    Q_OBJECT
+public:
+    struct Actions {
+        QAction *playAgain;
+        QAction *share;
+        QAction *review;
+    };
+
+    Ending(const WordleModel &model, const History &history, const Clock &clock, const Actions &actions,
+           const Look &look, QWidget *parent);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void refresh();
+    void showButtons();
+    void showCountdown();
+    void placeParts();
+
+    const WordleModel &m_model;
+    const History &m_history;
+    const Clock &m_clock;
+    Actions m_actions;
+    FittedLabel *m_word;
+    FittedLabel *m_meaning;
+    Tally *m_tally;
+    FittedLabel *m_note;
+    QList<ActionButton *> m_buttons; ///< The main one first.
+    QTimer m_minute;
+};
+
+} // namespace wordle
