@@ -67,7 +67,7 @@ class HistoryTest(unittest.TestCase):
         with closing(sqlite3.connect(self.history)) as other:
             other.execute("BEGIN IMMEDIATE")
             self.desktop.guess("cloud")
-            self.desktop.guess("react")
+            self.desktop.guess("crate")
             self.ask_to_quit()
             self.desktop.press("Return")
             wait_for("the picker", lambda: "Export" in self.desktop.run("xdotool", "getwindowfocus", "getwindowname"))
@@ -75,7 +75,7 @@ class HistoryTest(unittest.TestCase):
             self.desktop.run("xdotool", "type", os.fspath(export))
             self.desktop.press("Return")
             self.assertEqual(game.wait(60), 0)
-        self.assertEqual(json.loads(export.read_text())["games"][0]["guesses"], ["moist", "cloud", "react"])
+        self.assertEqual(json.loads(export.read_text())["games"][0]["guesses"], ["moist", "cloud", "crate"])
 
 
 if __name__ == "__main__":

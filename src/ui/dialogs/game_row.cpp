@@ -55,12 +55,17 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
 
 void GameRow::paintGrid(QPainter &painter, const Game &game, const QRect &box) const
 {
-    const int rows = game.puzzle().attempts;
+    // Unused rows past the classic six would only shrink the used ones.
+    const int rows = std::max(int(game.guesses().size()), std::min(game.puzzle().attempts, classicAttempts));
     const int step = std::max(2, box.height() / std::max({rows, game.length(), classicAttempts}));
     const QPoint corner = box.topLeft() + QPoint(box.width() - step * game.length(), box.height() - step * rows) / 2;
     const bool mirrored = game.puzzle().secret.isRightToLeft();
     QColor unused = m_look.colours.page.text;
-    unused.setAlpha(20);
+    unused.setAlpha(10);
+    // An absent tile's own fill is too close to the page's to be seen without a letter on it.
+    const auto fillOf = [&](Mark mark) {
+        return mark == Mark::Absent ? m_look.colours.outline : m_look.colours.of(mark).fill;
+    };
     painter.setPen(Qt::NoPen);
     for (int row = 0; row < rows; ++row) {
         for (int place = 0; place < game.length(); ++place) {
@@ -72,7 +77,7 @@ void GameRow::paintGrid(QPainter &painter, const Game &game, const QRect &box) c
             if (m_look.symbols && mark == Mark::Absent)
                 cell.adjust(step / 4.0, step / 4.0, -step / 4.0, -step / 4.0);
             const qreal radius = m_look.symbols && mark && mark != Mark::Exact ? step / 2.0 : step / 8.0;
-            painter.setBrush(mark ? m_look.colours.of(*mark).fill : unused);
+            painter.setBrush(mark ? fillOf(*mark) : unused);
             painter.drawRoundedRect(cell, radius, radius);
         }
     }

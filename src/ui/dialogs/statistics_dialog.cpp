@@ -48,7 +48,7 @@ StatisticsDialog::StatisticsDialog(History &history, const GameRecord &current, 
     narrowing->addWidget(m_tries);
     auto *page = new QVBoxLayout(this);
     page->setSizeConstraint(QLayout::SetFixedSize);
-    page->addStrut(fontMetrics().height() * 19);
+    page->addStrut(fontMetrics().height() * 21);
     page->addWidget(m_group);
     page->addLayout(narrowing);
     page->addLayout(m_cards);
@@ -162,7 +162,7 @@ QWidget *StatisticsDialog::figures(const Statistics &statistics)
     grid->setVerticalSpacing(0);
     QFont large = font();
     large.setBold(true);
-    large.setPointSizeF(fontInfo().pointSizeF() * 1.7);
+    large.setPointSizeF(fontInfo().pointSizeF() * 1.6);
     QStringList spoken;
     for (const auto &[name, value] : figures) {
         const int column = int(spoken.size());
@@ -198,10 +198,11 @@ QWidget *StatisticsDialog::chart(const Statistics &statistics, const QList<GameS
     title->setFont(bold);
     column->addWidget(title);
     QStringList spoken;
+    const Ink plain{m_look.colours.quiet, m_look.colours.page.fill};
     const auto addBar = [&](int score, const QString &label, int value, const QString &name) {
         const bool isLatest = !games.isEmpty() && games.last().guesses == score;
         const Ink &marked = m_look.colours.of(score > 0 ? Mark::Exact : Mark::Misplaced);
-        auto *bar = new Bar({label, labelWidth, value, most}, isLatest ? marked : m_look.colours.key, card);
+        auto *bar = new Bar({label, labelWidth, value, most}, isLatest ? marked : plain, card);
         bar->setTag(isLatest ? tr("Latest game") : QString());
         bar->setAccessibleName(isLatest ? tr("%1, with the latest game").arg(name) : name);
         column->addWidget(bar);
