@@ -63,9 +63,8 @@ void GameRow::paintGrid(QPainter &painter, const Game &game, const QRect &box) c
     QColor unused = m_look.colours.page.text;
     unused.setAlpha(10);
     // An absent tile's own fill is too close to the page's to be seen without a letter on it.
-    const auto fillOf = [&](Mark mark) {
-        return mark == Mark::Absent ? m_look.colours.outline : m_look.colours.of(mark).fill;
-    };
+    const QColor absent = m_look.symbols ? m_look.colours.quiet : m_look.colours.outline;
+    const auto fillOf = [&](Mark mark) { return mark == Mark::Absent ? absent : m_look.colours.of(mark).fill; };
     painter.setPen(Qt::NoPen);
     for (int row = 0; row < rows; ++row) {
         for (int place = 0; place < game.length(); ++place) {
