@@ -78,7 +78,8 @@ private slots:
 #if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
         const Home home;
         home.fill({practice("a", {"crane"})});
-        writeFile(home.file, exportOpening() + "],\"note\":\"" + QByteArray(maxImportBytes - 100, 'x') + "\"}");
+        writeFile(home.file,
+                  exportOpening() + QByteArray(R"(],"note":"x"})").replace('x', QByteArray(maxImportBytes - 100, 'x')));
         // With the first limit the file cannot be read, and with the second the parser cannot hold its text.
         for (const rlim_t mebibytes : {64, 200}) {
             rlimit before{};
