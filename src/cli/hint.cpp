@@ -1,5 +1,6 @@
 #include "cli/coach_call.h"
 #include "cli/commands.h"
+#include "wordlist/builtin.h"
 
 namespace wordle::cli {
 namespace {
@@ -19,9 +20,11 @@ MarkedGuess markedGuessOf(const QString &operand, const CoachBrief &brief)
 
 void hint(const QStringList &arguments)
 {
-    const Call call(arguments, coachOptions());
+    const Call call(arguments, coachOptions(), {"familiar"});
     const QStringList operands = call.operands();
-    const CoachBrief brief = briefOf(call, operands.value(0).section('=', 0, 0));
+    CoachBrief brief = briefOf(call, operands.value(0).section('=', 0, 0));
+    if (call.has("familiar"))
+        brief.everyday = builtinEveryday(brief.answers->language().tag, brief.length);
     QList<MarkedGuess> played;
     for (const QString &operand : operands)
         played += markedGuessOf(operand, brief);

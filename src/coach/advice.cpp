@@ -41,6 +41,26 @@ constexpr Work finalWork = 40'000'000;
 constexpr std::size_t rescuedOpenings = 2;
 constexpr std::size_t rescueShortlist = 2000;
 
+// Rare words are searched only if the everyday ones lose more than one answer in this many.
+constexpr Cost answersPerToleratedLoss = 200;
+
+Advice adviseFrom(const Planner &planner, const Position &position, int percentAtEnd)
+{
+    if (position.answers().empty())
+        return {planner};
+    const std::size_t workPerGuess =
+        (position.answers().size() + overheadPerGuess) * workPerMarking(position.table().length());
+    const auto rounds = quickRounds(position);
+    auto openings = planner.promising(rounds.front().openings, workOfChoosing / workPerGuess);
+    planner.hold(openings, rounds, percentAtEnd);
+    return {planner, std::move(openings)};
+}
+
+Cost fewestLosses(const Advice &advice)
+{
+    return advice.openings.empty() ? noLimit : lossesIn(advice.openings.front().cost());
+}
+
 } // namespace
 
 Intake quickIntake(const Selection &possible)
@@ -64,33 +84,14 @@ std::vector<Round> quickRounds(const Position &position)
     return {greedy, {finalists, {width, finalShortlist, workEach}}};
 }
 
-std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd)
+Advice advise(const Position &position, int threads, Progress &progress, int percentAtEnd)
 {
-    if (position.answers().empty())
-        return std::nullopt;
-    const std::size_t workPerGuess =
-        (position.answers().size() + overheadPerGuess) * workPerMarking(position.table().length());
-    const auto rounds = quickRounds(position);
-    auto openings = planner.promising(rounds.front().openings, workOfChoosing / workPerGuess);
-    planner.hold(openings, rounds, percentAtEnd);
-    return openings.empty() ? std::nullopt : std::optional(std::move(openings.front()));
-}
-
-Groups groupsOf(const Selection &words, const Letters &guess)
-{
-    const Marker marker(guess);
-    // For millions of words, a counter for every marking takes less room than numbering those that occur.
-    const Marks markings = countOfMarkings(int(std::ranges::find(guess, LetterId(0)) - guess.begin()));
-    const bool countsAll = words.size() > qsizetype(markings / 16);
-    Numbering numbering;
-    Groups groups{std::vector<int>(countsAll ? markings : words.size())};
-    words.forEach([&](ListedWord, const Letters &word) {
-        const Marks marks = marker.against(word);
-        ++groups.sizes[countsAll ? marks : numbering.numberOf(marks)];
-        groups.couldWin |= marks == markings - 1;
-    });
-    std::erase(groups.sizes, 0);
-    return groups;
+    Advice everyday = adviseFrom({position, position.everyday(), threads, progress}, position, percentAtEnd);
+    const Cost tolerated = std::ssize(position.answers()) / answersPerToleratedLoss;
+    if (fewestLosses(everyday) <= tolerated || position.everyday().size() == position.suggestible().size())
+        return everyday;
+    Advice any = adviseFrom({position, position.suggestible(), threads, progress}, position, percentAtEnd);
+    return fewestLosses(any) < fewestLosses(everyday) ? any : everyday;
 }
 
 } // namespace wordle::coach

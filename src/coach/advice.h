@@ -10,21 +10,12 @@ namespace wordle::coach {
 /// The rounds that choose a guess for a hint or review. They are sized to take a fraction of a second.
 [[nodiscard]] std::vector<Round> quickRounds(const Position &position);
 
-/// The best guess by quickRounds(), or nothing if no guess that may be suggested would help.
-[[nodiscard]] std::optional<Opening> advise(const Position &position, const Planner &planner, int percentAtEnd);
-
-/// How a guess splits the possible words.
-struct Groups {
-    std::vector<int> sizes; ///< How many words get each marking, in no order.
-    bool couldWin = false;
+struct Advice {
+    Planner planner;               ///< Judges any other guess on the same terms.
+    std::vector<Opening> openings; ///< The best first. Empty if no guess that may be suggested would help.
 };
 
-/// Splits all the words, so the counts are exact even where the search took only a sample.
-[[nodiscard]] Groups groupsOf(const Selection &words, const Letters &guess);
-
-[[nodiscard]] inline bool isNeverHinted(const CoachBrief &brief, const Word &word)
-{
-    return brief.neverHinted && brief.neverHinted->find(word);
-}
+/// Compares guesses by quickRounds(). It keeps to everyday words, unless that puts the game at risk.
+[[nodiscard]] Advice advise(const Position &position, int threads, Progress &progress, int percentAtEnd);
 
 } // namespace wordle::coach

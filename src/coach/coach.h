@@ -15,6 +15,15 @@ struct CoachBrief {
     int attempts = classicAttempts;
     Rule rule = Rule::Free;
     int threads = 0; ///< 0 for one on each core. It never changes a result.
+    /// Words that most people know. Hints and reviews keep to these and the answers, unless that would lose a game.
+    /// If it is null or empty, every guess counts as one.
+    DictionaryPtr everyday;
+};
+
+/// What a guess asks about the possible words, in the order of its letters.
+struct TestedLetters {
+    QList<Letter> whether; ///< Letters that only some of the words have.
+    QList<Letter> where;   ///< Letters that all of them have, but in different places or numbers.
 };
 
 struct Hint {
@@ -26,22 +35,67 @@ struct Hint {
     int groups = 0;            ///< How many different markings it can get.
     int largestGroup = 0;      ///< The most words that it can leave.
     bool mayLose = false;      ///< No way was found to solve every possible word in the attempts left.
+    QString winningGuess;      ///< Where `guess` cannot win, the best guess that can.
+    TestedLetters tested;
+    bool isRare = false; ///< `guess` is not an everyday word.
+    int attemptsLeft = 0;
 };
 
 [[nodiscard]] Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &progress);
 
+/// The first thousand allowed guesses that fit the clues and are not answers. Another game might have them as secrets.
+[[nodiscard]] QStringList otherFittingWords(const CoachBrief &brief, const QList<MarkedGuess> &played,
+                                            const Progress &progress);
+
+/// How a guess divides the possible words into groups, by the marks that each would give it.
+struct WordSplit {
+    int groups = 0;
+    QList<int> sizes;       ///< Of the thousand largest groups, the largest first.
+    int sizeWithSecret = 0; ///< Of the group that holds the real secret.
+    bool couldWin = false;
+    double averageLeft = 0; ///< Words still to search, over all the possible secrets. A win leaves none.
+};
+
+struct Alternative {
+    QString word;
+    int skill = 0;
+    bool couldWin = false;
+};
+
 struct ReviewedGuess {
+    /// Below this skill, a guess is worth correcting.
+    static constexpr int goodSkill = 90;
+
     int before = 0; ///< Words possible before the guess.
     int after = 0;
     QString coachChoice;
     int skill = 0;                  ///< 0 to 100; docs/coach.md defines it.
     int luck = 0;                   ///< 0 to 100.
     std::optional<Refusal> ignored; ///< A clue that the guess went against.
+    bool isProbe = false;           ///< It went against a clue in order to test letters, which is no mistake.
+    bool riskedLoss = false;        ///< It left a real chance of losing, and the coach's choice left none.
+    TestedLetters tested;
+    WordSplit split;
+    WordSplit coachSplit;
+    QList<Alternative> alternatives; ///< The few best other guesses, the best first.
+    QStringList words;               ///< The first thousand that it left. After a win, those possible before.
+};
+
+/// The guess that did most to decide a game.
+struct TurningPoint {
+    enum Kind : std::uint8_t { Mistake, GoodLuck, BadLuck, Narrowing };
+
+    int guess = 0; ///< Counted from 0.
+    Kind kind = Narrowing;
 };
 
 struct Review {
     QList<ReviewedGuess> guesses;
     bool answerOutside = false; ///< The secret is not among the answers, and was counted in with them.
+    int skill = 0;              ///< The average over the guesses that were a choice.
+    int luck = 0;               ///< The average over the guesses whose marks were in doubt.
+    TurningPoint turningPoint;
+    Game coachGame; ///< The same puzzle, as the coach plays it without knowing the secret.
 };
 
 [[nodiscard]] Review review(const CoachBrief &brief, const Game &game, Progress &progress);

@@ -12,10 +12,15 @@ using Cost = std::int64_t;
 constexpr Cost lossCost = Cost(1) << 32;
 constexpr Cost noLimit = std::numeric_limits<Cost>::max() / 2;
 
+[[nodiscard]] constexpr Cost lossesIn(Cost cost)
+{
+    return cost / lossCost;
+}
+
 /// Converts a cost to guesses, counting each loss as `guessesForLoss` extra guesses.
 [[nodiscard]] constexpr Cost inGuesses(Cost cost, Cost guessesForLoss)
 {
-    return cost % lossCost + cost / lossCost * guessesForLoss;
+    return cost % lossCost + lossesIn(cost) * guessesForLoss;
 }
 
 /// Whether a set needs no search, because guessing its answers one after another is best.

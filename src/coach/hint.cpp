@@ -1,4 +1,5 @@
 #include "coach/advice.h"
+#include "coach/explain.h"
 
 namespace wordle {
 
@@ -22,7 +23,7 @@ void dropRepeats(Selection &words, const QList<DictionaryPtr> &lists)
         for (const DictionaryPtr &list : lists) {
             if (list.get() == word.list)
                 break;
-            if (list && list->find(word.list->word(word.place)))
+            if (list && list->find(word.word()))
                 return false;
         }
         return true;
@@ -42,25 +43,36 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
         dropRepeats(possible, brief.guesses);
     }
     result.possible = int(possible.size());
-
-    constexpr qsizetype maxListed = 1000;
-    for (const ListedWord word : possible.first(maxListed + (brief.neverHinted ? brief.neverHinted->size() : 0)))
-        if (result.words.size() < maxListed && !isNeverHinted(brief, word.list->word(word.place)))
-            result.words += word.spelling();
+    result.words = spellingsOf(possible, brief);
+    result.attemptsLeft = std::max(0, brief.attempts - int(played.size()));
 
     const Position position(brief, played, possible, quickIntake(possible), alphabet, progress);
-    const auto best = advise(position, Planner(position, brief.threads, progress), 100);
-    if (!best)
+    const auto openings = advise(position, brief.threads, progress, 100).openings;
+    if (openings.empty())
         return result;
-    result.guess = position.spelling(best->guess);
-    result.mayLose = best->cost() >= lossCost || played.size() >= brief.attempts;
-    const Groups groups = groupsOf(possible, position.table().letters(best->guess));
+    const Opening &best = openings.front();
+    const Letters letters = position.table().letters(best.guess);
+    const Groups groups = groupsOf(possible, letters);
+    result.guess = position.spelling(best.guess);
     result.couldWin = groups.couldWin;
-    for (const int size : groups.sizes) {
-        ++result.groups;
-        result.largestGroup = std::max(result.largestGroup, size);
-    }
+    result.groups = int(groups.sizes.size());
+    result.largestGroup = groups.sizes.empty() ? 0 : std::ranges::max(groups.sizes);
+    result.mayLose = lossesIn(best.cost()) > 0 || result.attemptsLeft == 0;
+    result.tested = testedLetters(position, position.word(best.guess), letters);
+    result.isRare = !position.isEveryday(best.guess);
+    const auto winning = std::ranges::find_if(openings, [&](const Opening &o) { return position.couldWin(o.guess); });
+    if (!result.couldWin && winning != openings.end())
+        result.winningGuess = position.spelling(winning->guess);
     return result;
+}
+
+QStringList otherFittingWords(const CoachBrief &brief, const QList<MarkedGuess> &played, const Progress &progress)
+{
+    Alphabet alphabet;
+    Selection words = fittingWords(brief.guesses, brief.length, played, alphabet, progress);
+    dropRepeats(words, brief.guesses);
+    words.keepIf([&](ListedWord word, const Letters &) { return !brief.answers || !brief.answers->find(word.word()); });
+    return spellingsOf(words, brief);
 }
 
 } // namespace wordle

@@ -76,17 +76,18 @@ Marks Marker::against(const Letters &secret) const
     return marks;
 }
 
-Demand::Demand(Strictness rule, Piece guessed, Places inSecret) : letter(guessed.letter)
+Demand::Demand(RuleTerms rule, Piece guessed, Places inSecret) : letter(guessed.letter)
 {
-    if (!rule.keepsRevealed)
-        return;
-    at = guessed.places & inSecret;
-    atLeast = std::uint8_t(std::min(std::popcount(guessed.places), std::popcount(inSecret)));
-    if (!rule.avoidsExcluded)
-        return;
-    notAt = guessed.places ^ at;
-    if (atLeast < std::popcount(guessed.places))
-        atMost = atLeast;
+    const auto revealed = std::uint8_t(std::min(std::popcount(guessed.places), std::popcount(inSecret)));
+    if (rule.keepsRevealed) {
+        at = guessed.places & inSecret;
+        atLeast = revealed;
+    }
+    if (rule.avoidsExcluded) {
+        notAt = guessed.places & ~inSecret;
+        if (revealed < std::popcount(guessed.places))
+            atMost = revealed;
+    }
 }
 
 bool Demand::isMetBy(Places places) const

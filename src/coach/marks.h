@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/alphabet.h"
-#include "coach/strictness.h"
+#include "core/rule.h"
 
 namespace wordle::coach {
 
@@ -51,7 +51,7 @@ private:
 
 /// What the rule requires of one letter in later guesses, once a guess with that letter has been marked.
 struct Demand {
-    Demand(Strictness rule, Piece guessed, Places inSecret);
+    Demand(RuleTerms rule, Piece guessed, Places inSecret);
 
     [[nodiscard]] bool isMetBy(Places places) const;
     [[nodiscard]] bool asksNothing() const { return atLeast == 0 && notAt == 0; }

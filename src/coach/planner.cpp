@@ -1,5 +1,6 @@
 #include "coach/planner.h"
 
+#include "coach/dominance.h"
 #include "coach/parallel.h"
 #include "coach/partition.h"
 
@@ -16,11 +17,11 @@ Cost Opening::cost() const
     return cost;
 }
 
-Planner::Planner(const Position &position, int threads, Progress &progress)
-    : m_position(&position), m_threads(threads), m_progress(&progress)
+Planner::Planner(const Position &position, WordSpan guesses, int threads, Progress &progress)
+    : m_position(&position), m_guesses(guesses), m_threads(threads), m_progress(&progress)
 {
     WordIds allowed;
-    std::ranges::set_union(position.answers(), position.suggestible(), std::back_inserter(allowed));
+    std::ranges::set_union(position.answers(), guesses, std::back_inserter(allowed));
     m_allowed = std::make_shared<WordSet>(position.table(), allowed);
 }
 
@@ -36,15 +37,14 @@ std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist
         return candidates.ranked();
     };
     // The best of the possible answers always take part, as they win ties.
-    const WordIds &guesses = m_position->suggestible();
-    const auto others = std::ranges::lower_bound(guesses, WordId(answers.size()));
-    const auto winning = bestOf({guesses.begin(), others}, count);
+    const auto others = std::ranges::lower_bound(m_guesses, WordId(answers.size()));
+    const auto winning = bestOf({m_guesses.begin(), others}, count);
     std::vector<Candidate> ranked;
-    std::ranges::merge(winning, bestOf({others, guesses.end()}, count), std::back_inserter(ranked));
+    std::ranges::merge(winning, bestOf({others, m_guesses.end()}, count), std::back_inserter(ranked));
 
     std::vector<Opening> openings;
     for (std::size_t rank = 0, winners = 0; rank < ranked.size(); ++rank) {
-        const bool couldWin = ranked[rank].guess < answers.size();
+        const bool couldWin = m_position->couldWin(ranked[rank].guess);
         winners += couldWin;
         if (rank < count || (couldWin && winners <= 1 + count / 4))
             openings.push_back(opening(ranked[rank].guess));
@@ -69,20 +69,23 @@ Opening Planner::opening(WordId guess) const
 void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const
 {
     auto roundsLeft = int(rounds.size());
+    const auto byCost = [](const Opening &o) { return std::pair(o.cost(), o.guess); };
+    std::span<Opening> field = openings;
     for (const Round &round : rounds) {
-        if (&round != &rounds.front() && openings.size() > round.openings) {
+        if (&round != &rounds.front() && field.size() > round.openings) {
             // The losses of a quick look often vanish at a closer one, so they weigh little among the runners-up.
             constexpr Cost guessesForLoss = 4;
-            std::ranges::sort(openings.begin() + 1, openings.end(), {},
+            std::ranges::sort(field.subspan(1), {},
                               [](const Opening &o) { return std::pair(inGuesses(o.cost(), guessesForLoss), o.guess); });
-            openings.resize(round.openings);
+            field = field.first(round.openings);
         }
-        improve(openings, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
-        std::ranges::sort(openings, {}, [](const Opening &o) { return std::pair(o.cost(), o.guess); });
+        improve(field, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
+        std::ranges::sort(field, {}, byCost);
     }
+    std::ranges::sort(openings, {}, byCost);
 }
 
-void Planner::improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const
+void Planner::improve(std::span<Opening> openings, const Round &round, int percentAtEnd) const
 {
     struct Task {
         WordId guess;
@@ -119,7 +122,16 @@ void Planner::improve(std::vector<Opening> &openings, const Round &round, int pe
 
 void Planner::searchBranch(WordId guess, Opening::Branch &branch, Effort effort) const
 {
-    Search search(m_allowed, m_position->rule(), effort, *m_progress);
+    // Under a rule, a guess that tells more also forbids more. Small branches are solved sooner than pruned.
+    constexpr std::size_t fewestWorthPruning = 60;
+    const RuleTerms rule = m_position->rule();
+    WordSetPtr allowed = m_allowed;
+    if (effort.dropsDominated && !rule.keepsRevealed && !rule.avoidsExcluded &&
+        branch.answers.size() >= fewestWorthPruning) {
+        const WordTable &table = m_position->table();
+        allowed = std::make_shared<WordSet>(table, undominated(*m_allowed, WordSet(table, branch.answers)));
+    }
+    Search search(allowed, rule, effort, *m_progress);
     Plan plan = search.planAfter(guess, branch.answers, m_position->attempts() - 1, branch.plan.cost);
     if (plan.isFound())
         branch.plan = std::move(plan);
@@ -139,9 +151,8 @@ Plan Planner::bestOfAll(Plan known) const
     const Cost limit = known.cost;
     const WordId knownGuess = known.steps.front().guess;
     std::mutex knownMutex;
-    const WordIds &guesses = m_position->suggestible();
-    runInParallel(guesses.size(), m_threads, *m_progress, 100, [&](std::size_t task) {
-        const WordId guess = guesses[task];
+    runInParallel(m_guesses.size(), m_threads, *m_progress, 100, [&](std::size_t task) {
+        const WordId guess = m_guesses[task];
         if (guess == knownGuess)
             return;
         Plan plan =

@@ -32,14 +32,15 @@ struct Round {
 class Planner
 {
 public:
-    Planner(const Position &position, int threads, Progress &progress);
+    /// It plays only the `guesses`, which the position owns, and the possible answers.
+    Planner(const Position &position, WordSpan guesses, int threads, Progress &progress);
 
     /// The `count` best-scoring guesses of a shortlist of that length, and the best few that could win.
     [[nodiscard]] std::vector<Opening> promising(std::size_t count, std::size_t shortlist) const;
     /// Splits the answers by the guess. The branches have no plans yet.
     [[nodiscard]] Opening opening(WordId guess) const;
 
-    /// Runs the rounds, and leaves the last round's openings sorted by cost. The progress moves to `percentAtEnd`.
+    /// Runs the rounds, and leaves the openings sorted by cost. The progress moves to `percentAtEnd`.
     void hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const;
 
     /// Joins the plans of an opening's branches into one.
@@ -48,10 +49,11 @@ public:
     [[nodiscard]] Plan bestOfAll(Plan known) const;
 
 private:
-    void improve(std::vector<Opening> &openings, const Round &round, int percentAtEnd) const;
+    void improve(std::span<Opening> openings, const Round &round, int percentAtEnd) const;
     void searchBranch(WordId guess, Opening::Branch &branch, Effort effort) const;
 
     const Position *m_position;
+    WordSpan m_guesses;
     WordSetPtr m_allowed;
     int m_threads;
     Progress *m_progress;

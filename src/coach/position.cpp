@@ -6,7 +6,7 @@ namespace wordle::coach {
 namespace {
 
 /// All possible answers mark the guesses alike, so any of them tells what the rule demands.
-std::vector<Demand> demandsOf(Strictness rule, const QList<MarkedGuess> &played, const Letters &answer,
+std::vector<Demand> demandsOf(RuleTerms rule, const QList<MarkedGuess> &played, const Letters &answer,
                               Alphabet &alphabet)
 {
     std::vector<Demand> demands;
@@ -21,7 +21,7 @@ std::vector<Demand> demandsOf(Strictness rule, const QList<MarkedGuess> &played,
 
 Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
                    Alphabet &alphabet, const Progress &progress)
-    : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(strictnessOf(brief.rule)),
+    : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(termsOf(brief.rule)),
       m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
 {
     const auto add = [this](ListedWord word, const Letters &letters) {
@@ -36,7 +36,7 @@ Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, co
 
     // Answers that are no longer possible can still be good guesses. They are left out where the rule forbids them
     // all, and where it forbids most and the possible answers alone fill the sample.
-    const bool answersSuffice = m_rule.avoidsExcluded || (m_rule.keepsRevealed && possible.size() > intake.answers);
+    const bool answersSuffice = m_rule.keepsRevealed && (m_rule.avoidsExcluded || possible.size() > intake.answers);
     Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {
@@ -46,14 +46,24 @@ Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, co
     }
     guesses.forSample(intake.guesses, add);
 
-    std::vector<bool> neverHinted(m_listed.size());
-    Selection({brief.neverHinted}, brief.length, alphabet, progress).forEach([&](ListedWord, const Letters &word) {
-        if (const WordId id = include(word); isListed(id))
-            neverHinted[id] = true;
-    });
-    for (WordId id = 0; id < m_listed.size(); ++id)
-        if (!neverHinted[id])
-            m_suggestible.push_back(id);
+    const auto membersOf = [&](const DictionaryPtr &list) {
+        std::vector<bool> isMember(m_listed.size());
+        Selection({list}, brief.length, alphabet, progress).forEach([&](ListedWord, const Letters &word) {
+            if (const WordId id = include(word); isListed(id))
+                isMember[id] = true;
+        });
+        return isMember;
+    };
+    const auto neverHinted = membersOf(brief.neverHinted);
+    const auto everyday = membersOf(brief.everyday);
+    const bool knowsEveryday = brief.everyday && brief.everyday->size() > 0;
+    for (WordId id = 0; id < m_listed.size(); ++id) {
+        if (neverHinted[id])
+            continue;
+        m_suggestible.push_back(id);
+        if (!knowsEveryday || everyday[id] || m_listed[id].list == brief.answers.get())
+            m_everyday.push_back(id);
+    }
 }
 
 void keepFitting(Selection &words, const MarkedGuess &guess, int length, Alphabet &alphabet)

@@ -25,23 +25,29 @@ public:
     WordId include(const Letters &word) { return m_table.add(word); }
 
     [[nodiscard]] const WordTable &table() const { return m_table; }
-    [[nodiscard]] Strictness rule() const { return m_rule; }
+    [[nodiscard]] RuleTerms rule() const { return m_rule; }
     /// How many attempts are left.
     [[nodiscard]] int attempts() const { return m_attempts; }
     [[nodiscard]] const WordIds &answers() const { return m_answers; }
     /// The guesses that the coach may suggest.
     [[nodiscard]] const WordIds &suggestible() const { return m_suggestible; }
+    /// The everyday words among those.
+    [[nodiscard]] const WordIds &everyday() const { return m_everyday; }
+    [[nodiscard]] bool isEveryday(WordId word) const { return std::ranges::binary_search(m_everyday, word); }
+    [[nodiscard]] bool couldWin(WordId word) const { return word < m_answers.size(); }
     /// False for a word that only include() has added. Such a word has no spelling.
     [[nodiscard]] bool isListed(WordId word) const { return word < m_listed.size(); }
     [[nodiscard]] QString spelling(WordId word) const { return m_listed[word].spelling(); }
+    [[nodiscard]] Word word(WordId word) const { return m_listed[word].word(); }
 
 private:
     WordTable m_table;
-    Strictness m_rule;
+    RuleTerms m_rule;
     int m_attempts;
     std::vector<ListedWord> m_listed;
     WordIds m_answers;
     WordIds m_suggestible;
+    WordIds m_everyday;
 };
 
 /// Removes every word that, as the secret, would have given the guess other marks.

@@ -1,4 +1,7 @@
 #include "coach/advice.h"
+#include "coach/explain.h"
+#include "coach/verdict.h"
+#include "core/clues.h"
 
 #include <cmath>
 
@@ -38,23 +41,128 @@ int luckOf(const Groups &groups, int after, bool won)
     return int((100 * halves + all) / std::max<qint64>(1, 2 * all));
 }
 
-void judgeChoice(const CoachBrief &brief, Position &position, const Letters &guess, Progress &progress,
-                 int percentAtEnd, ReviewedGuess &row)
+WordSplit splitOf(Groups groups, int sizeWithSecret)
 {
-    const WordId chosen = position.include(guess);
-    const Planner planner(position, brief.threads, progress);
-    const auto best = advise(position, planner, percentAtEnd);
+    double words = 0;
+    double left = groups.couldWin ? -1 : 0;
+    for (const int size : groups.sizes) {
+        words += size;
+        left += double(size) * size;
+    }
+    const auto listed = groups.sizes.begin() + std::min<qsizetype>(maxListed, std::ssize(groups.sizes));
+    std::partial_sort(groups.sizes.begin(), listed, groups.sizes.end(), std::greater());
+    return {int(groups.sizes.size()), QList<int>(groups.sizes.begin(), listed), sizeWithSecret, groups.couldWin,
+            left / std::max(words, 1.0)};
+}
+
+/// Tells a probe from a slip. A probe either works, or shows its purpose by being mostly letters not yet tried.
+bool isProbe(const ReviewedGuess &row, const QList<MarkedGuess> &played, const Word &guess, int attemptsLeft)
+{
+    if (!row.ignored || row.split.groups == 1)
+        return false;
+    if (row.skill >= ReviewedGuess::goodSkill)
+        return true;
+    const Clues clues = gatherClues(played);
+    const auto untried = std::ranges::count_if(guess, [&](const Letter &letter) { return !clues.contains(letter); });
+    return row.before > 2 && attemptsLeft > 1 && !row.tested.whether.isEmpty() && 2 * untried > guess.size();
+}
+
+/// Fills in the skill of the guess, the coach's choice and the alternatives.
+void judgeChoice(const Position &position, Advice advice, WordId chosen, int percentAtEnd, ReviewedGuess &row)
+{
     row.skill = 100;
-    if (!best)
+    auto &openings = advice.openings;
+    if (openings.empty())
         return;
-    row.coachChoice = position.spelling(best->guess);
-    if (chosen == best->guess)
-        return;
-    std::vector played{planner.opening(chosen)};
-    planner.hold(played, quickRounds(position), percentAtEnd);
-    row.skill = skillOf(played.front(), *best, position);
-    if (played.front().cost() < best->cost() && std::ranges::binary_search(position.suggestible(), chosen))
-        row.coachChoice = position.spelling(chosen);
+    std::vector played{chosen == openings.front().guess ? openings.front() : advice.planner.opening(chosen)};
+    if (chosen != openings.front().guess)
+        advice.planner.hold(played, quickRounds(position), percentAtEnd);
+    const Opening &own = played.front();
+    // The coach tries only the guesses that look best, so the player may have found a better one.
+    if (own.cost() < openings.front().cost() && position.isEveryday(chosen))
+        openings.insert(openings.begin(), own);
+    const Opening &best = openings.front();
+    row.coachChoice = position.spelling(best.guess);
+    row.skill = skillOf(own, best, position);
+
+    constexpr Cost realChance = 20; // One secret in so many.
+    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * realChance >= std::ssize(position.answers());
+
+    constexpr qsizetype maxAlternatives = 3;
+    for (const Opening &other : openings)
+        if (const int skill = skillOf(other, best, position); other.guess != chosen && skill > 0)
+            row.alternatives += Alternative{position.spelling(other.guess), skill, position.couldWin(other.guess)};
+    std::ranges::stable_sort(row.alternatives, std::greater(), &Alternative::skill);
+    row.alternatives.resize(std::min(row.alternatives.size(), maxAlternatives));
+}
+
+/// A game part of the way through, with the words that are still possible.
+struct Replay {
+    Game game;
+    Selection possible;
+
+    void play(const Word &guess, Alphabet &alphabet)
+    {
+        if (game.play(guess))
+            keepFitting(possible, game.guesses().last(), game.length(), alphabet);
+    }
+};
+
+/// Judges the guess, and plays it.
+ReviewedGuess reviewGuess(const CoachBrief &brief, Replay &replay, const Word &guess, Alphabet &alphabet,
+                          Progress &progress, int percentAtEnd)
+{
+    const Replay before = replay;
+    const QList<MarkedGuess> &played = before.game.guesses();
+    replay.play(guess, alphabet);
+    const bool won = guess == replay.game.secret();
+    ReviewedGuess row{.before = int(before.possible.size()),
+                      .after = int(replay.possible.size()),
+                      .ignored = breach(Rule::Fit, played, guess),
+                      .words = spellingsOf(won ? before.possible : replay.possible, brief)};
+
+    const Letters letters = alphabet.lettersOf(guess);
+    Position position(brief, played, before.possible, quickIntake(before.possible), alphabet, progress);
+    const WordId chosen = position.include(letters);
+    judgeChoice(position, advise(position, brief.threads, progress, percentAtEnd), chosen, percentAtEnd, row);
+
+    Groups groups = groupsOf(before.possible, letters);
+    row.luck = luckOf(groups, row.after, won);
+    row.split = splitOf(std::move(groups), row.after);
+    row.tested = testedLetters(position, guess, letters);
+    row.isProbe = isProbe(row, played, guess, position.attempts());
+    if (const Word choice = toWord(row.coachChoice, replay.game.language()); !choice.isEmpty()) {
+        Replay coach = before;
+        coach.play(choice, alphabet);
+        row.coachSplit = splitOf(groupsOf(before.possible, alphabet.lettersOf(choice)), int(coach.possible.size()));
+    }
+    return row;
+}
+
+/// Plays the puzzle by the coach's own hints. While it follows the player's game, the rows already hold those.
+Game playAsCoach(const CoachBrief &brief, Replay replay, const Game &reviewed, const QList<ReviewedGuess> &rows,
+                 Alphabet &alphabet, Progress &progress)
+{
+    for (bool follows = true; !replay.game.isOver() && !progress.cancelled;) {
+        const qsizetype turn = replay.game.guesses().size();
+        follows = follows && turn < rows.size();
+        Word guess;
+        if (replay.possible.size() == 1) {
+            guess = reviewed.secret();
+        } else if (follows) {
+            guess = toWord(rows[turn].coachChoice, reviewed.language());
+        } else {
+            const Position position(brief, replay.game.guesses(), replay.possible, quickIntake(replay.possible),
+                                    alphabet, progress);
+            if (const auto openings = advise(position, brief.threads, progress, 100).openings; !openings.empty())
+                guess = position.word(openings.front().guess);
+        }
+        if (guess.size() != reviewed.length())
+            break; // Only words that are never hinted are left.
+        follows = follows && guess == reviewed.guesses()[turn].word;
+        replay.play(guess, alphabet);
+    }
+    return replay.game;
 }
 
 } // namespace
@@ -73,21 +181,15 @@ Review review(const CoachBrief &brief, const Game &game, Progress &progress)
         outside->add(game.puzzle().secret);
 
     Alphabet alphabet;
-    Selection possible({brief.answers, outside}, game.length(), alphabet, progress);
-    QList<MarkedGuess> played;
+    const Replay start{Game(game.puzzle()), Selection({brief.answers, outside}, game.length(), alphabet, progress)};
+    Replay replay = start;
     for (const MarkedGuess &guess : game.guesses()) {
-        const Letters letters = alphabet.lettersOf(guess.word);
-        ReviewedGuess row{.before = int(possible.size()), .ignored = breach(Rule::Fit, played, guess.word)};
-        Position position(ofGame, played, possible, quickIntake(possible), alphabet, progress);
-        judgeChoice(ofGame, position, letters, progress, int(100 * (played.size() + 1) / game.guesses().size()), row);
-
-        const Groups groups = groupsOf(possible, letters);
-        keepFitting(possible, guess, game.length(), alphabet);
-        row.after = int(possible.size());
-        row.luck = luckOf(groups, row.after, guess.word == game.secret());
-        result.guesses += row;
-        played += guess;
+        const int percentAtEnd = int(100 * (result.guesses.size() + 1) / (game.guesses().size() + 1));
+        result.guesses += reviewGuess(ofGame, replay, guess.word, alphabet, progress, percentAtEnd);
     }
+    result.coachGame = playAsCoach(ofGame, start, game, result.guesses, alphabet, progress);
+    addVerdict(result);
+    progress.percent = 100;
     return result;
 }
 

@@ -4,7 +4,7 @@
 
 namespace wordle::coach {
 
-Search::Search(const WordSetPtr &allowed, Strictness rule, Effort effort, const Progress &progress)
+Search::Search(const WordSetPtr &allowed, RuleTerms rule, Effort effort, const Progress &progress)
     : m_table(&allowed->table()), m_firstPool(allowed), m_rule(rule), m_effort(effort), m_budget(effort.work, progress)
 {
 }

@@ -14,6 +14,7 @@ struct Effort {
     std::size_t width = all;     ///< How many guesses are played out at each point.
     std::size_t shortlist = all; ///< How many guesses those are chosen from, besides the possible answers.
     Work work = noLimit;         ///< When this is used up, the search returns the best that it has.
+    bool dropsDominated = false; ///< Whether to spend some milliseconds on undominated() first, where it is sound.
 };
 
 /// Branch and bound for the cheapest plan. It runs on one thread, and depends on nothing but its arguments.
@@ -24,7 +25,7 @@ struct Effort {
 class Search
 {
 public:
-    Search(const WordSetPtr &allowed, Strictness rule, Effort effort, const Progress &progress);
+    Search(const WordSetPtr &allowed, RuleTerms rule, Effort effort, const Progress &progress);
 
     /// Plans the rest of the game for one group of answers that `guess` has left, with `attempts` to go.
     [[nodiscard]] Plan planAfter(WordId guess, WordSpan answers, int attempts, Cost limit);
@@ -50,7 +51,7 @@ private:
 
     const WordTable *m_table;
     Pool m_firstPool;
-    Strictness m_rule;
+    RuleTerms m_rule;
     Effort m_effort;
     Budget m_budget;
     std::unordered_map<std::u32string, Plan> m_known; ///< The plan or lower bound of each node that has been visited.

@@ -13,6 +13,7 @@ struct ListedWord {
     int place;
 
     [[nodiscard]] QString spelling() const { return list->spelling(place); }
+    [[nodiscard]] Word word() const { return list->word(place); }
 };
 
 /// Words of one length from several dictionaries. Only their indexes are stored, so millions take little memory.

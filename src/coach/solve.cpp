@@ -10,29 +10,36 @@ using namespace coach;
 
 namespace {
 
+/// The widths were found by trial, on the published lists and the samples of tests/benchmarks/coach.py.
 std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &options)
 {
     const std::size_t answers = position.answers().size();
-    const std::size_t openings = std::clamp<std::size_t>(16'000 / answers, 8, 100);
+    const std::size_t field = std::clamp<std::size_t>(16'000 / answers, 8, 100);
     const Work work = 200'000 * Work(answers + 1000);
     constexpr std::size_t longShortlist = 16'000;
+    const auto search = [&](std::size_t width, Work budget) {
+        return Effort{.width = width, .shortlist = longShortlist, .work = budget, .dropsDominated = true};
+    };
+    const Effort greedy{.width = 1, .shortlist = 300, .work = work};
 
-    std::vector<Round> rounds;
-    if (position.rule().keepsRevealed) {
-        // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
-        rounds = {{2 * openings, {8, 1000, work}}, {openings / 2, {32, longShortlist, work}}};
-        if (!options.exact)
-            rounds.push_back({openings / 4, {150, longShortlist, 4 * work}});
-    } else {
-        rounds = {{openings, {1, 300, work}}};
-        if (!options.exact || options.first.isEmpty())
-            rounds.push_back({3 * openings / 8, {8, longShortlist, work}});
-    }
-    if (options.exact) {
-        // A plan that loses is a bound that cuts off next to nothing, so a better one is looked for first.
-        rounds.push_back({1, {8, 2000, work}, true});
-        rounds.push_back({1, {}});
-    }
+    // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
+    const bool isStrict = position.rule().keepsRevealed;
+    const std::vector<Round> strictStart{{2 * field, {8, 1000, work}}, {field / 2, search(32, work)}};
+    if (!options.exact && isStrict)
+        return {strictStart[0],
+                strictStart[1],
+                {.openings = 3 * field / 8, .effort = search(400, 4 * work), .onlyLosing = true},
+                {field / 4, search(150, 4 * work)}};
+    if (!options.exact)
+        return {{2 * field, greedy}, {3 * field / 4, search(8, work)}, {field / 4, search(50, 4 * work)}};
+
+    // Before an exhaustive search, the rounds only have to find it a good bound.
+    std::vector<Round> rounds = isStrict ? strictStart : std::vector<Round>{{field, greedy}};
+    if (!isStrict && options.first.isEmpty())
+        rounds.push_back({3 * field / 8, search(8, work)});
+    // A plan that loses is a bound that cuts off next to nothing, so a better one is looked for first.
+    rounds.push_back({.openings = 1, .effort = {8, 2000, work}, .onlyLosing = true});
+    rounds.push_back({1, {.dropsDominated = true}});
     return rounds;
 }
 
@@ -101,7 +108,7 @@ std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveO
     if (!options.first.isEmpty() && !(first && position.isListed(*first)))
         return SolveProblem::FirstNotAllowed;
 
-    const Planner planner(position, brief.threads, progress);
+    const Planner planner(position, position.suggestible(), brief.threads, progress);
     const auto rounds = roundsOfSolve(position, options);
     auto openings = first ? std::vector{planner.opening(*first)} : planner.promising(rounds.front().openings, 1000);
     const bool triesAllOpenings = options.exact && !first;

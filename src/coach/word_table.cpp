@@ -62,10 +62,10 @@ Marks WordTable::mark(WordId secret, WordId guess) const
     return marks;
 }
 
-std::vector<Demand> WordTable::demands(Strictness rule, WordId secret, WordId guess) const
+std::vector<Demand> WordTable::demands(RuleTerms rule, WordId secret, WordId guess) const
 {
     std::vector<Demand> demands;
-    if (!rule.keepsRevealed)
+    if (!rule.keepsRevealed && !rule.avoidsExcluded)
         return demands;
     demands.reserve(m_length);
     for (const PieceId id : pieces(guess))

@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] Marks mark(WordId secret, WordId guess) const;
     /// What the rule requires of later guesses after this one, sorted by letter.
-    [[nodiscard]] std::vector<Demand> demands(Strictness rule, WordId secret, WordId guess) const;
+    [[nodiscard]] std::vector<Demand> demands(RuleTerms rule, WordId secret, WordId guess) const;
 
 private:
     PieceId idOf(Piece piece);

@@ -51,4 +51,18 @@ DictionaryPtr builtinNeverHinted(const QString &tag)
     return readBuiltin(tag, {"never-hint"});
 }
 
+DictionaryPtr builtinEveryday(const QString &tag, int length)
+{
+    const auto linesOf = [&](const QString &name) {
+        return QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData()).split('\n');
+    };
+    auto everyday = std::make_shared<Dictionary>(languageFor(tag));
+    for (const QString &line : linesOf("everyday"))
+        if (line.section(' ', 0, 0) == QString::number(length))
+            for (const QString &word :
+                 linesOf("guesses-" + QString::number(length)).mid(0, line.section(' ', 1).toInt()))
+                everyday->add(word);
+    return everyday;
+}
+
 } // namespace wordle

@@ -21,4 +21,7 @@ constexpr int maxBuiltinLength = 8;
 /// Guesses that the coach never suggests: slurs, vulgar words and mere names.
 [[nodiscard]] DictionaryPtr builtinNeverHinted(const QString &tag);
 
+/// The guesses of one length that most people know. It is empty where we cannot tell.
+[[nodiscard]] DictionaryPtr builtinEveryday(const QString &tag, int length);
+
 } // namespace wordle

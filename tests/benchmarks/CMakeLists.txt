@@ -1,6 +1,8 @@
 # Programs that measure. CTest does not run them.
 add_executable(fill_history fill_history.cpp)
 target_link_libraries(fill_history PRIVATE wordle_storage wordle_wordlist)
+add_executable(coach_games coach_games.cpp)
+target_link_libraries(coach_games PRIVATE wordle_coach wordle_wordlist)
 
 # The yardsticks: speed is stated as a ratio to these, so that figures compare between machines.
 add_executable(scalar-feedback yardsticks/scalar-feedback.cpp)

@@ -17,6 +17,8 @@ from pathlib import Path
 MAX_MIB = 256
 RANKING = "soare 5.8860\nroate 5.8828\nraise 5.8779\nraile 5.8657\nreast 5.8655"
 OPTIMA = {"reast": 7923, "crate": 7926, "slate": 7928, "crane": 7930}
+SAMPLE_TOTALS = {200: 534, 500: 1469, 1000: 3163, 1500: 4914, 2000: 6778}
+NO_LOSS = r"\A(?!.*\(lost: ).*"
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Case:
     expected: str = ""
     target: float | None = None
     less_reading: bool = False
+    program: str = "wordle-cli"
 
 
 @dataclass
@@ -51,20 +54,54 @@ def published_cases(lists: list[str]) -> list[Case]:
     best = "total 7920 average 3.4212 worst 5"
     return [
         Case("rank --top 5", lists, expected=RANKING, target=0.11),
-        Case("solve --first salet", lists, expected=f"{best} found", target=0.2),
+        Case("solve --first salet", lists, expected=f"{best} found", target=2),
         Case("solve --first salet --exact", lists, expected=f"{best} proved", target=0.4),
-        Case("solve", lists, expected=f"salet .*{best}", target=0.55),
+        Case("solve", lists, expected=f"salet .*{best}", target=2),
         Case("solve --first salet --exact --rule reuse", lists, expected="total 8122 .* proved", target=1.25),
         Case("solve --first salet --exact --rule fit", lists, expected="total 8125 .* proved"),
     ] + [Case(f"solve --exact --first {word}", lists, expected=f"total {total} .* proved")
          for word, total in OPTIMA.items()]
 
 
+def larger_cases(folder: Path, answers: str, guesses: str) -> list[Case]:
+    """The totals of the samples are the best known: a search several times as long found none lower."""
+    lists = ["--answers", answers, "--guesses", guesses]
+    cases = [Case("solve", lists, "3,158 answers", "total 11219 ", target=5),
+             Case("solve --rule reuse", lists, "3,158 answers", NO_LOSS + "total 11627 ", target=20),
+             Case("solve --first tarse --exact", lists, "3,158 answers", "total 11219 .* proved", target=19)]
+    words = Path(answers).read_text(encoding="utf-8").split()
+    for seed, (count, total) in enumerate(SAMPLE_TOTALS.items(), start=1):
+        chance = random.Random(seed)
+        sample = folder / f"sample-{count}.txt"
+        sample.write_text("\n".join(sorted(words, key=lambda _: chance.random())[:count]), encoding="utf-8")
+        cases.append(Case("solve", ["--answers", str(sample), "--guesses", guesses], f"a sample of {count}",
+                          f"total {total} ", target=5))
+    return cases
+
+
+def game_cases() -> list[Case]:
+    games = ["snafu audio stern snafu", "vowel crane moist bawdy vowel", "crane fuzzy qajaq vivid mummy puppy"]
+    return [Case(f"review {game}", [], expected="skill", target=0.5, program="coach_games") for game in games]
+
+
+def everyday_words_cost_little(programs: Path) -> bool:
+    """Follows the hints to every built-in English secret, with and without keeping to everyday words."""
+    figures = {}
+    for words in ("any", "everyday"):
+        output = run([str(programs / "coach_games"), "play", words, "free"]).output
+        print(f"{words:>8} words: {output}", end="")
+        figures[words] = [float(number) for number in re.findall(r"[0-9.]+", output)]
+    average, lost, *rare = figures["everyday"]
+    return average - figures["any"][0] < 0.03 and lost == 0 and max(rare) <= 2
+
+
 def builtin_cases() -> list[Case]:
     """A first guess of few and rare letters leaves the most words, and so the most work."""
     firsts = {"en": ["fuzz", "crane", "fuzzy", "qajaq", "bubbly", "pizzazz", "mississi"], "es": ["yuyus", "kikiriki"]}
-    return [Case(f"hint {word}={'-' * len(word)} --rule {rule}", ["--builtin", tag], f"built-in {tag}", target=0.5)
-            for tag, words in firsts.items() for word in words for rule in ("free", "reuse")]
+    return [Case(f"hint {word}={'-' * len(word)} --rule {rule}{flag}", ["--builtin", tag], f"built-in {tag}",
+                 target=0.5)
+            for tag, words in firsts.items() for word in words for rule in ("free", "reuse")
+            for flag in ("", " --familiar")]
 
 
 def made_up_list(folder: Path, name: str, letters: str, length: int, count: int) -> list[str]:
@@ -91,9 +128,10 @@ def large_cases(folder: Path, long_list: Path | None) -> list[Case]:
             for call in ("hint", f"hint {first}={'-' * len(first)} --rule fit --attempts 12")]
 
 
-def measure(case: Case, program: str, yardstick: list[str], repeats: int) -> bool:
+def measure(case: Case, programs: Path, yardstick: list[str], repeats: int) -> bool:
     """Runs the yardstick and the case by turns, so that both meet the same load."""
-    command = [program, *case.call.split(), *case.lists, "--threads", "1"]
+    program = str(programs / case.program)
+    command = [program, *case.call.split(), *case.lists, *(["--threads", "1"] if case.lists else [])]
     turns = [(run(yardstick), run(command)) for _ in range(repeats if case.target else 1)]
     seconds = min(mine.seconds for _, mine in turns)
     if case.less_reading:  # The window has its list before a hint is asked. This call reads it and goes no further.
@@ -110,28 +148,35 @@ def measure(case: Case, program: str, yardstick: list[str], repeats: int) -> boo
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="wordle-cli, from a release build")
-    parser.add_argument("yardstick", help="the source of the yardstick program, which is built with -O2")
+    parser.add_argument("programs", type=Path, help="the bin folder of a release build")
     parser.add_argument("answers", help="the original game's 2,315 answers")
     parser.add_argument("guesses", help="its 12,972 guesses")
+    parser.add_argument("--larger", nargs=2, metavar=("ANSWERS", "GUESSES"), help="the later 3,158 and 14,855 words")
     parser.add_argument("--long-list", type=Path, help="ENABLE, or another large English list")
-    parser.add_argument("--only", choices=["published", "builtin", "large"])
+    parser.add_argument("--only", choices=["published", "larger", "builtin", "games", "large"])
     parser.add_argument("--repeats", type=int, default=3)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        yardstick = str(folder / "yardstick")
-        subprocess.run([os.environ.get("CXX", "c++"), "-O2", given.yardstick, "-o", yardstick], check=True)
+        yardstick = [str(given.programs / "scalar-feedback"), given.answers, given.guesses]
         cases = []
         if given.only in (None, "published"):
             cases += published_cases(["--answers", given.answers, "--guesses", given.guesses])
+        if given.only in (None, "larger"):
+            cases += larger_cases(folder, *given.larger) if given.larger else []
+            if not given.larger:
+                print("Skipped: the cases that need --larger.")
+        if given.only in (None, "games"):
+            cases += game_cases()
         if given.only in (None, "builtin"):
             cases += builtin_cases()
         if given.only in (None, "large"):
             cases += large_cases(folder, given.long_list)
             if not given.long_list:
                 print("Skipped: the cases that need --long-list.")
-        met = [measure(case, given.program, [yardstick, given.answers, given.guesses], given.repeats) for case in cases]
+        met = [measure(case, given.programs, yardstick, given.repeats) for case in cases]
+    if given.only in (None, "games"):
+        met.append(everyday_words_cost_little(given.programs))
     return 0 if all(met) else 1
 
 

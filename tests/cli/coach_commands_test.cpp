@@ -22,6 +22,12 @@ private slots:
                               "--guesses", writeFile(m_folder, "guesses.txt", "crane\nflame\n")};
     }
 
+    void aFamiliarHintIsAnEverydayWord()
+    {
+        QCOMPARE(runCli({"hint", "--builtin", "en", "crane=-----"}).out, "slipt\n249 words remain\n");
+        QCOMPARE(runCli({"hint", "--builtin", "en", "--familiar", "crane=-----"}).out, "spilt\n249 words remain\n");
+    }
+
     void printsResults_data()
     {
         QTest::addColumn<QString>("call");

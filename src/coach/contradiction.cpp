@@ -1,0 +1,87 @@
+#include "coach/contradiction.h"
+
+#include "core/clues.h"
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+/// What one guess says of a letter must hold for the letter as all the guesses show it.
+bool agrees(const MarkedGuess &guess, const Letter &letter, const LetterClue &clue)
+{
+    int found = 0;
+    bool isUsedUp = false;
+    for (int place = 0; place < guess.word.size(); ++place) {
+        if (guess.word[place] != letter)
+            continue;
+        const Mark mark = guess.marks[place];
+        // Of a repeated letter, the earlier one is marked misplaced first.
+        if ((mark == Mark::Exact) != clue.at.contains(place) || (mark == Mark::Misplaced && isUsedUp))
+            return false;
+        found += mark != Mark::Absent;
+        isUsedUp |= mark == Mark::Absent;
+    }
+    return !isUsedUp || found >= std::max(clue.atLeast, int(clue.at.size()));
+}
+
+/// Gives every known letter a place in the secret, moving others aside where it must: a bipartite matching.
+class Seating
+{
+public:
+    Seating(const Clues &clues, qsizetype length) : m_clues(clues), m_seats(length), m_isFixed(length) {}
+
+    /// A letter for which there is no room, if there is one.
+    std::optional<Letter> seatAll()
+    {
+        for (const auto &[letter, clue] : m_clues.asKeyValueRange()) {
+            for (const int place : clue.at) {
+                if (m_isFixed[place])
+                    return letter;
+                m_isFixed[place] = true;
+            }
+        }
+        for (const auto &[letter, clue] : m_clues.asKeyValueRange())
+            for (auto seated = clue.at.size(); seated < clue.atLeast; ++seated)
+                if (QList<bool> tried = m_isFixed; !seat(letter, tried))
+                    return letter;
+        return std::nullopt;
+    }
+
+private:
+    bool seat(const Letter &letter, QList<bool> &tried)
+    {
+        for (int place = 0; place < m_seats.size(); ++place) {
+            if (tried[place] || m_clues[letter].notAt.contains(place))
+                continue;
+            tried[place] = true;
+            if (const Letter sitting = m_seats[place]; sitting.isEmpty() || seat(sitting, tried)) {
+                m_seats[place] = letter;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const Clues &m_clues;
+    Word m_seats;
+    QList<bool> m_isFixed;
+};
+
+} // namespace
+
+std::optional<Contradiction> findContradiction(const QList<MarkedGuess> &guesses)
+{
+    for (int last = 0; last < guesses.size(); ++last) {
+        const QList<MarkedGuess> soFar = guesses.first(last + 1);
+        const Clues clues = gatherClues(soFar);
+        for (const Letter &letter : guesses[last].word)
+            if (!std::ranges::all_of(soFar, [&](const auto &guess) { return agrees(guess, letter, clues[letter]); }))
+                return Contradiction{last, letter};
+        if (const auto letter = Seating(clues, guesses[last].word.size()).seatAll())
+            return Contradiction{last, *letter};
+    }
+    return std::nullopt;
+}
+
+} // namespace wordle

@@ -1,0 +1,52 @@
+#include "coach/explain.h"
+
+namespace wordle::coach {
+
+Groups groupsOf(const Selection &words, const Letters &guess)
+{
+    const Marker marker(guess);
+    // For millions of words, a counter for every marking takes less room than numbering those that occur.
+    const Marks markings = countOfMarkings(int(std::ranges::find(guess, LetterId(0)) - guess.begin()));
+    const bool countsAll = words.size() > qsizetype(markings / 16);
+    Numbering numbering;
+    Groups groups{std::vector<int>(countsAll ? markings : words.size())};
+    words.forEach([&](ListedWord, const Letters &word) {
+        const Marks marks = marker.against(word);
+        ++groups.sizes[countsAll ? marks : numbering.numberOf(marks)];
+        groups.couldWin |= marks == markings - 1;
+    });
+    std::erase(groups.sizes, 0);
+    return groups;
+}
+
+TestedLetters testedLetters(const Position &position, const Word &guess, const Letters &letters)
+{
+    std::vector<Letters> answers;
+    answers.reserve(position.answers().size());
+    for (const WordId answer : position.answers())
+        answers.push_back(position.table().letters(answer));
+
+    TestedLetters tested;
+    for (const Piece piece : piecesOf(letters)) {
+        const auto marksFrom = [&](const Letters &word) {
+            return marksOfLetter(piece.places, placesOf(piece.letter, word));
+        };
+        if (std::ranges::adjacent_find(answers, std::not_equal_to(), marksFrom) == answers.end())
+            continue; // Every answer marks this letter alike.
+        const bool someLackIt = std::ranges::find(answers, Marks(0), marksFrom) != answers.end();
+        (someLackIt ? tested.whether : tested.where) += guess[std::countr_zero(piece.places)];
+    }
+    return tested;
+}
+
+QStringList spellingsOf(const Selection &words, const CoachBrief &brief)
+{
+    const DictionaryPtr &barred = brief.neverHinted;
+    QStringList spellings;
+    for (const ListedWord word : words.first(maxListed + (barred ? barred->size() : 0)))
+        if (spellings.size() < maxListed && !(barred && barred->find(word.word())))
+            spellings += word.spelling();
+    return spellings;
+}
+
+} // namespace wordle::coach

@@ -1,0 +1,93 @@
+#include "coach/meaning_clue.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+constexpr QLatin1String blank("____");
+constexpr qsizetype shortestStem = 3;
+
+/// These begin or end many English words by chance, and say nothing by themselves.
+bool isFiller(const QString &word)
+{
+    return word == u"the" || word == u"and" || word == u"for" || word == u"are";
+}
+
+/// STING and STUNG, TOOTH and TEETH.
+bool differInVowelsOnly(const QString &one, const QString &other)
+{
+    const auto isVowel = [](QChar letter) { return QStringView(u"aeiou").contains(letter); };
+    return std::ranges::equal(one, other, [&](QChar a, QChar b) { return a == b || (isVowel(a) && isVowel(b)); });
+}
+
+/// Goes by spelling alone, so that it serves any language. In doubt it says yes: a blank too many does little harm.
+bool isRelated(const QString &word, const QString &secret)
+{
+    if (word.startsWith(secret))
+        return true; // PAINT and PAINTING
+    if (word.size() < shortestStem || secret.size() < shortestStem || isFiller(word))
+        return false;
+    if (secret.startsWith(word) || secret.endsWith(word) || (word.size() > shortestStem && secret.contains(word)))
+        return true; // KEYHOLE, KEY and HOLE
+    constexpr qsizetype shortAffix = 2;
+    if (word.contains(secret))
+        return true; // LUCKY and UNLUCKY
+    for (qsizetype prefix = 1; prefix <= shortAffix && secret.size() - prefix >= shortestStem; ++prefix)
+        if (word.startsWith(secret.sliced(prefix)))
+            return true; // ASLEEP and SLEEPING
+    const qsizetype shared = std::ranges::mismatch(word, secret).in1 - word.begin();
+    if (shared > shortestStem || (shared == shortestStem && secret.size() <= shortestStem + shortAffix))
+        return true; // RACER and RACING
+    if (shared == word.size() - 1 && word.endsWith(u'e'))
+        return true; // USING and USE
+    return secret.size() > shortestStem && differInVowelsOnly(word, secret);
+}
+
+/// The first place that is not yet known, unless so few are unknown that telling one all but tells the word.
+std::optional<int> placeToTell(const Game &game)
+{
+    constexpr qsizetype fewestUnknown = 3;
+    QList<int> unknown;
+    for (int place = 0; place < game.length(); ++place)
+        if (std::ranges::none_of(game.guesses(), [&](const auto &guess) { return guess.marks[place] == Mark::Exact; }))
+            unknown += place;
+    return unknown.size() >= fewestUnknown ? std::optional(unknown.first()) : std::nullopt;
+}
+
+} // namespace
+
+MeaningClue clueFrom(const QString &meaning, const Game &game)
+{
+    // Group 1 is a run of a script that puts no spaces between words. Otherwise the match is one word.
+    static const QString unspaced = R"([\p{Han}\p{Hiragana}\p{Katakana}\x{30FC}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])";
+    static const QRegularExpression runs(QString(R"(((?:%1\p{M}*)+)|(?:(?!%1)[\p{L}\p{M}])+)").arg(unspaced));
+    const QString text = meaning.normalized(QString::NormalizationForm_C);
+    const QString secret = game.secret().join(QString());
+
+    QString masked;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : runs.globalMatch(text)) {
+        QString run = match.captured();
+        if (match.capturedLength(1) > 0)
+            run.replace(game.puzzle().secret, blank);
+        else if (isRelated(toWord(run, game.language()).join(QString()), secret))
+            run = blank;
+        masked += text.mid(copied, match.capturedStart() - copied) + run;
+        copied = match.capturedEnd();
+    }
+    masked += text.mid(copied);
+
+    // "Make a ____" is no clue at all, and "filled with ____" is hardly one. An ideograph says as much as a word.
+    constexpr qsizetype fewestLetters = 8;
+    constexpr qsizetype enoughLetters = 16;
+    static const QRegularExpression ideograph(R"(\p{Han})");
+    const qsizetype letters = QString(masked).remove(blank).remove(' ').replace(ideograph, "word").size();
+    if (masked == text || letters >= enoughLetters)
+        return {masked};
+    return {letters >= fewestLetters ? masked : QString(), placeToTell(game)};
+}
+
+} // namespace wordle

@@ -1,0 +1,59 @@
+#include "coach/verdict.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wordle::coach {
+namespace {
+
+template <typename Counts>
+int averageOf(const QList<ReviewedGuess> &rows, int ReviewedGuess::*score, Counts counts, int otherwise)
+{
+    double sum = 0;
+    int count = 0;
+    for (const ReviewedGuess &row : rows) {
+        if (counts(row)) {
+            sum += row.*score;
+            ++count;
+        }
+    }
+    return count > 0 ? int(std::lround(sum / count)) : otherwise;
+}
+
+/// How far the marks fell from the usual. It is 0 unless the words left clearly show it too.
+int surpriseOf(const ReviewedGuess &row)
+{
+    const bool isClear = row.luck > 50 ? row.after == 1 || row.after < std::round(row.split.averageLeft)
+                                       : row.after > std::round(row.split.averageLeft);
+    return isClear ? std::abs(row.luck - 50) : 0;
+}
+
+/// A mistake comes first, as there is most to learn from it. Then comes luck, and then the sharpest cut in words.
+TurningPoint turningPointOf(const QList<ReviewedGuess> &rows)
+{
+    constexpr int mistakeBelow = 70;
+    constexpr int surprising = 30;
+    const auto at = [&](auto row) { return int(row - rows.begin()); };
+    if (const auto worst = std::ranges::min_element(rows, {}, &ReviewedGuess::skill); worst->skill < mistakeBelow)
+        return {at(worst), TurningPoint::Mistake};
+    if (const auto oddest = std::ranges::max_element(rows, {}, surpriseOf); surpriseOf(*oddest) >= surprising)
+        return {at(oddest), oddest->luck > 50 ? TurningPoint::GoodLuck : TurningPoint::BadLuck};
+    const auto shareLeft = [](const ReviewedGuess &row) { return double(row.after) / std::max(row.before, 1); };
+    return {at(std::ranges::min_element(rows, {}, shareLeft)), TurningPoint::Narrowing};
+}
+
+} // namespace
+
+void addVerdict(Review &review)
+{
+    if (review.guesses.isEmpty())
+        return;
+    // Typing the only word left takes neither skill nor luck, and would pull every game towards 100 and 50.
+    const auto wasChoice = [](const ReviewedGuess &row) { return row.before > 1 || !row.split.couldWin; };
+    const auto wasInDoubt = [](const ReviewedGuess &row) { return row.split.groups > 1; };
+    review.skill = averageOf(review.guesses, &ReviewedGuess::skill, wasChoice, 100);
+    review.luck = averageOf(review.guesses, &ReviewedGuess::luck, wasInDoubt, 50);
+    review.turningPoint = turningPointOf(review.guesses);
+}
+
+} // namespace wordle::coach

@@ -1,0 +1,72 @@
+#include "coach/meaning_clue.h"
+#include "support/suite.h"
+
+using namespace wordle;
+
+class MeaningClueTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void masksTheSecretAndItsRelatives_data()
+    {
+        QTest::addColumn<QString>("meaning");
+        QTest::addColumn<QString>("clue");
+        QTest::newRow("golfer") << "someone who plays the game of golf"
+                                << "someone who plays the game of ____";
+        QTest::newRow("keyhole") << "the hole where a key is inserted"
+                                 << "the ____ where a ____ is inserted";
+        QTest::newRow("racer") << "someone who drives racing cars"
+                               << "someone who drives ____ cars";
+        QTest::newRow("truly") << "in accordance with truth or fact"
+                               << "in accordance with ____ or fact";
+        QTest::newRow("stung") << "hurt by the sting of a wasp"
+                               << "hurt by the ____ of a wasp";
+        QTest::newRow("asleep") << "Sleeping soundly through the night"
+                                << "____ soundly through the night";
+        QTest::newRow("using") << "making use of a tool or machine"
+                               << "making ____ of a tool or machine";
+        QTest::newRow("lucky") << "not unlucky, but favoured by chance"
+                               << "not ____, but favoured by chance";
+        QTest::newRow("theme") << "the subject of a talk"
+                               << "the subject of a talk";
+        QTest::newRow("crane") << "bird"
+                               << "bird";
+        QTest::newRow("学校") << "学生在学校上课"
+                              << "学生在____上课";
+        QTest::newRow("apple") << "苹果的英文是apple"
+                               << "苹果的英文是____";
+        QTest::newRow("แมว") << "แมวเป็นสัตว์เลี้ยงในบ้าน"
+                             << "____เป็นสัตว์เลี้ยงในบ้าน";
+    }
+
+    void masksTheSecretAndItsRelatives()
+    {
+        QFETCH(const QString, meaning);
+        const MeaningClue clue = clueFrom(meaning, Game({QString::fromUtf8(QTest::currentDataTag()), "und"}));
+        QTEST(clue.text, "clue");
+        QVERIFY(!clue.place);
+    }
+
+    void seesThroughAccentsThatTheLanguageIgnores()
+    {
+        QCOMPARE(clueFrom("lugar con muchos arboles altos", Game({"árbol", "es"})).text, "lugar con muchos ____ altos");
+    }
+
+    void tellsALetterWhereTheBlanksLeaveTooLittle()
+    {
+        const MeaningClue shady = clueFrom("filled with shade", Game({"shady", "en"}));
+        QVERIFY(shady.text == "filled with ____" && shady.place == 0);
+
+        Game game({"paint", "en"});
+        const MeaningClue paint = clueFrom("make a painting", game);
+        QVERIFY(paint.text.isEmpty() && paint.place == 0);
+        game.play(toWord("paper", game.language()));
+        QCOMPARE(clueFrom("make a painting", game).place, 2);
+        game.play(toWord("pails", game.language()));
+        QVERIFY(clueFrom("make a painting", game).isEmpty());
+    }
+};
+
+WORDLE_SUITE(MeaningClueTest)
+#include "meaning_clue_test.moc"
