@@ -67,11 +67,13 @@ void CoachModel::giveNextStep()
 
 void CoachModel::clue()
 {
-    if (!m_model.isPlaying() || declineIf(m_model.record().meaning.isEmpty(), Obstacle::NoMeaning) ||
-        !m_confirmation.allows(Confirmation::Spoiler::Clue))
+    if (!m_model.isPlaying() || declineIf(m_model.record().meaning.isEmpty(), Obstacle::NoMeaning))
+        return;
+    const MeaningClue clue = clueFrom(m_model.record().meaning, m_model.game());
+    if (declineIf(clue.isEmpty(), Obstacle::ClueTooPlain) || !m_confirmation.allows(Confirmation::Spoiler::Clue))
         return;
     m_model.noteHint();
-    emit clued(m_model.record().meaning);
+    emit clued(clue);
 }
 
 void CoachModel::reviewBoard()

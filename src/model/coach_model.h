@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/meaning_clue.h"
 #include "model/confirmation.h"
 #include "model/list_choice.h"
 
@@ -13,7 +14,7 @@ public:
     /// A hint tells more each time that it is asked for.
     enum class Step : std::uint8_t { Count, Advice, Words };
     /// Why the coach cannot help.
-    enum class Obstacle : std::uint8_t { NoWords, ListGone, NoMeaning, NoGuesses };
+    enum class Obstacle : std::uint8_t { NoWords, ListGone, NoMeaning, NoGuesses, ClueTooPlain };
 
     CoachModel(WordleModel &model, Confirmation &confirmation, ListChoice &lists, QObject *parent);
 
@@ -28,8 +29,7 @@ public:
 
 signals:
     void hinted(const wordle::Hint &hint, wordle::CoachModel::Step step);
-    /// The meaning as the list has it, which may still hold the secret.
-    void clued(const QString &meaning);
+    void clued(const wordle::MeaningClue &clue);
     void reviewed(const wordle::Game &game, const wordle::Review &review);
     void declined(wordle::CoachModel::Obstacle obstacle);
 

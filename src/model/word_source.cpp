@@ -88,8 +88,9 @@ QString WordSource::meaning(const Word &word) const
 CoachBrief WordSource::briefFor(const Game &game) const
 {
     const DictionaryPtr neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr;
-    return {secrets(game.length()), guesses(game.length()), neverHinted,
-            game.length(),          game.puzzle().attempts, game.puzzle().rule};
+    return {
+        secrets(game.length()), guesses(game.length()), neverHinted, game.length(),
+        game.puzzle().attempts, game.puzzle().rule,     0,           builtinEveryday(language().tag, game.length())};
 }
 
 } // namespace wordle

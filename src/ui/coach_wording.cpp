@@ -1,12 +1,19 @@
 #include "ui/coach_wording.h"
 
-#include <QRegularExpression>
-
 namespace wordle {
 
 QString CoachWording::possible(const Hint &hint)
 {
-    return tr("%Ln word(s) still possible", nullptr, hint.possible);
+    const QString title = tr("%Ln word(s) still possible", nullptr, hint.possible);
+    return hint.words.size() < hint.possible ? tr("%1 (%L2 shown)").arg(title).arg(hint.words.size()) : title;
+}
+
+QString CoachWording::count(const Hint &hint)
+{
+    if (hint.possible == 0)
+        return tr("No word that the coach knows fits these clues.");
+    const QString count = tr("%Ln word(s) still possible", nullptr, hint.possible) + '.';
+    return hint.amongGuesses ? count + ' ' + tr("None is one of our usual secrets.") : count;
 }
 
 QString CoachWording::advice(const Hint &hint, const Language &language)
@@ -16,13 +23,48 @@ QString CoachWording::advice(const Hint &hint, const Language &language)
         return tr("The coach has no word to suggest.");
     if (hint.possible == 1)
         return tr("Try %1: it is the only word left.").arg(guess);
-    QString text = hint.couldWin
-                       ? tr("Try %1: it could win, and leaves at most %Ln word(s).", nullptr, hint.largestGroup)
-                       : tr("Try %1: it cannot win, but leaves at most %Ln word(s).", nullptr, hint.largestGroup);
-    text = text.arg(guess);
-    if (hint.mayLose)
-        return text + ' ' + tr("A win is not certain in the tries left.");
-    return text + ' ' + tr("It sorts the possible words into %Ln group(s).", nullptr, hint.groups);
+    if (hint.attemptsLeft == 1 && hint.couldWin)
+        return tr("Try %1. On this last try, each of the %Ln words has the same chance.", nullptr, hint.possible)
+            .arg(guess);
+    if (hint.possible == 2 && hint.couldWin)
+        return tr("Try %1. It is a toss-up: if it is wrong, play the other word.").arg(guess);
+
+    QStringList sentences{tr("Try %1.").arg(guess), reason(hint, language)};
+    if (!hint.winningGuess.isEmpty())
+        sentences += tr("Best word that can win: %1.").arg(toCapitals(hint.winningGuess, language));
+    // One word in hundreds may be lost in any game, and a warning of that would only alarm.
+    constexpr int fewEnoughToWarn = 100;
+    if (hint.mayLose && hint.possible <= fewEnoughToWarn)
+        sentences += tr("A win is not certain.");
+    else if (hint.isRare && !hint.couldWin)
+        sentences += tr("No everyday word is as safe.");
+    return sentences.join(' ');
+}
+
+QString CoachWording::reason(const Hint &hint, const Language &language)
+{
+    QString text;
+    if (hint.couldWin && hint.largestGroup == 1)
+        text = tr("It could win. If not, testing %1 tells you the word.");
+    else if (hint.couldWin)
+        text = tr("It could win, and it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
+    else if (hint.largestGroup == 1)
+        text = tr("It cannot win, but testing %1 tells you the word.");
+    else
+        text = tr("It cannot win, but it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
+    return text.arg(tested(hint.tested, language));
+}
+
+QString CoachWording::tested(const TestedLetters &letters, const Language &language)
+{
+    const bool testsPlaces = letters.whether.isEmpty();
+    QStringList capitals;
+    for (const Letter &letter : testsPlaces ? letters.where : letters.whether)
+        capitals += toCapitals(letter, language);
+    QString list = capitals.isEmpty() ? QString() : capitals.takeLast();
+    if (!capitals.isEmpty())
+        list = tr("%1 and %2", "the end of a list of letters").arg(capitals.join(", "), list);
+    return testsPlaces ? tr("the position of %1").arg(list) : list;
 }
 
 QString CoachWording::obstacle(CoachModel::Obstacle obstacle)
@@ -34,28 +76,25 @@ QString CoachWording::obstacle(CoachModel::Obstacle obstacle)
         return tr("This game’s word list is gone, and the coach needs it.");
     case CoachModel::Obstacle::NoMeaning:
         return tr("The list gives no meaning for this word.");
+    case CoachModel::Obstacle::ClueTooPlain:
+        return tr("This word’s meaning would give it away, so there is no clue.");
     case CoachModel::Obstacle::NoGuesses:
         return tr("There are no guesses to review.");
     }
     return {};
 }
 
-QString CoachWording::clue(const QString &meaning, const Game &game)
+QString CoachWording::clue(const MeaningClue &clue, const Game &game)
 {
-    static const QRegularExpression letters(R"([\p{L}\p{M}]+)");
-    // Without its last letter, the secret is also found in "baking" and "cities".
-    const QString secret = game.secret().join(QString());
-    const QString stem = game.length() > 3 ? game.secret().first(game.length() - 1).join(QString()) : secret;
-    QString masked;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : letters.globalMatch(meaning)) {
-        const QString word = toWord(match.captured(), game.language()).join(QString());
-        if (word.startsWith(stem) || (game.length() > 2 && word.contains(secret))) {
-            masked += meaning.mid(copied, match.capturedStart() - copied) + "____";
-            copied = match.capturedEnd();
-        }
+    QStringList lines;
+    if (!clue.text.isEmpty())
+        lines += clue.text;
+    if (clue.place) {
+        const QString letter = toCapitals(game.secret()[*clue.place], game.language());
+        lines += *clue.place == 0 ? tr("It begins with %1.").arg(letter)
+                                  : tr("Letter %1 is %2.").arg(*clue.place + 1).arg(letter);
     }
-    return masked + meaning.mid(copied);
+    return tr("Clue: %1").arg(lines.join('\n'));
 }
 
 } // namespace wordle

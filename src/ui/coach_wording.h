@@ -11,11 +11,19 @@ class CoachWording
 {
     Q_DECLARE_TR_FUNCTIONS(CoachWording)
 public:
+    /// A title for the hint's words.
     [[nodiscard]] static QString possible(const Hint &hint);
+    /// The first step of a hint.
+    [[nodiscard]] static QString count(const Hint &hint);
+    /// The second step: a guess, and why.
     [[nodiscard]] static QString advice(const Hint &hint, const Language &language);
     [[nodiscard]] static QString obstacle(CoachModel::Obstacle obstacle);
-    /// The secret's meaning, with the secret and the words made from it left out.
-    [[nodiscard]] static QString clue(const QString &meaning, const Game &game);
+    [[nodiscard]] static QString clue(const MeaningClue &clue, const Game &game);
+    /// What follows "it tests": "B, W and D", or "the place of R".
+    [[nodiscard]] static QString tested(const TestedLetters &letters, const Language &language);
+
+private:
+    [[nodiscard]] static QString reason(const Hint &hint, const Language &language);
 };
 
 } // namespace wordle

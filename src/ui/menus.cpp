@@ -48,8 +48,8 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     fill(play,
          {game->hardMode, separator, game->twoPlayer, separator, history->statistics, history->browse, game->settings});
 
-    fill(bar->addMenu(tr("&Coach")),
-         {coach->hint, coach->clue, coach->lookUp, separator, coach->review, coach->elsewhere});
+    fill(bar->addMenu(tr("&Coach")), {coach->hint, coach->clue, coach->lookUp, separator, coach->review, separator,
+                                      coach->helpElsewhere, coach->elsewhere});
     fill(bar->addMenu(tr("&Help")), {help->howToPlay, help->sayKnown, separator, help->about});
 }
 

@@ -5,8 +5,7 @@
 #include "ui/dialogs/look_up_dialog.h"
 #include "ui/dialogs/review_dialog.h"
 #include "ui/parts/widgets.h"
-
-#include <QListWidget>
+#include "ui/parts/word_grid.h"
 
 namespace wordle {
 
@@ -19,20 +18,21 @@ CoachCommands::CoachCommands(CoachModel &coach, const WordleModel &model, const 
     lookUp = add(tr("&Look Up Word…"), Qt::CTRL | Qt::Key_L,
                  [&model, window] { openDialog<LookUpDialog>(model.words(), window); });
     review = add(tr("&Review This Game…"), Qt::CTRL | Qt::Key_R, [&coach] { coach.reviewBoard(); });
-    elsewhere = add(tr("Review a Game Played &Elsewhere…"), {}, [&coach, &dealer, window] {
+    const auto openElsewhere = [&coach, &dealer, &look, window](ElsewhereDialog::Aim aim) {
         const WordSource words = dealer.words();
-        auto *dialog = openDialog<ElsewhereDialog>(words.language(), dealer.options().rule, window);
+        auto *dialog = openDialog<ElsewhereDialog>(words, dealer.options().rule, aim, look, window);
         connect(dialog, &QDialog::accepted, &coach, [&coach, dialog, words] { coach.review(dialog->game(), words); });
-    });
+    };
+    helpElsewhere = add(tr("Help &with a Game Elsewhere…"), {}, [=] { openElsewhere(ElsewhereDialog::Aim::Hint); });
+    elsewhere = add(tr("Review a Game Played &Elsewhere…"), {}, [=] { openElsewhere(ElsewhereDialog::Aim::Review); });
     enableWhile(model, &WordleModel::isPlaying, {hint, clue});
     enableWhile(model, &WordleModel::isReviewable, {review});
 
     message.follow(coach.hinting(), tr("Thinking…"));
     message.follow(coach.reviewing(), tr("Reviewing…"));
     connect(&coach, &CoachModel::hinted, this, &CoachCommands::showHint);
-    connect(&coach, &CoachModel::clued, this, [this](const QString &meaning) {
-        m_message.say(tr("Clue: %1").arg(CoachWording::clue(meaning, m_model.game())));
-    });
+    connect(&coach, &CoachModel::clued, this,
+            [this](const MeaningClue &given) { m_message.say(CoachWording::clue(given, m_model.game())); });
     connect(&coach, &CoachModel::declined, this,
             [this](CoachModel::Obstacle obstacle) { m_message.say(CoachWording::obstacle(obstacle)); });
     connect(&coach, &CoachModel::reviewed, this, [&look, window](const Game &game, const Review &verdict) {
@@ -44,10 +44,9 @@ void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
 {
     const auto next = [this] { hint->trigger(); };
     if (given.possible == 0) {
-        m_message.say(tr("No word that the coach knows fits these clues."));
+        m_message.say(CoachWording::count(given));
     } else if (step == CoachModel::Step::Count) {
-        const QString among = given.amongGuesses ? ' ' + tr("None is one of our usual secrets.") : QString();
-        m_message.say(CoachWording::possible(given) + '.' + among, {tr("Suggest a guess"), next});
+        m_message.say(CoachWording::count(given), {tr("Suggest a guess"), next});
     } else if (step == CoachModel::Step::Advice) {
         m_message.say(CoachWording::advice(given, m_model.game().language()), {tr("Show the words"), next});
     } else {
@@ -57,18 +56,16 @@ void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
 
 void CoachCommands::showWords(const Hint &given)
 {
-    QString title = CoachWording::possible(given);
-    if (given.words.size() < given.possible)
-        title = tr("%1, the first %L2").arg(title).arg(given.words.size());
+    const QString title = CoachWording::possible(given);
     auto *dialog = new QDialog(window());
     dialog->setWindowTitle(title);
-    auto *list = new QListWidget(dialog);
+    constexpr int maxRows = 14;
+    auto *list = new WordGrid(maxRows, dialog);
     list->setAccessibleName(title);
-    for (const QString &word : given.words)
-        list->addItem(toCapitals(word, m_model.game().language()));
+    list->setWords(given.words, m_model.game().language());
     auto *page = new QVBoxLayout(dialog);
     page->addWidget(headingLabel(title, dialog));
-    page->addWidget(list);
+    page->addWidget(list, 1);
     addCloseButton(dialog, page);
     present(dialog);
 }

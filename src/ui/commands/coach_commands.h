@@ -18,6 +18,7 @@ public:
     QAction *clue;
     QAction *lookUp;
     QAction *review;
+    QAction *helpElsewhere;
     QAction *elsewhere;
 
 private:

@@ -17,7 +17,7 @@ HistoryCommands::HistoryCommands(History &history, Recorder &recorder, Transfers
       m_message(message)
 {
     statistics = add(tr("Stat&istics…"), Qt::CTRL | Qt::Key_S, [this, &clock, &look, window] {
-        openDialog<StatisticsDialog>(m_history, m_model.record(), clock.today(), look, window);
+        openDialog<StatisticsDialog>(m_history, m_model.record(), m_model.words(), clock.today(), look, window);
     });
     browse = add(tr("Hist&ory…"), {}, [this, &look, window] {
         auto *dialog = openDialog<HistoryDialog>(m_history, look, window);

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/game.h"
+#include "model/job.h"
+#include "model/word_source.h"
+#include "ui/parts/mark_editor.h"
+#include "ui/parts/word_grid.h"
 
 #include <QDialog>
 
@@ -12,24 +15,50 @@ class ElsewhereForm;
 
 namespace wordle {
 
-/// Takes the guesses and the answer of a game that was played somewhere else.
+/// Takes the guesses of a game that is played somewhere else. It gives hints from their marks while that game goes
+/// on, and is accepted once the answer is known and the game can be reviewed.
 class ElsewhereDialog : public QDialog
 {
     Q_OBJECT
 public:
-    ElsewhereDialog(const Language &language, Rule rule, QWidget *parent);
+    /// What Enter does at first. After that, it follows how far the game is.
+    enum class Aim : std::uint8_t { Hint, Review };
+
+    ElsewhereDialog(WordSource words, Rule rule, Aim aim, const Look &look, QWidget *parent);
     ~ElsewhereDialog() override;
 
+    /// The game to review, once the dialog is accepted.
     [[nodiscard]] const Game &game() const { return m_game; }
     void accept() override;
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
-    /// Replays what has been typed, and says what is wrong with it, if anything.
+    [[nodiscard]] QStringList typedGuesses() const;
+    [[nodiscard]] QString typedAnswer() const;
+    [[nodiscard]] bool isSolved() const;
+
+    void showGuesses();
+    void noteChange();
+    void askForHint();
+    void showHint(const Hint &hint, const QStringList &others);
+
+    // Each of these says what is wrong, if anything.
+    [[nodiscard]] QString problemWithWords(const QStringList &words) const;
+    [[nodiscard]] QString problemWithMarks() const;
+    [[nodiscard]] QString problemWithHint() const;
+    /// Plays the guesses against the answer, into m_game.
     [[nodiscard]] QString replay();
 
     std::unique_ptr<Ui::ElsewhereForm> m_form;
-    const Language &m_language;
+    WordSource m_words;
+    Aim m_aim;
+    MarkEditor *m_marks;
+    WordGrid *m_possible;
+    QMap<Word, Feedback> m_setMarks; ///< The marks that the player has set, which stay with a guess if it moves.
     Game m_game;
+    Job m_hinting;
 };
 
 } // namespace wordle

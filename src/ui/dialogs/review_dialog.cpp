@@ -1,14 +1,13 @@
 #include "ui/dialogs/review_dialog.h"
 
-#include "ui/parts/bar.h"
-#include "ui/parts/card.h"
+#include "ui/dialogs/guess_card.h"
 #include "ui/parts/tile_row.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording.h"
 
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -17,64 +16,116 @@ namespace wordle {
 ReviewDialog::ReviewDialog(const Game &game, const Review &review, const Look &look, QWidget *parent) : QDialog(parent)
 {
     setWindowTitle(tr("Review"));
-    auto *cards = new QWidget(this);
+    auto *scroll = new QScrollArea(this);
+    auto *cards = new QWidget(scroll);
     auto *column = new QVBoxLayout(cards);
     column->setContentsMargins({});
-    for (int index = 0; index < review.guesses.size(); ++index)
-        column->addWidget(card(game, index, review.guesses[index], look));
+    QWidget *first = verdict(game, review, look);
+    column->addWidget(first);
+    for (int guess = 0; guess < review.guesses.size(); ++guess) {
+        auto *card = new GuessCard(game, review, guess, look, cards);
+        column->addWidget(card);
+        connect(card, &GuessCard::opened, card, [scroll, card] {
+            // It has its new height only after the layouts have run.
+            constexpr int afterLayout = 50;
+            QTimer::singleShot(afterLayout, card, [scroll, card] {
+                scroll->ensureVisible(0, card->geometry().bottom(), 0, 0);
+                scroll->ensureVisible(0, card->y(), 0, 0);
+            });
+        });
+    }
+    if (review.answerOutside)
+        column->addWidget(
+            plainLabel(tr("This answer is not among our secrets, so it was counted in with them."), cards));
     column->addStretch();
 
-    auto *scroll = new QScrollArea(this);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(cards);
-    const int wide = cards->minimumSizeHint().width();
-    scroll->setMinimumSize(wide + scroll->verticalScrollBar()->sizeHint().width(),
-                           std::min(cards->heightForWidth(wide), screen()->availableSize().height() * 3 / 5));
-
-    QString about = tr("Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.");
-    if (review.answerOutside)
-        about += ' ' + tr("This answer is not among our secrets, so it was counted in with them.");
-    setAccessibleDescription(about);
     auto *page = new QVBoxLayout(this);
-    page->addWidget(headingLabel(Wording::result(game), this));
     page->addWidget(scroll, 1);
-    page->addWidget(plainLabel(about, this));
     addCloseButton(this, page);
-    cards->findChild<Card *>()->setFocus();
+
+    const int line = fontMetrics().height();
+    const int wide = std::max(cards->minimumSizeHint().width(), 28 * line);
+    const QSize around(scroll->verticalScrollBar()->sizeHint().width() + 2 * line, 5 * line);
+    resize((QSize(wide, cards->heightForWidth(wide)) + around).boundedTo(screen()->availableSize() * 0.9));
+    first->setFocus();
 }
 
-QWidget *ReviewDialog::card(const Game &game, int index, const ReviewedGuess &reviewed, const Look &look)
+QWidget *ReviewDialog::verdict(const Game &game, const Review &review, const Look &look)
 {
-    const MarkedGuess &guess = game.guesses()[index];
-    const QString played = toCapitals(guess.word.join(QString()), game.language());
-    QString text = guess.word == game.secret()
-                       ? tr("Found among %Ln possible word(s).", nullptr, reviewed.before)
-                       : tr("Possible words: %L1 before, %L2 after.").arg(reviewed.before).arg(reviewed.after);
-    if (toWord(reviewed.coachChoice, game.language()) == guess.word)
-        text += ' ' + tr("The coach agrees.");
-    else if (!reviewed.coachChoice.isEmpty())
-        text += ' ' + tr("The coach would play %1.").arg(toCapitals(reviewed.coachChoice, game.language()));
-    if (reviewed.ignored)
-        text += '\n' + tr("This ignored a clue. %1").arg(Wording::fact(*reviewed.ignored, game));
+    auto *card = new Card(QAccessible::Grouping, this);
+    card->setObjectName("verdict");
+    const QString word = tr("The word was %1.").arg(toCapitals(game.puzzle().secret, game.language()));
+    const QString turningPoint = ReviewWording(game, review).turningPoint();
+    QWidget *skill = score(tr("Skill"), review.skill, tr("The coach scores 100"));
+    QWidget *luck = score(tr("Luck"), review.luck, tr("50 is average"));
+    QWidget *own = board(tr("You: %1"), game, look);
+    QWidget *coach = board(tr("The coach: %1"), review.coachGame, look);
+    card->setAccessibleName(QStringList{word, skill->accessibleName(), luck->accessibleName(), turningPoint,
+                                        own->accessibleName(), coach->accessibleName()}
+                                .join(' '));
 
-    auto *card = new Card(QAccessible::Chart, this);
-    const int labelWidth =
-        std::max(fontMetrics().horizontalAdvance(tr("Skill")), fontMetrics().horizontalAdvance(tr("Luck")));
-    auto *skill = new Bar({tr("Skill"), labelWidth, reviewed.skill, 100}, look.colours.of(Mark::Exact), card);
-    auto *luck = new Bar({tr("Luck"), labelWidth, reviewed.luck, 100}, look.colours.of(Mark::Misplaced), card);
-    card->setAccessibleName(tr("Guess %1: %2.").arg(index + 1).arg(played) + ' ' + text + ' ' +
-                            skill->accessibleName() + ", " + luck->accessibleName());
     auto *grid = new QGridLayout(card);
-    grid->setVerticalSpacing(3);
-    grid->addWidget(tileRow(guess, game.language(), look, card), 0, 0, 2, 1);
-    grid->addWidget(skill, 0, 1);
+    QLabel *heading = headingLabel(word, card);
+    QLabel *story = plainLabel(turningPoint, card);
+    heading->setAlignment(Qt::AlignCenter);
+    story->setAlignment(Qt::AlignCenter);
+    grid->addWidget(heading, 0, 0, 1, 2);
+    grid->addWidget(skill, 1, 0);
     grid->addWidget(luck, 1, 1);
-    grid->addWidget(plainLabel(text, card), 2, 0, 1, 2);
+    grid->addWidget(story, 2, 0, 1, 2);
+    grid->addWidget(own, 3, 0);
+    grid->addWidget(coach, 3, 1);
+    grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(1, 190);
     return card;
+}
+
+QWidget *ReviewDialog::score(const QString &name, int value, const QString &meaning)
+{
+    auto *box = new QWidget(this);
+    const QString text = name + ' ' + QLocale().toString(value);
+    box->setAccessibleName(text + ". " + meaning + '.');
+    QLabel *number = plainLabel(text, box);
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(fontInfo().pointSizeF() * 1.7);
+    number->setFont(large);
+    QLabel *scale = plainLabel(meaning, box);
+    scale->setForegroundRole(QPalette::PlaceholderText);
+    auto *column = new QVBoxLayout(box);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QLabel *label : {number, scale}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        column->addWidget(label);
+    }
+    return box;
+}
+
+QWidget *ReviewDialog::board(const QString &title, const Game &game, const Look &look)
+{
+    const QString caption = title.arg(
+        game.outcome() == Outcome::Won ? tr("%n try(s)", nullptr, int(game.guesses().size())) : tr("not solved"));
+    auto *box = new QWidget(this);
+    auto *column = new QVBoxLayout(box);
+    const int side = smallTileSide(box, game.length()) * 3 / 4;
+    column->setContentsMargins({});
+    column->setSpacing(side / 10);
+    QLabel *label = plainLabel(caption, box);
+    label->setAlignment(Qt::AlignCenter);
+    column->addWidget(label);
+    QStringList words;
+    for (const MarkedGuess &guess : game.guesses()) {
+        column->addWidget(tileRow(guess, game.language(), look, box, side), 0, Qt::AlignHCenter);
+        words += toCapitals(guess.word.join(QString()), game.language());
+    }
+    column->addStretch();
+    box->setAccessibleName(caption + ". " + words.join(", ") + '.');
+    return box;
 }
 
 } // namespace wordle

@@ -1,5 +1,6 @@
 #include "ui/dialogs/statistics_dialog.h"
 
+#include "ui/dialogs/skill_card.h"
 #include "ui/dialogs/totals_dialog.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/card.h"
@@ -32,8 +33,8 @@ std::set<int> triesAllowedIn(const QList<GameScore> &games)
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(History &history, const GameRecord &current, QDate today, const Look &look,
-                                   QWidget *parent)
+StatisticsDialog::StatisticsDialog(History &history, const GameRecord &current, const WordSource &inUse, QDate today,
+                                   const Look &look, QWidget *parent)
     : QDialog(parent), m_history(history), m_today(today), m_look(look), m_remark(plainLabel({}, this))
 {
     setWindowTitle(tr("Statistics"));
@@ -53,6 +54,7 @@ StatisticsDialog::StatisticsDialog(History &history, const GameRecord &current, 
     page->addLayout(narrowing);
     page->addLayout(m_cards);
     page->addWidget(m_remark);
+    page->addWidget(new SkillCard(history, inUse, look, this));
     addCloseButton(this, page, {m_totals});
 
     connect(m_group, &QComboBox::currentIndexChanged, this, [this] { offerLengths(anyLength); });
@@ -131,7 +133,8 @@ Category StatisticsDialog::chosen() const
 
 void StatisticsDialog::showCards()
 {
-    qDeleteAll(findChildren<Card *>(Qt::FindDirectChildrenOnly));
+    while (m_cards->count() > 0)
+        delete m_cards->itemAt(0)->widget();
     const Statistics statistics = m_history.statistics(chosen(), m_today);
     const QList<GameScore> games = m_history.scores(chosen());
     QWidget *previous = m_tries;

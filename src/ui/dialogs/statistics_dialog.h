@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/word_source.h"
 #include "storage/history.h"
 #include "ui/look.h"
 
@@ -16,7 +17,8 @@ class StatisticsDialog : public QDialog
 {
     Q_OBJECT
 public:
-    StatisticsDialog(History &history, const GameRecord &current, QDate today, const Look &look, QWidget *parent);
+    StatisticsDialog(History &history, const GameRecord &current, const WordSource &inUse, QDate today,
+                     const Look &look, QWidget *parent);
 
 private:
     // Each choice narrows the one before it, and refills the one after it.

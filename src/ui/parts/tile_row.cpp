@@ -8,7 +8,12 @@
 
 namespace wordle {
 
-QWidget *tileRow(const MarkedGuess &guess, const Language &language, const Look &look, QWidget *parent)
+int smallTileSide(const QWidget *widget, qsizetype length)
+{
+    return widget->fontMetrics().height() * (length > 8 ? 5 : 8) / 4;
+}
+
+QWidget *tileRow(const MarkedGuess &guess, const Language &language, const Look &look, QWidget *parent, int side)
 {
     auto *row = new QWidget(parent);
     setAccessibleRole(row, QAccessible::Graphic);
@@ -16,8 +21,9 @@ QWidget *tileRow(const MarkedGuess &guess, const Language &language, const Look 
     row->setLayoutDirection(guess.word.join(QString()).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     auto *layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
-    const int side = row->fontMetrics().height() * (guess.word.size() > 8 ? 3 : 5) / 2;
+    if (side == 0)
+        side = smallTileSide(row, guess.word.size());
+    layout->setSpacing(side / 10);
     for (int place = 0; place < guess.word.size(); ++place) {
         auto *tile = new Tile(look, row);
         tile->setFixedSize(side, side);

@@ -1,0 +1,175 @@
+#include "player.h"
+#include "ui/coach_wording.h"
+#include "ui/dialogs/guess_card.h"
+#include "ui/parts/mark_editor.h"
+#include "ui/parts/word_grid.h"
+
+#include <QLineEdit>
+
+using namespace wordle;
+using test::Player;
+
+namespace {
+
+constexpr int patience = 30'000;
+
+Game englishGame(const QString &secret, const QString &guesses)
+{
+    Game game({secret, "en"});
+    for (const QString &guess : guesses.split(' '))
+        game.play(toWord(guess, game.language()));
+    return game;
+}
+
+QString lastComment(const QString &secret, const QString &guesses)
+{
+    const Game game = englishGame(secret, guesses);
+    Progress progress;
+    const Review result = review(WordSource("en").briefFor(game), game, progress);
+    return ReviewWording(game, result).comment(int(game.guesses().size()) - 1);
+}
+
+Hint hintAfter(const QString &secret, const QString &guesses)
+{
+    const Game game = englishGame(secret, guesses);
+    Progress progress;
+    return hint(WordSource("en").briefFor(game), game.guesses(), progress);
+}
+
+} // namespace
+
+class CoachTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void aGoodProbeIsPraised()
+    {
+        const QString comment = lastComment("vowel", "crane moist " + hintAfter("vowel", "crane moist").guess);
+        QVERIFY2(comment.contains("A good probe") && comment.endsWith("The coach agrees."), qPrintable(comment));
+        QVERIFY(!comment.contains("ignored"));
+        const QString bawdy = lastComment("vowel", "crane moist bawdy");
+        QVERIFY2(bawdy.contains("A good probe") && !bawdy.contains("ignored"), qPrintable(bawdy));
+    }
+
+    void aSlipIsCorrected()
+    {
+        const QString comment = lastComment("vowel", "crane moist hotel motel");
+        QVERIFY2(comment.contains("This ignored a clue."), qPrintable(comment));
+    }
+
+    void anEqualGuessIsCalledSo()
+    {
+        const QString comment = lastComment("snafu", "audio stern snafu");
+        QVERIFY2(comment.endsWith("Just as good as the coach’s SAUNA."), qPrintable(comment));
+    }
+
+    void adviceIsWhatAPersonWouldSay()
+    {
+        const Language &english = languageFor("en");
+        QCOMPARE(CoachWording::advice(hintAfter("snafu", "audio stern"), english),
+                 "Try SAUNA. It is a toss-up: if it is wrong, play the other word.");
+        const Hint probe{.possible = 4,
+                         .guess = "flame",
+                         .groups = 4,
+                         .largestGroup = 1,
+                         .winningGuess = "fight",
+                         .tested = {{"f", "l", "m"}},
+                         .attemptsLeft = 4};
+        QCOMPARE(CoachWording::advice(probe, english),
+                 "Try FLAME. It cannot win, but testing F, L and M tells you the word. Best word that can win: FIGHT.");
+    }
+
+    void aClueHelpsWithoutGivingTheWordAway()
+    {
+        Player player;
+        player.restart({.file = player.write("paint.tsv", "word\tmeaning\npaint\tmake a painting\n")});
+        player.choose("Clue from the Meaning");
+        QCOMPARE(player.message(), "Clue: It begins with P.");
+        player.restart({.file = player.write("school.csv", "word,meaning\n学校,学生在学校上课\n")});
+        player.choose("Clue from the Meaning");
+        QCOMPARE(player.message(), "Clue: 学生在____上课");
+    }
+
+    void aReviewOpensWithTheVerdictAndEachGuessOpens()
+    {
+        const Player player({.code = Puzzle{"snafu", "en"}});
+        for (const char *guess : {"audio", "stern", "snafu"})
+            player.enter(guess);
+        player.choose("Review This Game…");
+        QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), patience);
+        player.attend();
+        const QString verdict = QApplication::focusWidget()->accessibleName();
+        for (const char *part :
+             {"The word was SNAFU.", "Skill ", "Luck ", "The turning point", "You: 3", "The coach: "})
+            QVERIFY2(verdict.contains(part), qPrintable(verdict));
+
+        auto *left = Player::dialog()->findChildren<GuessCard *>()[1]->findChild<WordGrid *>();
+        QVERIFY(!left->isVisible());
+        player.click("Details of guess 2");
+        QVERIFY(left->isVisible() && left->count() == 2);
+        QCOMPARE(left->item(0)->text() + left->item(1)->text(), "SAUNASNAFU");
+    }
+
+    void aGameElsewhereGetsHintsAndThenAReview()
+    {
+        const Player player;
+        player.choose("Help with a Game Elsewhere…");
+        Player::type("audio stern");
+        const auto *marks = player.find<MarkEditor>();
+        player.click(marks->tile(0, 0));
+        player.click(marks->tile(0, 1));
+        player.press(Qt::Key_Down);
+        player.press(Qt::Key_Left);
+        Player::type("31112");
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("note").contains("Try"), patience);
+        QCOMPARE(player.label("note"), "2 words still possible. " +
+                                           CoachWording::advice(hintAfter("snafu", "audio stern"), languageFor("en")));
+        QCOMPARE(player.find<WordGrid>()->count(), 2);
+        QVERIFY(!player.record().hinted);
+
+        player.click("Review");
+        QCOMPARE(player.label("note"), "A review needs the answer. Type it, or add the winning guess.");
+        player.find<QLineEdit>("answer")->setText("crane");
+        player.click("Review");
+        QCOMPARE(player.label("note"), "If the answer is CRANE, then AUDIO has other colours than those set here.");
+        player.find<QLineEdit>("answer")->clear();
+        player.find<QLineEdit>("guesses")->setText("audio stern snafu");
+        player.find<QLineEdit>("guesses")->setFocus();
+        player.press(Qt::Key_Tab);
+        Player::type("33333");
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(Player::dialog() && player.find<GuessCard>(), patience);
+        QVERIFY(player.allText().contains("The word was SNAFU."));
+    }
+
+    void contradictingColoursAreNamed()
+    {
+        const Player player;
+        player.choose("Help with a Game Elsewhere…");
+        Player::type("crane route");
+        player.click(player.find<MarkEditor>()->tile(1, 0));
+        player.click("Hint");
+        QCOMPARE(player.label("note"),
+                 "These colours contradict each other. Check the R in guess 2 against the other tiles.");
+        player.find<QLineEdit>("guesses")->setText("crane rout");
+        player.click("Hint");
+        QCOMPARE(player.label("note"), "“rout” is not as long as the first guess.");
+    }
+
+    void statisticsWorkOutSkillOnlyWhenAsked()
+    {
+        const Player player;
+        player.enter("crane");
+        player.choose("Statistics…");
+        QVERIFY(!player.session->history().review(player.record().id));
+        player.click("Show Skill and Luck");
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("trend").startsWith("Skill "), patience);
+        const auto kept = player.session->history().review(player.record().id);
+        QVERIFY(kept && kept->luck == 100);
+        QVERIFY(player.label("trend").startsWith(QString("Skill %1 and luck 100 ").arg(kept->skill)));
+    }
+};
+
+WORDLE_SUITE(CoachTest)
+#include "coach_test.moc"
