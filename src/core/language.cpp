@@ -1,12 +1,37 @@
 #include "core/language.h"
 
+#include <QMap>
+
 namespace wordle {
+namespace {
+
+QList<Language> withArticles(QList<Language> all)
+{
+    const QMap<QString, QString> articles{
+        {"en", "the a an to"},
+        {"es", "el la los las un una unos unas"},
+        {"fr", "le la les l' un une des du se s'"},
+        {"de", "der die das ein eine sich"},
+        {"it", "il lo la i gli le l' un uno una un'"},
+        {"pt", "o a os as um uma"},
+        {"sv", "en ett att"},
+        {"da", "en et at"},
+        {"nb", "en ei et å"},
+        {"is", "að"},
+        {"el", "ο η το οι τα"},
+    };
+    for (Language &language : all)
+        language.articles = articles.value(language.tag).split(' ', Qt::SkipEmptyParts);
+    return all;
+}
+
+} // namespace
 
 const QList<Language> &languages()
 {
     static const QString latin = "abcdefghijklmnopqrstuvwxyz";
     static const QString qwerty = "qwertyuiop asdfghjkl zxcvbnm";
-    static const QList<Language> all = {
+    static const QList<Language> all = withArticles({
         {"en", latin, "éï", true, qwerty, {"æae", "œoe", "øo"}, {}, "éï"},
         {"es",
          "abcdefghijklmnñopqrstuvwxyz",
@@ -40,7 +65,7 @@ const QList<Language> &languages()
         {"uk", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", true, "йцукенгшщзхї фівапролджє ячсмитьбюґ"},
         {"he", "אבגדהוזחטיכלמנסעפצקרשת", "ךםןףץ", true, "קראטופ שדגכעיחל זסבהנמצת", {"ךכ", "םמ", "ןנ", "ףפ", "ץצ"}},
         {"ar", "ءابتثجحخدذرزسشصضطظعغفقكلمنهويةىؤئ", "أإآ", true, "ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ"},
-    };
+    });
     return all;
 }
 

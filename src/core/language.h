@@ -16,6 +16,7 @@ struct Language {
     QStringList capitals;  ///< A letter, then a capital that is not Unicode's default: "iİ".
     QString rare;          ///< Letters above that are rare in it, or likelier to be of another language.
     QStringList hallmarks; ///< Groups of letters in which a borrowed letter is at home.
+    QStringList articles;  ///< What a vocabulary list puts before a word: "der", "l'", "to".
 };
 
 /// Every language that we know, in the order that settles a tie in recognition.
