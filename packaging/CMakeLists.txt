@@ -22,6 +22,17 @@ function(install_qt_data translations_dir licenses_dir)
                   licenses/GPL-3.0.txt DESTINATION "${licenses_dir}")
 endfunction()
 
+# For the packages that carry the other libraries too: their notices, from where vcpkg puts them.
+cmake_path(GET WORDLE_zip_INCLUDE PARENT_PATH libraries_prefix)
+function(install_library_notices licenses_dir)
+    install(FILES licenses/libraries.txt DESTINATION "${licenses_dir}")
+    foreach(name hunspell libzip nlohmann-json uchardet zlib)
+        install(FILES "${libraries_prefix}/share/${name}/copyright" DESTINATION "${licenses_dir}" RENAME ${name}.txt)
+    endforeach()
+    # On macOS, vcpkg may leave iconv to the system.
+    install(FILES "${libraries_prefix}/share/libiconv/copyright" DESTINATION "${licenses_dir}" RENAME iconv.txt OPTIONAL)
+endfunction()
+
 function(install_game_data samples_dir licenses_dir)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples/" DESTINATION "${samples_dir}")
     install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${licenses_dir}" RENAME wordle.txt)

@@ -17,9 +17,8 @@ END
     exit 2
 }
 
-for_game=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-dejavu-core nlohmann-json3-dev)
-for_tests=(xvfb xauth xdotool x11-apps x11-utils openbox dbus-x11 at-spi2-core orca python3 libx11-dev)
+source packaging/packages.sh
+for_game=("${build_tools[@]}" "${system_qt[@]}" "${libraries[@]}")
 
 [ $# -gt 0 ] || usage
 command=$1

@@ -33,8 +33,11 @@ jobs:
         include:
           - os: ubuntu-24.04
           - os: windows-2022 # Later images have no NSIS.
+            options: --toolchain vcpkg/scripts/buildsystems/vcpkg.cmake
           - os: macos-15
-            options: -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET='12.0'
+            options: >-
+              -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET='12.0'
+              -DCMAKE_PREFIX_PATH="$PWD/build/libraries"
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -43,7 +46,20 @@ jobs:
           version: 6.9.3 # Qt 6.8.3 links a framework that Xcode 26 no longer has.
           cache: true
       - if: runner.os == 'Linux'
-        run: packaging/apt-install.sh ninja-build xvfb xauth xdotool openbox dbus-x11 at-spi2-core orca
+        run: |
+          source packaging/packages.sh
+          packaging/apt-install.sh "${build_tools[@]}" "${libraries[@]}" "${for_tests[@]}"
+      - if: runner.os != 'Linux'
+        uses: actions/checkout@v5
+        with:
+          repository: microsoft/vcpkg
+          ref: 2025.10.17
+          path: vcpkg
+      - if: runner.os == 'macOS'
+        run: |
+          brew install autoconf autoconf-archive automake libtool
+          vcpkg/bootstrap-vcpkg.sh -disableMetrics
+          packaging/macos/universal-libraries.sh vcpkg
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'Windows'

@@ -16,7 +16,7 @@ run_tests() {
     runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
     cmake --build build/windows
     # Wine drops QT_ variables, so these use Qt's real Windows platform, which keeps a window within the screen.
-    WINEPATH="$qt/bin;$runtime;/usr/x86_64-w64-mingw32/lib" \
+    WINEPATH="$qt/bin;$qt/../libraries/bin;$runtime;/usr/x86_64-w64-mingw32/lib" \
         ctest --test-dir build/windows --output-on-failure --no-tests=error
 }
 

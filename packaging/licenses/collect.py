@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-SHIPPED_MODULES = {"qtcore", "qtgui", "qtwidgets", "qtsql"}
+SHIPPED_MODULES = {"qtconcurrent", "qtcore", "qtgui", "qtwidgets", "qtsql"}
 OTHER_SYSTEMS = {"android", "gradle", "wasm", "xcb"}
 
 

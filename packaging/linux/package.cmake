@@ -1,4 +1,4 @@
-# The usual layout below any prefix, and a .deb. Qt comes from the system.
+# The usual layout below any prefix, and a .deb. Qt and the other libraries come from the system.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
 set(share "${CMAKE_INSTALL_DATADIR}")
@@ -7,6 +7,9 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 set_target_properties(wordle wordle-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS wordle wordle-cli)
 install_game_data("${share}/wordle/samples" "${share}/wordle/licenses")
+# This one is only headers, and so is compiled in.
+install(FILES /usr/share/doc/nlohmann-json3-dev/copyright DESTINATION "${share}/wordle/licenses"
+        RENAME nlohmann-json.txt OPTIONAL)
 
 string(TIMESTAMP release_date "%Y-%m-%d" UTC)
 configure_file("${here}/wordle.desktop.in" ${WORDLE_APP_ID}.desktop @ONLY)

@@ -16,6 +16,7 @@ install(TARGETS wordle-cli RUNTIME DESTINATION "${bundle}/Contents/MacOS")
 install_game_data("${resources}/samples" "${resources}/licenses")
 # macdeployqt copies no translations, and keeps a qt.conf that is already there.
 install_qt_data("${resources}/translations" "${resources}/licenses")
+install_library_notices("${resources}/licenses")
 install(FILES "${icons}/wordle.icns" "${here}/qt.conf" DESTINATION "${resources}")
 
 # This comes last, as the signature covers every file. It is an ad hoc one, the least that Apple silicon runs.

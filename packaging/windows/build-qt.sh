@@ -9,7 +9,7 @@ cache=$(realpath -m "${1:-${WORDLE_QT_CACHE:-$HOME/.cache/wordle-qt-mingw}}")
 
 # Debian strips the header that tabletevent needs; the game uses none of the others.
 unused_features=(
-    tabletevent network dbus printsupport xml concurrent sql_odbc pkg_config vulkan
+    tabletevent network dbus printsupport xml sql_odbc pkg_config vulkan
     graphicsview mdiarea dockwidget wizard calendarwidget datetimeedit colordialog fontdialog fontcombobox
     columnview datawidgetmapper lcdnumber dial splashscreen undocommand undostack undogroup undoview
     toolbox commandlinkbutton keysequenceedit systemtrayicon syntaxhighlighter itemmodeltester
@@ -18,15 +18,8 @@ unused_features=(
     islamiccivilcalendar jalalicalendar hijricalendar androiddeployqt
 )
 
-# A private copy of the system's apt sources, so that this needs no root and changes nothing.
 fetch_sources() {
-    mkdir -p apt/sources apt/lists/partial download
-    apt-get indextargets --format "deb-src \$(REPO_URI) \$(RELEASE) main" "Origin: Debian" |
-        sort -u >apt/sources/debian.list
-    local apt=(apt-get -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$cache/apt/sources"
-        -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt")
-    "${apt[@]}" update
-    (cd download && "${apt[@]}" source qt6-base sqlite3)
+    "$here/debian-source.sh" qt6-base sqlite3
 
     # Debian's Qt comes without its copy of SQLite.
     (cd download/sqlite3-*/ && ./configure && make sqlite3.c)
@@ -50,6 +43,8 @@ cd "$cache"
 # Qt remembers where its toolchain file is, and the cache outlives this checkout.
 cp -n "$here/mingw-toolchain.cmake" .
 [ -d source ] || fetch_sources
+# A cache from before the game used Qt Concurrent was configured without it.
+grep -qs '^FEATURE_concurrent:BOOL=ON' build/CMakeCache.txt || rm -rf build
 [ -f build/build.ninja ] || configure
 cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 cmake --install build
