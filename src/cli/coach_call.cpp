@@ -24,7 +24,7 @@ int usualLength(const Dictionary &list)
 
 void readBuiltinLists(const Call &call, const QString &example, CoachBrief &brief)
 {
-    for (const char *option : {"answers", "guesses", "language"})
+    for (const char *option : {"answers", "guesses", "language", "encoding"})
         if (call.has(option))
             wrongCall(QString("--%1 does not go with --builtin.").arg(option));
     const QString tag = builtinTag(call);
@@ -41,10 +41,10 @@ void readListFiles(const Call &call, const QString &example, CoachBrief &brief)
 {
     if (!call.has("answers"))
         wrongCall("The words are needed: --answers FILE or --builtin TAG.");
-    brief.answers = loadList(call.text("answers"), {.language = languageTag(call)}).dictionary;
-    const Language &language = brief.answers->language();
-    if (call.has("guesses"))
-        brief.guesses = {loadList(call.text("guesses"), {.language = language.tag}).dictionary};
+    const WordList list = loadList(call.text("answers"), {call.choice("encoding", encodingNames()), languageTag(call)});
+    const Language &language = list.dictionary->language();
+    brief.answers = list.dictionary;
+    brief.guesses = withGuesses(list, call).guesses;
     if (brief.length == anyLength)
         brief.length = lengthOfExample(example, language);
     if (brief.length == anyLength)
@@ -55,7 +55,7 @@ void readListFiles(const Call &call, const QString &example, CoachBrief &brief)
 
 QStringList coachOptions()
 {
-    return {"answers", "guesses", "builtin", "language", "length", "attempts", "rule", "threads"};
+    return {"answers", "guesses", "builtin", "language", "encoding", "length", "attempts", "rule", "threads"};
 }
 
 CoachBrief briefOf(const Call &call, const QString &example)

@@ -10,7 +10,25 @@ WordList loadList(const QString &path, const ReadOptions &options)
     ReadResult result = readListFile(path, options, progress);
     if (const auto *problem = std::get_if<ReadProblem>(&result))
         throw Failure{ExitCode::BadInput, path + ": " + describe(*problem)};
+    const ReadReport &read = std::get<WordList>(result).report;
+    if (read.isEncodingAssumed)
+        report(QString(path + ": not Unicode; assumed " + read.used.encoding + ". Set another with --encoding NAME."));
+    if (read.sheets.size() > 1 && !options.sheet)
+        report(QString(path + QString(": read sheet %1 of %2, '%3'. Choose another with --sheet N.")
+                                  .arg(read.sheet + 1)
+                                  .arg(read.sheets.size())
+                                  .arg(read.sheets[read.sheet])));
+    if (read.isSideBySide && read.isLayoutAssumed && !options.column)
+        report(QString(path + ": took every cell as a word. If it is a table, give --column N."));
     return std::get<WordList>(std::move(result));
+}
+
+WordList withGuesses(WordList list, const Call &call)
+{
+    if (call.has("guesses"))
+        list.acceptAlso(
+            loadList(call.text("guesses"), {call.choice("encoding", encodingNames()), list.report.used.language}));
+    return list;
 }
 
 QString builtinTag(const Call &call)

@@ -8,6 +8,9 @@ namespace wordle::cli {
 /// Reads a list as the game does. Throws a Failure that names the file and the cause.
 [[nodiscard]] WordList loadList(const QString &path, const ReadOptions &options = {});
 
+/// The list, which also accepts the words of --guesses FILE if that is given.
+[[nodiscard]] WordList withGuesses(WordList list, const Call &call);
+
 /// The tag given with --builtin, which must be that of a built-in list.
 [[nodiscard]] QString builtinTag(const Call &call);
 

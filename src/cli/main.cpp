@@ -20,8 +20,11 @@ struct Command {
 
 const std::array commands = {
     Command{"words", words,
-            "  words FILE [--length N] [--language TAG] [--meanings] [--encoding NAME] [--column N] [--header yes|no]\n"
-            "      The playable words as the game reads them. What was skipped goes to standard error.\n"
+            "  words FILE [--length N] [--language TAG] [--meanings] [--guesses FILE] [--allowed] [--no-names]\n"
+            "        [--encoding NAME] [--sheet N] [--separator NAME] [--header yes|no] [--column N|all]\n"
+            "        [--meaning-column N|none]\n"
+            "      The secrets as the game reads them; with --allowed, then the other words that it accepts.\n"
+            "      What was skipped or assumed goes to standard error.\n"
             "  words --builtin TAG [--answers] [--length N] [--meanings]\n"
             "      The built-in guesses, or only the possible secrets."},
     Command{"rank", rank,
@@ -34,7 +37,7 @@ const std::array commands = {
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
             "      The guesses that reach each answer, and their total. --exact proves it, and can take long.\n"
-            "      LISTS is --answers FILE [--guesses FILE] [--language TAG] or --builtin TAG,\n"
+            "      LISTS is --answers FILE [--guesses FILE] [--language TAG] [--encoding NAME] or --builtin TAG,\n"
             "      with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N]."},
 };
 

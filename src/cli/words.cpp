@@ -5,13 +5,22 @@
 namespace wordle::cli {
 namespace {
 
-const QStringList readingOptions = {"language", "encoding", "column", "header"};
+const QStringList readingOptions = {"language",       "encoding", "column",    "header",
+                                    "meaning-column", "sheet",    "separator", "guesses"};
 
 ReadOptions readOptionsOf(const Call &call)
 {
-    ReadOptions options{.encoding = call.choice("encoding", encodingNames()), .language = languageTag(call)};
-    if (const auto column = call.number("column", 1, maxListColumns))
-        options.column = *column - 1;
+    ReadOptions options{.encoding = call.choice("encoding", encodingNames()),
+                        .language = languageTag(call),
+                        .separator = call.choice("separator", separatorNames()),
+                        .noNames = call.has("no-names")};
+    const auto place = [&call](const QString &name, int most) {
+        const auto number = call.number(name, 1, most);
+        return number ? std::optional(*number - 1) : std::nullopt;
+    };
+    options.column = call.text("column") == "all" ? everyColumn : place("column", maxListColumns);
+    options.meaningColumn = call.text("meaning-column") == "none" ? noColumn : place("meaning-column", maxListColumns);
+    options.sheet = place("sheet", maxSheets);
     if (call.has("header"))
         options.header = call.choice("header", {"yes", "no"}) == "yes";
     return options;
@@ -30,6 +39,18 @@ void reportReading(const WordList &list)
             if (entry.reason == reason)
                 report("  line " + QString::number(entry.line) + ": " + entry.text);
     }
+    if (!list.guesses.isEmpty())
+        report(QString("%1 more are guesses only; --allowed prints them too").arg(list.guesses.first()->size()));
+}
+
+/// The secrets, then the further guesses.
+DictionaryPtr allowedWords(const WordList &list)
+{
+    const auto all = std::make_shared<Dictionary>(*list.dictionary);
+    for (const DictionaryPtr &guesses : list.guesses)
+        for (int place = 0; place < guesses->size(); ++place)
+            all->add(guesses->spelling(place), guesses->meaning(place));
+    return all;
 }
 
 DictionaryPtr wordsOfFile(const Call &call)
@@ -38,16 +59,17 @@ DictionaryPtr wordsOfFile(const Call &call)
         wrongCall("words takes one FILE, or --builtin TAG.");
     if (call.has("answers"))
         wrongCall("--answers goes with --builtin.");
-    const WordList list = loadList(call.operands().first(), readOptionsOf(call));
+    WordList list = loadList(call.operands().first(), readOptionsOf(call));
     reportReading(list);
-    return list.dictionary;
+    list = withGuesses(list, call);
+    return call.has("allowed") ? allowedWords(list) : list.dictionary;
 }
 
 DictionaryPtr builtinWords(const Call &call, int length)
 {
     if (!call.operands().isEmpty())
         wrongCall("words takes a FILE or --builtin TAG, not both.");
-    for (const QString &option : readingOptions)
+    for (const QString &option : readingOptions + QStringList{"allowed", "no-names"})
         if (call.has(option))
             wrongCall("--" + option + " goes with a FILE.");
     return call.has("answers") ? builtinSecrets(builtinTag(call), length) : builtinGuesses(builtinTag(call), length);
@@ -57,7 +79,8 @@ DictionaryPtr builtinWords(const Call &call, int length)
 
 void words(const QStringList &arguments)
 {
-    const Call call(arguments, readingOptions + QStringList{"builtin", "length"}, {"answers", "meanings"});
+    const Call call(arguments, readingOptions + QStringList{"builtin", "length"},
+                    {"answers", "meanings", "allowed", "no-names"});
     const int length = call.length().value_or(anyLength);
     const DictionaryPtr dictionary = call.has("builtin") ? builtinWords(call, length) : wordsOfFile(call);
     const QList<int> places = dictionary->places(length);

@@ -3,6 +3,8 @@
 #include <QHash>
 #include <QStringEncoder>
 
+#include <algorithm>
+
 namespace wordle {
 namespace {
 
@@ -17,24 +19,31 @@ quint8 tagOfHash(quint32 hash)
     return std::max<quint8>(1, hash >> 24);
 }
 
-QString fromUtf8View(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
-
 } // namespace
 
-Dictionary::Added Dictionary::add(QStringView text, QStringView meaning)
+Dictionary::Added Dictionary::add(QStringView text, QStringView meaning, QStringView entry)
+{
+    const Added added = addWord(text);
+    if (added == Added::Yes && !(meaning.isEmpty() && entry.isEmpty())) {
+        m_text.append('\n').append(meaning.toUtf8());
+        if (!entry.isEmpty())
+            m_text.append('\n').append(entry.toUtf8());
+        m_ends.back() = quint32(m_text.size());
+    }
+    return added;
+}
+
+Dictionary::Added Dictionary::addWord(QStringView text)
 {
     if (text.size() < minLength || text.size() > maxSpelling)
-        return addByFullRules(text, meaning);
+        return addByFullRules(text);
     const int length = int(text.size());
     std::array<char16_t, maxSpelling> spelling;
     std::array<char16_t, maxSpelling> tiles;
     for (int i = 0; i < length; ++i) {
         const auto *plain = m_plain.learn(text[i], language());
         if (plain == nullptr)
-            return addByFullRules(text, meaning);
+            return addByFullRules(text);
         spelling[i] = plain->spelled;
         tiles[i] = plain->tile.front().unicode();
     }
@@ -42,10 +51,10 @@ Dictionary::Added Dictionary::add(QStringView text, QStringView meaning)
         return Added::TooLong;
     for (int i = 0; i < length; ++i)
         m_plainTiles[tiles[i]] = true;
-    return insert({spelling.data(), length}, {tiles.data(), length}, length, meaning);
+    return insert({spelling.data(), length}, {tiles.data(), length}, length);
 }
 
-Dictionary::Added Dictionary::addByFullRules(QStringView text, QStringView meaning)
+Dictionary::Added Dictionary::addByFullRules(QStringView text)
 {
     // No composed letter stands for more than four units, and normalising a long run of marks is slow.
     const qsizetype longestText = 4 * maxSpelling;
@@ -61,10 +70,10 @@ Dictionary::Added Dictionary::addByFullRules(QStringView text, QStringView meani
     if (word.size() > maxLength)
         return Added::TooLong;
     m_otherTiles.insert(word.begin(), word.end());
-    return insert(spelling, word.join(QString()), int(word.size()), meaning);
+    return insert(spelling, word.join(QString()), int(word.size()));
 }
 
-Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, int length, QStringView meaning)
+Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, int length)
 {
     const quint32 hash = hashOfTiles(tiles);
     const std::size_t slot = slotOf(tiles, hash);
@@ -74,8 +83,6 @@ Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, in
     m_slotPlaces[slot] = size();
     m_hashes.push_back(hash);
     appendSpelling(spelling);
-    if (!meaning.isEmpty())
-        m_text.append('\t').append(meaning.toUtf8());
     m_ends.push_back(quint32(m_text.size()));
     m_lengths.push_back(quint8(length));
     ++m_counts[length];
@@ -115,23 +122,13 @@ std::size_t Dictionary::slotOf(QStringView tiles, quint32 hash) const
     return slot;
 }
 
-std::string_view Dictionary::entry(int place) const
+QString Dictionary::line(int place, int number) const
 {
-    const quint32 start = place == 0 ? 0 : m_ends[place - 1];
-    return {m_text.constData() + start, m_ends[place] - start};
-}
-
-QString Dictionary::spelling(int place) const
-{
-    const std::string_view text = entry(place);
-    return fromUtf8View(text.substr(0, text.find('\t')));
-}
-
-QString Dictionary::meaning(int place) const
-{
-    const std::string_view text = entry(place);
-    const std::size_t tab = text.find('\t');
-    return tab == std::string_view::npos ? QString() : fromUtf8View(text.substr(tab + 1));
+    const char *start = m_text.constData() + (place == 0 ? 0 : m_ends[place - 1]);
+    const char *end = m_text.constData() + m_ends[place];
+    for (; number > 0 && start < end; --number)
+        start = std::min(std::find(start, end, '\n'), end - 1) + 1;
+    return QString::fromUtf8(start, std::find(start, end, '\n') - start);
 }
 
 Word Dictionary::word(int place) const

@@ -20,14 +20,16 @@ public:
 
     explicit Dictionary(const Language &language) : m_language(&language) {}
 
-    /// Takes text in any case and normal form.
-    Added add(QStringView text, QStringView meaning = {});
+    /// Takes text in any case and normal form. The meaning and the entry must each be one line.
+    Added add(QStringView text, QStringView meaning = {}, QStringView entry = {});
 
     [[nodiscard]] const Language &language() const { return *m_language; }
     [[nodiscard]] int size() const { return int(m_lengths.size()); }
-    [[nodiscard]] QString spelling(int place) const;
+    [[nodiscard]] QString spelling(int place) const { return line(place, 0); }
     [[nodiscard]] Word word(int place) const;
-    [[nodiscard]] QString meaning(int place) const;
+    [[nodiscard]] QString meaning(int place) const { return line(place, 1); }
+    /// The word as its list wrote it, such as "der Hund". Empty if that is only the word.
+    [[nodiscard]] QString entry(int place) const { return line(place, 2); }
 
     [[nodiscard]] std::optional<int> find(const Word &word) const;
 
@@ -39,21 +41,23 @@ public:
     [[nodiscard]] QList<Letter> letters() const;
 
 private:
-    Added addByFullRules(QStringView text, QStringView meaning);
+    Added addWord(QStringView text);
+    Added addByFullRules(QStringView text);
     /// `tiles` is the word's `length` tiles, joined.
-    Added insert(QStringView spelling, QStringView tiles, int length, QStringView meaning);
+    Added insert(QStringView spelling, QStringView tiles, int length);
     void appendSpelling(QStringView spelling);
     void growIndex();
     /// The slot that holds this word, or the free one in which it belongs.
     [[nodiscard]] std::size_t slotOf(QStringView tiles, quint32 hash) const;
-    [[nodiscard]] std::string_view entry(int place) const;
+    /// A word's spelling is its line 0, its meaning line 1 and its entry line 2.
+    [[nodiscard]] QString line(int place, int number) const;
 
     const Language *m_language;
     PlainLetters m_plain;
 
     // A list may have millions of words, so none of them is an object of its own.
-    QByteArray m_text;             ///< Each entry in UTF-8: its spelling, then a tab and its meaning if it has one.
-    std::vector<quint32> m_ends;   ///< Where each entry ends in the text.
+    QByteArray m_text;             ///< Each word's lines in UTF-8, without empty ones at the end.
+    std::vector<quint32> m_ends;   ///< Where each word ends in the text.
     std::vector<quint8> m_lengths; ///< In tiles.
     std::vector<quint32> m_hashes; ///< Of the tiles.
 

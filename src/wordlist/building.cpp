@@ -1,20 +1,18 @@
-#include "wordlist/building.h"
-
 #include "core/recognition.h"
 #include "wordlist/cells.h"
+#include "wordlist/steps.h"
 
 #include <algorithm>
 
 namespace wordle {
 namespace {
 
-constexpr int examplesOfEachReason = 10;
-constexpr int longestExample = 80;
-
 std::optional<SkipReason> reasonToPass(const Row &row, const Columns &columns)
 {
     if (row.kind == Row::Kind::Comment)
         return SkipReason::Comment;
+    if (row.kind == Row::Kind::NotAWord)
+        return SkipReason::NotAWord;
     // A header comes again where two tables were joined.
     const bool repeatsHeader = columns.header.size() > 1 && row.cells == columns.header;
     if (row.kind == Row::Kind::Heading || row.offset < columns.bodyStart || repeatsHeader)
@@ -22,113 +20,114 @@ std::optional<SkipReason> reasonToPass(const Row &row, const Columns &columns)
     return std::nullopt;
 }
 
-std::optional<SkipReason> reasonFor(Dictionary::Added added)
-{
-    switch (added) {
-    case Dictionary::Added::Yes:
-        break;
-    case Dictionary::Added::Repeat:
-        return SkipReason::Repeat;
-    case Dictionary::Added::NotLetters:
-        return SkipReason::NotLetters;
-    case Dictionary::Added::TooShort:
-        return SkipReason::TooShort;
-    case Dictionary::Added::TooLong:
-        return SkipReason::TooLong;
-    }
-    return std::nullopt;
-}
+const QMap<Dictionary::Added, std::optional<SkipReason>> reasonsToRefuse = {
+    {Dictionary::Added::Repeat, SkipReason::Repeat},
+    {Dictionary::Added::NotLetters, SkipReason::NotLetters},
+    {Dictionary::Added::TooShort, SkipReason::TooShort},
+    {Dictionary::Added::TooLong, SkipReason::TooLong}};
 
-/// By a few thousand words from all over the list, since it may be sorted.
-const Language &languageOf(const ListSource &source, const Progress &progress)
+/// A few thousand words from all over the list, since it may be sorted.
+QList<Entry> spreadSample(const Table &table, const Columns &columns, const Progress &progress)
 {
-    QStringList sample;
-    qsizetype step = 1;
-    qsizetype toPass = 0;
-    source.split([&](const Row &row) {
-        if (toPass-- > 0)
-            return true;
-        toPass = step - 1;
-        if (const QString word = wordIn(row.cell(source.columns.word));
-            !reasonToPass(row, source.columns) && word.size() <= maxSpelling && isLetters(word))
-            sample += QString(word.constData(), word.size()); // The word may be borrowed from the row.
-        if (sample.size() == 4000) {
-            for (qsizetype i = 0; i < 2000; ++i)
-                sample[i] = sample[2 * i];
-            sample.resize(2000);
-            step *= 2;
+    QList<Entry> sample;
+    table.split([&, next = qsizetype(0)](const Row &row) mutable {
+        if (row.offset >= next && !reasonToPass(row, columns)) {
+            next = row.offset + table.size / 3000;
+            Entry entry = entryIn(row.cell(columns.word), allArticles());
+            if (entry.word.size() <= maxSpelling && isLetters(entry.word))
+                sample.emplace_back(entry).word.detach(); // It may be borrowed from the row.
         }
         return !progress.cancelled;
     });
-    return recogniseLanguage(sample);
+    return sample;
 }
 
-QString meaningOf(const Row &row, const ListSource &source)
+qsizetype countArticles(const QList<Entry> &sample, const Language &language)
 {
-    const int column = source.columns.meaning;
-    if (column < 0)
-        return {};
-    if (!source.columns.meaningIsLast || source.delimiter.isEmpty() || row.cells.size() <= column + 1)
-        return meaningIn(row.cell(column));
-    QStringList parts = row.cells.mid(column);
-    parts.removeIf([](const QString &part) { return trimmedCell(part).isEmpty(); });
-    return meaningIn(parts.join(source.delimiter));
+    const auto hasOne = [&](const Entry &entry) { return language.articles.contains(entry.article); };
+    return std::ranges::count_if(sample, hasOne);
+}
+
+/// "der Hund, die Katze" is German, though it has no German letter.
+const Language &languageOf(const QList<Entry> &sample)
+{
+    QStringList words;
+    std::ranges::transform(sample, std::back_inserter(words), &Entry::word);
+    const Language *best = &recogniseLanguage(words);
+    qsizetype most = std::max({countArticles(sample, *best), sample.size() / 5, qsizetype(1)});
+    for (const Language &language : languages()) {
+        if (const qsizetype count = countArticles(sample, language); count > most) {
+            best = &language;
+            most = count;
+        }
+    }
+    return *best;
+}
+
+QString meaningOf(const Row &row, const Columns &columns, const QString &delimiter)
+{
+    if (!columns.meaningIsLast || delimiter.isEmpty())
+        return columns.meaning < 0 ? QString() : meaningIn(row.cell(columns.meaning));
+    QStringList parts = row.cells.mid(columns.meaning);
+    parts.removeIf(std::not_fn(isFilled));
+    return meaningIn(parts.join(delimiter));
 }
 
 void noteSkipped(ReadReport &report, const Row &row, int wordColumn, SkipReason reason)
 {
+    constexpr int examplesOfEachReason = 10;
+    constexpr int longestExample = 80;
     if (++report.skipped[reason] > examplesOfEachReason)
         return;
-    QString text = meaningIn(row.cell(wordColumn));
-    if (text.isEmpty() || reason == SkipReason::Heading || reason == SkipReason::Comment) {
-        QStringList cells;
-        for (const QString &cell : row.cells)
-            cells += meaningIn(cell);
-        cells.removeAll(QString());
-        text = cells.join(", ");
-    }
+    const bool isWholeRow = !isFilled(row.cell(wordColumn)) || reason == SkipReason::Heading;
+    QString text = meaningIn(isWholeRow ? filledCells(row.cells).join(", ") : row.cell(wordColumn));
     if (text.size() > longestExample)
         text = text.first(text[longestExample].isLowSurrogate() ? longestExample - 1 : longestExample) + u'…';
     report.firstSkipped += {row.line, text, reason};
 }
 
-ReadProblem whyNoWords(const ReadReport &report)
-{
-    const auto isRun = [](const SkippedEntry &entry) {
-        return entry.reason == SkipReason::TooLong && entry.text.size() > 2 * maxLength;
-    };
-    if (std::ranges::any_of(report.firstSkipped, isRun))
-        return ReadProblem::RunTogether;
-    return report.skipped.isEmpty() ? ReadProblem::Empty : ReadProblem::NoWords;
-}
-
 } // namespace
 
-ReadResult buildList(const ListSource &source, const QString &language, Progress &progress)
+WordList buildList(const Table &table, const ReadOptions &options, bool noNames, ReadReport report, Progress &progress)
 {
-    const auto dictionary =
-        std::make_shared<Dictionary>(language.isEmpty() ? languageOf(source, progress) : languageFor(language));
-    ReadReport report;
-    report.used.language = dictionary->language().tag;
-    qsizetype nextUpdate = 0;
-    source.split([&](const Row &row) {
-        auto reason = reasonToPass(row, source.columns);
-        if (!reason)
-            reason = reasonFor(dictionary->add(wordIn(row.cell(source.columns.word)), meaningOf(row, source)));
-        if (reason)
-            noteSkipped(report, row, source.columns.word, *reason);
-        if (row.offset >= nextUpdate) {
-            progress.percent = int(qint64(100) * row.offset / source.size);
-            nextUpdate = row.offset + source.size / 100;
+    const Columns columns = chooseColumns(firstEntries(table), table, options);
+    report.columns = columns.firstCells;
+    report.meaningColumn = columns.meaning;
+    if (!report.columns.isEmpty()) {
+        report.used.column = columns.word;
+        report.used.header = !columns.header.isEmpty();
+    }
+
+    const QList<Entry> sample = spreadSample(table, columns, progress);
+    const Language &language = options.language.isEmpty() ? languageOf(sample) : languageFor(options.language);
+    report.used.language = language.tag;
+    // Where hardly any entry starts with an article, those that do are phrases: "a priori", "to date".
+    const bool usesArticles = 20 * countArticles(sample, language) >= sample.size();
+    const QStringList articles = usesArticles ? language.articles : QStringList();
+
+    const auto secrets = std::make_shared<Dictionary>(language);
+    const auto guesses = std::make_shared<Dictionary>(language);
+    // German gives every noun a capital, so there only abbreviations can be told.
+    const int telling = language.tag == u"de" ? 1 : 0;
+    const auto isCapital = [](QChar each) { return each.isUpper(); };
+    table.split([&](const Row &row) {
+        auto reason = reasonToPass(row, columns);
+        if (!reason) {
+            const Entry entry = entryIn(row.cell(columns.word), articles);
+            const bool isProper =
+                row.kind == Row::Kind::Entry && std::ranges::any_of(QStringView(entry.word).mid(telling), isCapital);
+            Dictionary &words = row.kind == Row::Kind::GuessOnly || (isProper && noNames) ? *guesses : *secrets;
+            reason =
+                reasonsToRefuse.value(words.add(entry.word, meaningOf(row, columns, table.delimiter), entry.written));
+            report.names += isProper && !reason ? 1 : 0;
         }
+        if (reason)
+            noteSkipped(report, row, columns.word, *reason);
+        if (row.line % 1024 == 0)
+            progress.percent = int(qint64(100) * row.offset / table.size);
         return !progress.cancelled;
     });
-    if (progress.cancelled)
-        return ReadProblem::Cancelled;
-    progress.percent = 100;
-    if (dictionary->size() == 0)
-        return whyNoWords(report);
-    return WordList{dictionary, report};
+    return {secrets, report, guesses->size() > 0 ? QList<DictionaryPtr>{guesses} : QList<DictionaryPtr>()};
 }
 
 } // namespace wordle

@@ -10,15 +10,17 @@
 namespace wordle {
 namespace {
 
-/// Soft hyphens, zero-width spaces, direction marks and byte-order marks; but the two joiners are part of spelling.
-bool isInvisible(QChar each)
+QStringView trimmedCell(QStringView cell)
 {
-    return each.category() == QChar::Other_Format && each != u'\u200C' && each != u'\u200D';
-}
-
-bool isPadding(QChar each)
-{
-    return each.unicode() < 128 ? each <= u' ' : each.isSpace() || isInvisible(each);
+    const auto isPadding = [](QChar each) {
+        return each <= u' ' || each.isSpace() || each.category() == QChar::Other_Format;
+    };
+    while (!cell.isEmpty() && isPadding(cell.front()))
+        cell = cell.sliced(1);
+    // A joiner at the end is part of the spelling.
+    while (!cell.isEmpty() && isPadding(cell.back()) && !QStringView(u"\u200C\u200D").contains(cell.back()))
+        cell.chop(1);
+    return cell;
 }
 
 /// Such as ﬁ, which comes with text copied from a PDF.
@@ -27,96 +29,60 @@ bool isLigature(QChar each)
     return each >= u'\uFB00' && each <= u'\uFB06';
 }
 
-QStringView withoutMarker(QStringView text)
-{
-    // "•", "- ", "[x] ", "12.", "(3)", "4 - " or "b) ". A hyphen needs its space, as "-ing" is not a word.
-    static const QRegularExpression marker(
-        R"(^(?:[•◦▪▫■□●○‣⁃·►▶➢→✓✔☐☑\x{F0A7}\x{F0B7}]|[-–—*+>]\h|o\t|\[[ xX]?\]|[(\[]?\d+\h?(?:[.):\]]+|[-–]\h)|\(?[a-zA-Z][.)]\h)\h*)");
-    for (int round = 0; round < 2 && text.size() > 2; ++round) {
-        if (text[0].isLetter() && text[1] != u'.' && text[1] != u')' && text[1] != u'\t')
-            break;
-        text = text.sliced(marker.match(text.toString()).capturedLength());
-    }
-    return text;
-}
-
-QStringView withoutQuotes(QStringView text)
-{
-    constexpr QStringView quotes = u"\"'`*“”„‘’«»";
-    while (text.size() >= 2 && quotes.contains(text.front()) && quotes.contains(text.back()))
-        text = trimmedCell(text.sliced(1, text.size() - 2));
-    return text;
-}
-
-bool isOneOf(const QString &name, QStringView names)
-{
-    return names.split(u' ').contains(name);
-}
-
 Label labelOfName(const QString &name)
 {
-    if (isOneOf(name, u"word words term terms vocabulary vocab headword lemma answer answers solution solutions "
-                      u"palabra palabras término vocabulario mot mots terme vocabulaire wort wörter begriff vokabel "
-                      u"parola parole palavra palavras woord ord sana słowo slovo kelime sözcük слово слова λέξη λεξη"))
+    const auto isOneOf = [&name](QStringView names) { return names.split(u' ').contains(name); };
+    if (isOneOf(u"word words term terms vocabulary vocab headword lemma answer answers solution solutions "
+                u"palabra palabras término vocabulario mot mots terme vocabulaire wort wörter begriff vokabel "
+                u"parola parole palavra palavras woord ord sana słowo slovo kelime sözcük слово слова λέξη λεξη"))
         return Label::Word;
-    if (isOneOf(name, u"meaning meanings definition definitions def clue hint description translation gloss "
-                      u"significado definición pista traducción sens signification définition indice traduction "
-                      u"bedeutung übersetzung erklärung hinweis significato definizione definição tradução betekenis "
-                      u"betydelse betydning znaczenie význam anlam anlamı значение перевод определение σημασία"))
+    if (isOneOf(u"meaning meanings definition definitions def clue hint description translation gloss "
+                u"significado definición pista traducción sens signification définition indice traduction "
+                u"bedeutung übersetzung erklärung hinweis significato definizione definição tradução betekenis "
+                u"betydelse betydning znaczenie význam anlam anlamı значение перевод определение σημασία"))
         return Label::Meaning;
-    if (isOneOf(name, u"# id no nr number rank count frequency freq length level week unit lesson date category topic "
-                      u"type pos note notes example front back english spanish french german italian "
-                      u"inglés español anglais français englisch deutsch"))
+    if (isOneOf(u"english spanish french german italian inglés español anglais français englisch deutsch"))
+        return Label::Language;
+    if (isOneOf(u"# id no nr number rank count frequency freq length level week unit lesson date category topic "
+                u"type pos cefr singular plural note notes example front back"))
         return Label::Other;
     return Label::None;
 }
 
 } // namespace
 
-QStringView trimmedCell(QStringView cell)
+bool isFilled(QStringView cell)
 {
-    while (!cell.isEmpty() && isPadding(cell.front()))
-        cell = cell.sliced(1);
-    while (!cell.isEmpty() && isPadding(cell.back()))
-        cell.chop(1);
-    return cell;
+    return !cell.isEmpty() && (cell.front().isLetter() || !trimmedCell(cell).isEmpty());
 }
 
-QString wordIn(QStringView cell)
+QStringList filledCells(QStringList cells)
 {
-    // Nearly every cell is letters alone, and is then lent without a copy.
-    const auto isBare = [](QChar each) { return each.isLetter() && !isLigature(each); };
-    if (std::ranges::all_of(cell, isBare))
-        return QString::fromRawData(cell.data(), cell.size());
-
-    QStringView text = withoutMarker(trimmedCell(cell).left(maxMeaning));
-    if (const auto comment = text.indexOf(u" #"); comment > 0)
-        text = trimmedCell(text.first(comment));
-    if (text.endsWith(u',') || text.endsWith(u';'))
-        text = trimmedCell(text.chopped(1));
-    QString word;
-    for (const QChar each : withoutQuotes(text)) {
-        if (isLigature(each))
-            word += QString(each).normalized(QString::NormalizationForm_KC);
-        else if (!isInvisible(each))
-            word += each;
-    }
-    return word;
+    for (QString &cell : cells)
+        cell = trimmedCell(cell).toString();
+    cells.removeAll(QString());
+    return cells;
 }
 
-qsizetype endOfLeadIn(QStringView cell)
+bool isBare(QStringView text)
 {
-    const qsizetype colon = cell.lastIndexOf(u':');
-    const bool isInText = colon > 0 && !cell.startsWith(u'"') && !cell.contains(u"://");
-    return isInText ? colon : -1;
+    const auto isPlain = [](QChar each) { return (each.isLetter() || each.isMark()) && !isLigature(each); };
+    return std::ranges::all_of(text, isPlain);
 }
 
-QStringView bareLastItem(QStringView cell)
+QString textIn(QStringView cell)
 {
-    QStringView text = trimmedCell(cell);
-    if (text.startsWith(u"and ") || text.startsWith(u"or ") || text.startsWith(u"& "))
-        text = text.sliced(text.indexOf(u' ') + 1);
-    return text.size() > 1 && text.endsWith(u'.') ? text.chopped(1) : text;
+    // Soft hyphens, zero-width spaces and direction marks; but the two joiners are part of spelling.
+    static const QRegularExpression invisible(R"([^\P{Cf}\x{200C}\x{200D}])");
+    // "•", "- ", "[x] ", "12.", "(3)", "4 - " or "b) ". A hyphen needs its space, as "-ing" is not a word.
+    static const QRegularExpression markerOrComment(
+        R"(^(?:(?:[•◦▪▫■□●○‣⁃·►▶➢→✓✔☐☑\x{F0A7}\x{F0B7}]|[-–—*+>]\h|o\t|\[[ xX]?\]|[(\[]?\d+\h?(?:[.):\]]+|[-–]\h))"
+        R"(|\(?[a-zA-Z][.)]\h)\h*){1,2}|[,;]? #.*|[,;]$)");
+    QString text = trimmedCell(cell).left(maxMeaning).toString().remove(invisible).remove(markerOrComment).trimmed();
+    constexpr QStringView quotes = u"\"'`*“”„‘’«»";
+    while (text.size() >= 2 && quotes.contains(text.front()) && quotes.contains(text.back()))
+        text = text.sliced(1, text.size() - 2).trimmed();
+    return std::ranges::any_of(text, isLigature) ? text.normalized(QString::NormalizationForm_KC) : text;
 }
 
 QString meaningIn(QStringView cell)
@@ -132,7 +98,7 @@ QString meaningIn(QStringView cell)
 
 bool holdsWord(QStringView cell)
 {
-    const QString word = wordIn(cell);
+    const QString word = textIn(cell);
     return word.size() >= minLength && isLetters(word);
 }
 
@@ -153,13 +119,18 @@ bool holdsNumber(QStringView cell)
 Label labelOf(QStringView cell)
 {
     static const QRegularExpression gap(R"([\h_.:()*-]+)");
-    const QString text = wordIn(cell.left(100)).toLower().normalized(QString::NormalizationForm_C);
+    const QString text = textIn(cell.left(100)).toLower().normalized(QString::NormalizationForm_C);
     const QStringList names = text.split(gap, Qt::SkipEmptyParts);
-    if (names.isEmpty() || names.size() > 2 || isOneOf(names.first(), u"a an the to"))
+    if (names.isEmpty() || names.size() > 2 || QStringList{"a", "an", "the", "to"}.contains(names.first()))
         return Label::None;
     // The last name counts most: "spelling word" holds words, and "word count" does not.
     const Label last = labelOfName(names.last());
     return last == Label::None ? labelOfName(names.first()) : last;
+}
+
+bool isLabel(QStringView cell)
+{
+    return labelOf(cell) != Label::None;
 }
 
 } // namespace wordle

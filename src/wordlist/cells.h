@@ -1,35 +1,48 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace wordle {
 
-/// Without the spaces and invisible characters at its ends.
-[[nodiscard]] QStringView trimmedCell(QStringView cell);
+[[nodiscard]] bool isFilled(QStringView cell);
 
-/// The word that a cell holds: without a bullet or number before it, quotes around it, or a comment after it.
-[[nodiscard]] QString wordIn(QStringView cell);
+/// Trimmed, and without the empty ones.
+[[nodiscard]] QStringList filledCells(QStringList cells);
 
-/// Where the colon of "This week: crane" is, or -1.
-[[nodiscard]] qsizetype endOfLeadIn(QStringView cell);
-
-/// The last item of "crane, slate, and audio." without its "and" and its full stop.
-[[nodiscard]] QStringView bareLastItem(QStringView cell);
+/// What a cell says: without a bullet or number before it, quotes around it, or a comment after it.
+[[nodiscard]] QString textIn(QStringView cell);
 
 /// The text of a meaning, on one line.
 [[nodiscard]] QString meaningIn(QStringView cell);
 
-/// Whether the cell holds one word, of two letters or more.
-[[nodiscard]] bool holdsWord(QStringView cell);
+/// Without the HTML, sounds and gaps that flash cards have.
+[[nodiscard]] QString withoutMarkup(QStringView cell);
 
-/// Whether it is mostly letters, unlike a number, a date or a code.
-[[nodiscard]] bool holdsText(QStringView cell);
+/// What a vocabulary list writes for one word.
+struct Entry {
+    QString word;    ///< "Hund". It is still a phrase if the cell held one.
+    QString written; ///< "der Hund (m.)", or empty if that is only the word.
+    QString article; ///< "der", in lower case.
+};
 
+/// Leaves out markup, notes, alternatives after a slash, and one of these articles.
+[[nodiscard]] Entry entryIn(QStringView cell, const QStringList &articles);
+
+/// Those of all languages, for use until a list's language is known.
+[[nodiscard]] const QStringList &allArticles();
+
+[[nodiscard]] bool isBare(QStringView text);       ///< Letters and their marks, and nothing else.
+[[nodiscard]] bool holdsWord(QStringView cell);    ///< One word of two letters or more, by itself.
+[[nodiscard]] bool holdsEntry(QStringView cell);   ///< One word, perhaps with an article or notes.
+[[nodiscard]] bool holdsExtras(QStringView cell);  ///< One word, with an article or notes.
+[[nodiscard]] bool holdsGrammar(QStringView cell); ///< Only parts of speech, levels or endings: "verb, A2", "-en".
+[[nodiscard]] bool holdsText(QStringView cell);    ///< Mostly letters, unlike a number, a date or a code.
 [[nodiscard]] bool holdsNumber(QStringView cell);
 
-enum class Label : std::uint8_t { None, Word, Meaning, Other };
+enum class Label : std::uint8_t { None, Word, Meaning, Language, Other };
 
 /// What this cell would say of its column if it were in a header.
 [[nodiscard]] Label labelOf(QStringView cell);
+[[nodiscard]] bool isLabel(QStringView cell);
 
 } // namespace wordle

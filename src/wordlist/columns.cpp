@@ -1,6 +1,6 @@
-#include "wordlist/columns.h"
 
 #include "wordlist/cells.h"
+#include "wordlist/steps.h"
 
 #include <QSet>
 
@@ -9,43 +9,25 @@
 namespace wordle {
 namespace {
 
-constexpr qsizetype mostTitleRows = 12;
-
-QStringList filledCells(const Row &row)
-{
-    QStringList cells;
-    for (const QString &cell : row.cells)
-        if (const QStringView text = trimmedCell(cell); !text.isEmpty())
-            cells += text.toString();
-    return cells;
-}
-
-template <typename Test>
-qsizetype countCells(const QList<Row> &rows, int column, Test test)
-{
-    return std::ranges::count_if(rows, [&](const Row &row) { return test(row.cell(column)); });
-}
-
 /// Different ones only, so that a column of "noun" and "verb" counts for little.
-template <typename Test>
-qsizetype countDifferent(const QList<Row> &rows, int column, Test test)
+qsizetype countDifferent(const QList<Row> &rows, int column, bool (*test)(QStringView))
 {
     QSet<QStringView> seen;
     for (const Row &row : rows)
         if (test(row.cell(column)))
-            seen += trimmedCell(row.cell(column));
+            seen += row.cell(column).trimmed();
     return seen.size();
 }
 
 bool startsWithCapital(QStringView cell)
 {
-    return !trimmedCell(cell).isEmpty() && trimmedCell(cell).front().isUpper();
+    return !cell.trimmed().isEmpty() && cell.trimmed().front().isUpper();
 }
 
 /// A name above numbers, or capitals above a column that has none.
 bool standsOut(const Row &row, const QList<Row> &below)
 {
-    const QStringList cells = filledCells(row);
+    const QStringList cells = filledCells(row.cells);
     const auto isShortTitle = [](const QString &cell) { return startsWithCapital(cell) && cell.count(u' ') < 3; };
     const bool isCapitalised = cells.size() > 1 && below.size() > 2 && std::ranges::all_of(cells, isShortTitle);
     for (int column = 0; column < row.cells.size(); ++column) {
@@ -62,7 +44,7 @@ bool standsOut(const Row &row, const QList<Row> &below)
 /// "word,meaning" is a header, but "word,a unit of language" and "word,1520" are entries.
 bool isHeader(const Row &row, const QList<Row> &below)
 {
-    const QStringList cells = filledCells(row);
+    const QStringList cells = filledCells(row.cells);
     if (std::ranges::any_of(cells, holdsNumber))
         return false;
     QList<Label> labels;
@@ -74,7 +56,7 @@ bool isHeader(const Row &row, const QList<Row> &below)
 
     const bool isAllNames = cells.size() > 1 && std::ranges::all_of(cells, isOneName);
     const bool namesMeanings = labels.indexOf(Label::Meaning) > 0;
-    return (known >= 2 && 2 * known >= cells.size()) ||
+    return (known >= 2 && (namesWords || 2 * known >= cells.size())) ||
            (namesWords && ((cells.size() == 1 && !below.isEmpty()) || isAllNames)) || namesMeanings ||
            standsOut(row, below);
 }
@@ -82,75 +64,88 @@ bool isHeader(const Row &row, const QList<Row> &below)
 /// The place of the first row that is not a title: one that is alone on its line, above a header or a gap.
 qsizetype firstOfTable(const QList<Row> &rows)
 {
-    const auto isWide = [](const Row &row) { return filledCells(row).size() > 1; };
-    const QList<Row> top = rows.first(std::min(rows.size(), mostTitleRows));
-    const qsizetype firstWide = std::ranges::find_if(top, isWide) - top.begin();
-    if (firstWide == top.size())
-        return 0;
+    const auto filled = [&](qsizetype at) { return filledCells(rows[at].cells).size(); };
     const auto followsGap = [&](qsizetype at) { return at > 0 && rows[at].line > rows[at - 1].line + 1; };
-    // Notes above a header may have several cells: "Class:,4B".
-    for (qsizetype at = firstWide; at < top.size(); ++at) {
-        const bool mayStart =
-            at == firstWide || followsGap(at) || filledCells(rows[at - 1]).size() < filledCells(rows[at]).size();
-        const auto isLabel = [](QStringView cell) {
-            return labelOf(cell) == Label::Word || labelOf(cell) == Label::Meaning;
-        };
-        if (mayStart && isWide(rows[at]) && (at == firstWide || std::ranges::any_of(rows[at].cells, isLabel)) &&
-            isHeader(rows[at], rows.mid(at + 1)))
+    const auto isMain = [](QStringView cell) {
+        return labelOf(cell) == Label::Word || labelOf(cell) == Label::Meaning;
+    };
+    constexpr qsizetype mostTitleRows = 12;
+    qsizetype firstWide = -1;
+    for (qsizetype at = 0; at < rows.size() && at < mostTitleRows; ++at) {
+        if (filled(at) < 2)
+            continue;
+        firstWide = firstWide < 0 ? at : firstWide;
+        // Notes above a header may have several cells: "Class:,4B".
+        const bool mayStart = at == firstWide || ((followsGap(at) || filled(at - 1) < filled(at)) &&
+                                                  std::ranges::any_of(rows[at].cells, isMain));
+        if (mayStart && isHeader(rows[at], rows.mid(at + 1)))
             return at;
     }
     const bool gapsAreRare = firstWide + 1 < rows.size() && !followsGap(firstWide + 1);
     return followsGap(firstWide) && gapsAreRare && firstWide <= 2 ? firstWide : 0;
 }
 
-/// The column with this label; or else the leftmost that has nearly as many different fitting cells as any.
-template <typename Test>
-int bestColumn(const QList<Row> &body, const QStringList &names, int width, Label label, int taken, Test fits)
+/// The column with one of these labels; or else the leftmost whose count is nearly as high as any.
+int bestColumn(const QList<qsizetype> &counts, const QStringList &names, const QList<Label> &labels)
 {
-    QList<qsizetype> counts;
-    for (int column = 0; column < width; ++column) {
-        counts += column == taken ? 0 : countDifferent(body, column, fits);
-        if (counts.last() > 0 && labelOf(names.value(column)) == label)
-            return column;
-    }
-    const qsizetype most = counts.isEmpty() ? 0 : std::ranges::max(counts);
+    for (const Label label : labels)
+        for (int column = 0; column < counts.size(); ++column)
+            if (counts[column] > 0 && labelOf(names.value(column)) == label)
+                return column;
+    const qsizetype most = std::ranges::max(counts);
     const auto isNearlyBest = [most](qsizetype count) { return 2 * count > most; };
-    return most == 0 ? -1 : int(std::ranges::find_if(counts, isNearlyBest) - counts.begin());
+    return most == 0 ? noColumn : int(std::ranges::find_if(counts, isNearlyBest) - counts.begin());
+}
+
+/// Never a column of parts of speech, nor one that is far from the words and mostly empty, unless its name says so.
+int meaningColumn(const QList<Row> &body, const QStringList &names, int width, int word)
+{
+    QList<qsizetype> counts(width);
+    for (int column = 0; column < width; ++column) {
+        const qsizetype texts = countCells(body, column, holdsText);
+        const bool isAside = column > word + 1 && 3 * texts < body.size();
+        const bool isUnfit = isAside || 2 * countCells(body, column, holdsGrammar) > texts;
+        if (column != word && (!isUnfit || labelOf(names.value(column)) == Label::Meaning))
+            counts[column] = countDifferent(body, column, holdsText);
+    }
+    return bestColumn(counts, names, {Label::Meaning, Label::Language});
 }
 
 } // namespace
 
-Columns chooseColumns(const QList<Row> &sample, const QStringList &keys, const ReadOptions &options)
+Columns chooseColumns(const QList<Row> &sample, const Table &table, const ReadOptions &options)
 {
-    Columns columns;
-    if (sample.isEmpty())
-        return columns;
-
-    QList<Row> body = sample.mid(keys.isEmpty() ? firstOfTable(sample) : 0);
+    const bool isToldColumn = options.column.value_or(everyColumn) >= 0;
+    if (sample.isEmpty() || !(widthOf(sample) > 1 || table.hasColumns || options.header || isToldColumn)) {
+        // "The Farm" and "Animals (easy)" would pass for entries, but not above a list that has no other like them.
+        const bool hasTitle = sample.size() > 2 && startsWithCapital(sample[0].cell(0)) &&
+                              holdsExtras(sample[0].cell(0)) && countCells(sample, 0, holdsExtras) == 1;
+        return {.bodyStart = hasTitle ? sample[1].offset : 0};
+    }
+    QList<Row> body = sample.mid(table.keys.isEmpty() ? firstOfTable(sample) : 0);
     const Row first = body.first();
-    columns.bodyStart = first.offset;
-    if (options.header.value_or(keys.isEmpty() && isHeader(first, body.mid(1)))) {
+    const int width = widthOf(body);
+    Columns columns{.bodyStart = first.offset};
+    if (options.header.value_or(table.keys.isEmpty() && isHeader(first, body.mid(1)))) {
         columns.header = first.cells;
         columns.bodyStart = first.offset + 1;
         body.removeFirst();
     }
 
-    qsizetype width = first.cells.size();
-    qsizetype narrowest = width > 1 ? width : maxListColumns;
-    for (const Row &row : body) {
-        width = std::max(width, row.cells.size());
-        if (row.cells.size() > 1 && columns.header.isEmpty())
-            narrowest = std::min(narrowest, row.cells.size());
-    }
-    const QStringList &names = keys.isEmpty() ? columns.header : keys;
-    columns.word =
-        options.column.value_or(std::max(0, bestColumn(body, names, int(width), Label::Word, -1, holdsWord)));
-    columns.meaning = bestColumn(body, names, int(width), Label::Meaning, columns.word, holdsText);
-    columns.meaningIsLast = columns.meaning == narrowest - 1 && columns.word < columns.meaning;
+    const QStringList &names = table.keys.isEmpty() ? columns.header : table.keys;
+    QList<qsizetype> words(width);
     for (int column = 0; column < width; ++column) {
-        const QString key = keys.value(column);
-        columns.firstCells += meaningIn(key.isEmpty() ? first.cell(column) : QStringView(key));
+        words[column] = countDifferent(body, column, holdsEntry);
+        columns.firstCells += meaningIn(table.keys.value(column).isEmpty() ? first.cell(column) : table.keys[column]);
     }
+    columns.word = isToldColumn ? *options.column : std::max(0, bestColumn(words, names, {Label::Word}));
+    columns.meaning = options.meaningColumn.value_or(meaningColumn(body, names, width, columns.word));
+
+    qsizetype narrowest = first.isWide() ? first.cells.size() : maxListColumns;
+    for (const Row &row : body)
+        if (row.isWide() && columns.header.isEmpty())
+            narrowest = std::min(narrowest, row.cells.size());
+    columns.meaningIsLast = columns.meaning == narrowest - 1 && columns.word < columns.meaning;
     return columns;
 }
 

@@ -1,9 +1,11 @@
-#include "wordlist/decoding.h"
+#include "wordlist/steps.h"
 
-#include "wordlist/code_pages.h"
-#include "wordlist/word_list.h"
-
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QStringDecoder>
+
+#include <iconv.h>
+#include <uchardet.h>
 
 #include <algorithm>
 #include <array>
@@ -11,11 +13,51 @@
 namespace wordle {
 namespace {
 
-const QStringList unicodeEncodings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
-
-/// In UTF-16 the high byte of a line end, and of every letter up to Arabic, is below that of a tab.
-QString unmarkedUtf16(QByteArrayView bytes)
+/// uchardet is slow, so it gets only the part around the first byte beyond ASCII.
+QString guessEncoding(QByteArrayView bytes)
 {
+    constexpr qsizetype reach = 64 * 1024;
+    const qsizetype first = std::ranges::find_if(bytes, [](char byte) { return quint8(byte) > 127; }) - bytes.begin();
+    bytes = bytes.sliced(std::max<qsizetype>(0, first - reach / 8));
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), reach));
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+}
+
+/// Our spelling of a name from uchardet or Hunspell. Two Windows code pages stand for the ISO ones that they extend.
+QString listedName(const QString &name)
+{
+    static const QRegularExpression gaps("[-_ ]");
+    const auto bare = [](const QString &text) { return text.toLower().remove(gaps); };
+    const QMap<QString, QString> aliases = {{"iso88591", "Windows-1252"},
+                                            {"iso88599", "Windows-1254"},
+                                            {"microsoftcp1251", "Windows-1251"},
+                                            {"tis6202533", "TIS-620"}};
+    for (const QString &listed : encodingNames())
+        if (bare(listed) == bare(name))
+            return listed;
+    return aliases.value(bare(name));
+}
+
+} // namespace
+
+QStringList encodingNames()
+{
+    return QString("UTF-8 UTF-16LE UTF-16BE UTF-32LE UTF-32BE Windows-1250 Windows-1251 Windows-1252 Windows-1253 "
+                   "Windows-1254 Windows-1255 Windows-1256 Windows-1257 Windows-1258 ISO-8859-2 ISO-8859-3 ISO-8859-4 "
+                   "ISO-8859-5 ISO-8859-6 ISO-8859-7 ISO-8859-8 ISO-8859-10 ISO-8859-13 ISO-8859-15 ISO-8859-16 KOI8-R "
+                   "KOI8-U IBM850 IBM852 IBM855 IBM865 IBM866 Macintosh Mac-CentralEurope Mac-Cyrillic TIS-620 Big5 "
+                   "GB18030 EUC-JP Shift_JIS EUC-KR UHC")
+        .split(u' ');
+}
+
+QString evidentEncoding(QByteArrayView bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QStringConverter::nameForEncoding(*marked);
+    // Neither Qt nor uchardet sees UTF-16 without a mark. In it, the high byte of a line end, and of every letter up to
+    // Arabic, is below that of a tab.
     const qsizetype units = std::min<qsizetype>(bytes.size(), 4096) / 2;
     std::array<qsizetype, 2> lowBytes{};
     for (qsizetype at = 0; at < 2 * units; ++at)
@@ -28,56 +70,36 @@ QString unmarkedUtf16(QByteArrayView bytes)
 
 QString decodeAs(QByteArrayView bytes, const QString &encoding)
 {
-    for (const CodePage &page : codePages()) {
-        if (page.name == encoding) {
-            QString text(bytes.size(), Qt::Uninitialized);
-            std::ranges::transform(bytes, text.data(), [&page](char byte) { return page.character(byte); });
-            return text;
-        }
+    if (encoding.startsWith("UTF-"))
+        return QStringDecoder(qPrintable(encoding), QStringDecoder::Flag::Stateless).decode(bytes);
+    // Qt has the other encodings only where it was built with ICU.
+    auto *converter = iconv_open("UTF-8", qPrintable(encoding));
+    if (qintptr(converter) == -1)
+        throw ReadProblem::UnknownEncoding;
+    const auto closer = qScopeGuard([converter] { iconv_close(converter); });
+    QByteArray utf8(4 * bytes.size(), Qt::Uninitialized);
+    char *in = const_cast<char *>(bytes.data());
+    char *out = utf8.data();
+    std::size_t inLeft = bytes.size();
+    std::size_t outLeft = utf8.size();
+    for (; iconv(converter, &in, &inLeft, &out, &outLeft) == std::size_t(-1) && inLeft > 0; ++in, --inLeft) {
+        *out++ = '\xFF'; // No UTF-8 has this byte, so it turns into U+FFFD.
+        --outLeft;
     }
-    if (encoding == "UTF-8")
-        return QString::fromUtf8(bytes);
-    // Whole units only: a cut one has no meaning, and is marked as such.
-    const qsizetype cut = bytes.size() % (encoding.startsWith("UTF-16") ? 2 : 4);
-    QString text = QStringDecoder(encoding.toLatin1().constData()).decode(bytes.chopped(cut));
-    if (cut > 0 && bytes.back() != '\n')
-        text += QChar::ReplacementCharacter;
-    return text;
+    iconv(converter, nullptr, nullptr, &out, &outLeft); // A last letter may be held back, in case an accent follows.
+    return QString::fromUtf8(utf8.data(), out - utf8.data());
 }
 
-/// Single-byte text is hardly ever valid UTF-8 by chance, so a few bad bytes among good ones are only damage.
-bool isMostlyUtf8(QByteArrayView bytes, const QString &asUtf8)
+QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report)
 {
-    if (!asUtf8.contains(QChar::ReplacementCharacter) || bytes.isValidUtf8())
-        return true;
-    const auto beyondAscii = std::ranges::count_if(asUtf8, [](QChar each) { return each.unicode() >= 128; });
-    return 2 * asUtf8.count(QChar::ReplacementCharacter) <= beyondAscii;
-}
-
-} // namespace
-
-QStringList encodingNames()
-{
-    QStringList names;
-    for (const CodePage &page : codePages())
-        names += page.name;
-    names.sort();
-    return unicodeEncodings + names;
-}
-
-DecodedText decode(QByteArrayView bytes, const QString &encoding)
-{
-    QString name = encoding;
-    if (!encodingNames().contains(name)) {
-        const auto marked = QStringConverter::encodingForData(bytes);
-        name = marked ? QStringConverter::nameForEncoding(*marked) : unmarkedUtf16(bytes);
-    }
-    if (name.isEmpty()) {
-        if (QString text = decodeAs(bytes, "UTF-8"); isMostlyUtf8(bytes, text))
-            return {std::move(text), "UTF-8"};
-        name = guessCodePage(bytes).name;
-    }
-    return {decodeAs(bytes, name), name};
+    QString name = wanted.isEmpty() ? evidentEncoding(bytes) : listedName(wanted);
+    report.isEncodingAssumed = name.isEmpty() && !bytes.isValidUtf8();
+    if (name.isEmpty())
+        name = report.isEncodingAssumed ? listedName(guessEncoding(bytes)) : "UTF-8";
+    if (name.isEmpty())
+        throw ReadProblem::UnknownEncoding;
+    report.used.encoding = name;
+    return decodeAs(bytes, name);
 }
 
 } // namespace wordle

@@ -1,76 +1,97 @@
-#include "wordlist/json.h"
-
 #include "wordlist/cells.h"
-#include "wordlist/json_tokens.h"
-#include "wordlist/word_list.h"
+#include "wordlist/json_values.h"
+#include "wordlist/steps.h"
 
-#include <QHash>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace wordle {
 namespace {
 
-using Token = JsonToken::Kind;
-
-constexpr int longestTuple = 16;
-
-/// Where the first bracket is, or -1. A line such as "[Animals]" or "[x] crane" does not start JSON.
-qsizetype startOfJson(QStringView text)
+/// A line such as "[Animals]", "[x] crane" or "list = [1, 2, 3]" starts neither JSON nor a script.
+bool looksLikeCode(const QString &text)
 {
     static const QRegularExpression start(
-        R"(^[\s\x{FEFF}]*+(?:(?://|#|```).*+\s++)*+(?:[\w.: \[\]]{1,80}=\s*+)?)"
-        R"(\K(?:\[\s*+(?:["'\[{]|//|\]\s*$|[-\d.]+\s*,|$)|\{\s*+(?:["'}]|//|\w+\s*:|$)))");
-    return start.match(text.left(maxUnbrokenBytes).toString()).capturedStart();
+        R"((?(DEFINE)(?<gap>(?:[\s\x{FEFF}]|(?://|#|```|import |from |["']use ).*+|/\*[\s\S]*?\*/|"""[\s\S]*?""")*+)))"
+        R"(\A(?&gap)(?:\[\s*+(?:["'\[{]|//|\]\s*$|[-\d.]+\s*,|$)|\{\s*+(?:["'}]|//|\w+\s*:|$)))"
+        R"(|(?:\A(?&gap)|\n(?:export|const|let|var) )(?:[\w.:<>| \[\]]{1,80}=|export default)\s*+(?:[\w. ]{1,40}\()?)"
+        R"((?:[\[({](?&gap))+(?:["'`]|(?<=[{\s])\w+\s*:))");
+    return start.match(text.left(maxUnbrokenBytes)).hasMatch();
 }
 
-/// Gives the rows of JSON that is known to be whole.
-class JsonSplitter
+QStringList namesOfArrays(const JsonValue &value)
+{
+    if (value.isArray())
+        return value.items.empty() ? QStringList() : QStringList(value.key);
+    QStringList names;
+    for (const JsonValue &member : value.items)
+        names += namesOfArrays(member);
+    return names;
+}
+
+/// Only names tell: "words" beside "answers", or "allowed" beside "words". "animals" and "fruit" are both secrets.
+QStringList namesOfGuesses(const QStringList &names)
+{
+    static const QRegularExpression secrets("(?i)^(?!no[nt]).*(answer|solution|secret|target).*");
+    static const QRegularExpression others("^(?!" + secrets.pattern() + ')');
+    static const QRegularExpression guesses("(?i)guess|allow|valid|accept|herring|dictionary|^no[nt].?(ans|sol)");
+    const QStringList found = names.filter(names.indexOf(secrets) >= 0 ? others : guesses);
+    const bool isThesaurus = names.size() > 20; // Its keys are any words.
+    return found == names || isThesaurus ? QStringList() : found;
+}
+
+/// [["crane", "a bird"], ["slate", "a rock"]]
+bool holdsTuples(const JsonValue &array)
+{
+    constexpr std::size_t longestTuple = 16;
+    const auto isTuple = [&array](const JsonValue &item) {
+        return item.isArray() && item.items.size() == array.items[0].items.size() &&
+               item.items.size() <= longestTuple && std::ranges::all_of(item.items, &JsonValue::isText);
+    };
+    return array.items.size() > 1 && std::ranges::all_of(array.items, isTuple);
+}
+
+/// Objects become rows, with a column for each key.
+class JsonRows
 {
 public:
-    JsonSplitter(QStringView text, const JsonShape &shape, const RowSink &sink)
-        : m_tokens(text.sliced(shape.start)), m_shape(shape), m_sink(sink),
-          m_linesAbove(int(text.first(shape.start).count(u'\n')))
-    {
-    }
+    QList<Row> rows;
+    QStringList keys;
 
-    QStringList run()
+    explicit JsonRows(const JsonValue &file)
     {
-        for (JsonToken token = next(); token.kind != Token::End; token = next()) {
-            if (token.kind == Token::OpenArray)
-                readArray(m_shape.manyRoots);
-            else if (m_shape.manyRoots)
-                readRecord(newRow());
-            else
-                readMembers();
+        const auto hasName = [](const JsonValue &value) { return !value.key.isEmpty(); };
+        if (file.items.size() > 1 && std::ranges::none_of(file.items, hasName)) {
+            addArray(file); // JSON Lines.
+            return;
         }
-        return m_keys;
+        m_guesses = namesOfGuesses(namesOfArrays(file));
+        for (const JsonValue &value : file.items) {
+            // {"crane": {"meaning": …}, "slate": {"meaning": …}}
+            if (value.isObject() && value.items.size() > 1 && std::ranges::all_of(value.items, &JsonValue::isObject)) {
+                for (const JsonValue &member : value.items)
+                    addRecord(member, member.key);
+            } else {
+                addMember(value, !namesOfArrays(value).isEmpty());
+            }
+        }
     }
 
 private:
-    JsonToken next() { return m_stopped ? JsonToken{Token::End} : m_tokens.next(); }
-
-    /// The next token inside the brackets that are open.
-    bool nextInside(JsonToken &token)
+    void add(Row row)
     {
-        token = next();
-        return token.kind != Token::Close && token.kind != Token::End;
+        row.offset = rows.size();
+        if (!row.cells.isEmpty())
+            rows += std::move(row);
     }
 
-    [[nodiscard]] Row newRow() const { return {m_linesAbove + m_tokens.line(), m_tokens.offset()}; }
-
-    void send(const Row &row)
-    {
-        if (!m_stopped && !row.cells.isEmpty())
-            m_stopped = !m_sink(row);
-    }
-
+    /// The first value under a key fills that key's cell.
     void put(Row &row, const QString &key, const QString &text)
     {
-        if (!m_columns.contains(key) && m_keys.size() < maxListColumns) {
-            m_columns.insert(key, m_keys.size());
-            m_keys += key;
-        }
-        const qsizetype column = m_columns.value(key, -1);
+        if (!keys.contains(key) && keys.size() < maxListColumns)
+            keys += key;
+        const qsizetype column = keys.indexOf(key);
         if (column < 0 || text.isEmpty())
             return;
         row.cells.resize(std::max(row.cells.size(), column + 1));
@@ -78,139 +99,73 @@ private:
             row.cells[column] = text;
     }
 
-    /// Each value is a row of its own in the column `key`, unless the array is one row.
-    void readArray(bool isInner, const QString &key = {})
+    void addArray(const JsonValue &array, const QString &column = {})
     {
-        Row tuple = newRow();
-        for (JsonToken token; nextInside(token);) {
-            if (token.kind == Token::OpenArray) {
-                readArray(true, key);
-            } else if (token.kind == Token::OpenObject) {
-                readRecord(newRow());
-            } else if (isInner && m_shape.tuples) {
-                tuple.cells += token.text;
-            } else {
-                Row row = newRow();
-                put(row, key, token.text);
-                send(row);
-            }
-        }
-        send(tuple);
-    }
-
-    void readRecord(Row row)
-    {
-        fillRecord(row, {});
-        send(row);
-    }
-
-    /// The first value under each key fills that key's cell, however deep it lies. But "words": […] holds more rows.
-    void fillRecord(Row &row, QString key)
-    {
-        for (JsonToken token; nextInside(token);) {
-            if (token.kind == Token::Key)
-                key = token.text;
-            else if (token.kind == Token::OpenArray && labelOf(key) == Label::Word)
-                readArray(false, key);
-            else if (token.kind == Token::OpenArray || token.kind == Token::OpenObject)
-                fillRecord(row, key);
+        const bool isTable = holdsTuples(array);
+        for (const JsonValue &item : array.items) {
+            Row row{item.line};
+            if (isTable)
+                std::ranges::transform(item.items, std::back_inserter(row.cells), &JsonValue::text);
+            else if (item.isArray())
+                addArray(item, column);
+            else if (item.isObject())
+                addRecord(item);
             else
-                put(row, key, token.text);
+                put(row, column, item.text);
+            add(row);
         }
     }
 
-    /// An object that is not a row: a wrapper around arrays, or a dictionary from words to meanings.
-    void readMembers()
+    void addRecord(const JsonValue &object, const QString &word = {})
     {
-        for (JsonToken key; nextInside(key);) {
-            Row row = newRow();
-            const JsonToken value = next();
-            if (value.kind == Token::OpenArray) {
-                readArray(false);
-            } else if (value.kind != Token::OpenObject) {
-                row.kind = m_shape.hasArrays ? Row::Kind::Heading : Row::Kind::Entry;
-                row.cells = {key.text, value.text};
-                send(row);
-            } else if (m_shape.keyed) {
-                put(row, {}, key.text);
-                readRecord(row);
-            } else {
-                readMembers();
-            }
-        }
+        Row row{object.line};
+        if (!word.isEmpty())
+            put(row, {}, word);
+        fill(row, object, {});
+        add(row);
     }
 
-    JsonTokens m_tokens;
-    const JsonShape &m_shape;
-    const RowSink &m_sink;
-    int m_linesAbove;
-    bool m_stopped = false;
-    QStringList m_keys;
-    QHash<QString, qsizetype> m_columns;
-};
-
-/// Counts what decides a shape, token by token.
-struct JsonCensus {
-    QList<Token> open;
-    int roots = 0;
-    int arrays = 0;
-    int rootMembers = 0;
-    int objectsAtRoot = 0; ///< Members of the root that are objects.
-    int innerArrays = 0;
-    int values = 0; ///< Since the last bracket.
-    int tupleSize = 0;
-    bool tuplesDiffer = false;
-
-    void count(Token token)
+    /// A value counts however deep it lies. But "words": […] holds more rows.
+    void fill(Row &row, const JsonValue &value, const QString &key)
     {
-        if (token == Token::OpenArray || token == Token::OpenObject) {
-            roots += open.isEmpty() ? 1 : 0;
-            arrays += token == Token::OpenArray ? 1 : 0;
-            objectsAtRoot += token == Token::OpenObject && open.size() == 1 && open[0] == Token::OpenObject ? 1 : 0;
-            open += token;
-            values = 0;
-        } else if (token == Token::Close) {
-            if (open.takeLast() == Token::OpenArray && values > 0 &&
-                (open.isEmpty() || open.last() == Token::OpenArray)) {
-                tuplesDiffer = tuplesDiffer || (innerArrays++ > 0 && values != tupleSize);
-                tupleSize = values;
-            }
-            values = 0;
-        } else if (token == Token::Key) {
-            rootMembers += open.size() == 1 ? 1 : 0;
+        if (value.isText())
+            put(row, key, value.text);
+        else if (value.isArray() && labelOf(key) == Label::Word)
+            addArray(value, key);
+        else
+            for (const JsonValue &item : value.items)
+                fill(row, item, value.isArray() ? key : item.key);
+    }
+
+    /// An object that is not a row wraps arrays, beside which it may have a title; or it maps words to meanings.
+    void addMember(const JsonValue &value, bool isWrapper)
+    {
+        if (value.isArray()) {
+            const qsizetype first = rows.size();
+            addArray(value);
+            for (qsizetype row = first; row < rows.size() && m_guesses.contains(value.key); ++row)
+                rows[row].kind = Row::Kind::GuessOnly;
+        } else if (value.isObject()) {
+            for (const JsonValue &member : value.items)
+                addMember(member, isWrapper);
         } else {
-            ++values;
+            keys.resize(std::max<qsizetype>(keys.size(), isWrapper ? 0 : 1)); // The first pair is no header.
+            add({value.line, 0, isWrapper ? Row::Kind::Heading : Row::Kind::Entry, {value.key, value.text}});
         }
     }
+
+    QStringList m_guesses; ///< The names of the arrays whose words are guesses only.
 };
 
 } // namespace
 
-bool looksLikeJson(QStringView text)
+std::optional<Table> readJson(const QString &text)
 {
-    return startOfJson(text) >= 0;
-}
-
-std::optional<JsonShape> shapeOfJson(QStringView text, const Progress &progress)
-{
-    const qsizetype start = startOfJson(text);
-    JsonTokens tokens(text.sliced(start));
-    JsonCensus census;
-    for (Token token = tokens.next().kind; token != Token::End; token = tokens.next().kind) {
-        if (token == Token::Damage || progress.cancelled)
-            return std::nullopt;
-        census.count(token);
-    }
-    return JsonShape{.start = start,
-                     .hasArrays = census.arrays > 0,
-                     .manyRoots = census.roots > 1,
-                     .keyed = census.rootMembers > 1 && census.objectsAtRoot == census.rootMembers,
-                     .tuples = census.innerArrays > 1 && !census.tuplesDiffer && census.tupleSize <= longestTuple};
-}
-
-QStringList splitJson(QStringView text, const JsonShape &shape, const RowSink &sink)
-{
-    return JsonSplitter(text, shape, sink).run();
+    if (!looksLikeCode(text))
+        return std::nullopt;
+    const JsonRows json(JsonValue{.items = parseJsonOrScript(text)});
+    const auto split = [rows = json.rows](const RowSink &sink) { std::ignore = std::ranges::all_of(rows, sink); };
+    return Table{split, json.rows.size(), json.keys};
 }
 
 } // namespace wordle

@@ -1,246 +1,221 @@
-#include "wordlist/lines.h"
-
 #include "wordlist/cells.h"
-#include "wordlist/word_list.h"
+#include "wordlist/steps.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
 namespace wordle {
 namespace {
 
-using Style = LineFormat::Style;
-
-bool isLineEnd(QChar each)
+/// "crane - a tall bird", or with ":", "=", an arrow, a bracket or a wide gap. But "crane (n.)" is one entry.
+void cutAtDash(Row &row)
 {
-    return (each >= u'\n' && each <= u'\r') || each == u'\u0085' || each == u'\u2028' || each == u'\u2029';
-}
-
-QString borrowed(QStringView text)
-{
-    return QString::fromRawData(text.data(), text.size());
-}
-
-void splitGloss(QStringView line, QStringList &cells)
-{
-    // What follows a first word: a hyphen beside a space, a long dash, ":", "=", an arrow, a bracket or a wide gap.
-    static const QRegularExpression gloss(
-        R"([\pL\pM]{2}["'*”]*\K(?:\h*(?:[–—→]|[-=]>|[:=])|\h+-+|-+\h+(?=\H)|\h+(?=\()|\h{2,}))");
+    static const QRegularExpression dash(R"([\pL\pM]{2}(?:["'*”.)\]]|\h\pL\.)*\K)"
+                                         R"((?:\h*(?:[–—→]|[-=]>|=|:(?!:))|\h+-+|-+\h+(?=\H)|\h+(?=\()|\h{2,}))");
     static const QRegularExpression dashAfterBracket(R"(^\([^()]*\)\K\h*(?:[-=]>|-+|[–—→:=]))");
-    const auto match = gloss.match(borrowed(line.left(2 * maxSpelling)));
-    cells += borrowed(match.hasMatch() ? line.first(match.capturedStart()) : line);
-    if (!match.hasMatch())
-        return;
-    QString meaning = borrowed(line.sliced(match.capturedEnd()));
-    if (meaning.startsWith(u'('))
-        meaning.replace(dashAfterBracket, " "); // "crane (n.) - a bird"
-    cells += meaning;
+    const auto match = dash.match(row.cells[0].left(2 * maxSpelling));
+    QString meaning = row.cells[0].mid(match.capturedEnd());
+    if (match.hasMatch() && !(meaning.startsWith(u'(') && holdsGrammar(meaning)))
+        row.cells = {row.cells[0].first(match.capturedStart()), meaning.replace(dashAfterBracket, " ")};
 }
 
-/// With "12." or "(12)", but not with "12.5".
-bool startsWithItemNumber(QStringView text)
+/// "crane a tall bird"
+void cutAtSpace(Row &row)
 {
-    const QStringView start = text.sliced(text.startsWith(u'(') ? 1 : 0).left(8);
-    const QStringView rest(std::ranges::find_if_not(start, [](QChar each) { return each.isDigit(); }), start.end());
-    return rest.size() < start.size() && rest.size() > 1 && (rest[0] == u'.' || rest[0] == u')') && !rest[1].isDigit();
+    const QString line = row.cells[0].simplified();
+    row.cells = {line.section(u' ', 0, 0), line.section(u' ', 1)};
 }
 
-/// Leaves out the numbers at both ends.
-QStringView withoutCounts(QStringView line)
+/// "crane 1520", "1 crane" or "crane noun"
+void dropCounts(Row &row)
 {
-    line = trimmedCell(line);
-    const auto isGap = [](QChar each) { return each.isSpace(); };
-    for (int round = 0; round < 8; ++round) {
-        const QStringView first(line.begin(), std::ranges::find_if(line, isGap));
-        const QStringView last(std::ranges::find_if(line.rbegin(), line.rend(), isGap).base(), line.end());
-        if (first.size() < line.size() && !last.front().isLetter() && holdsNumber(last))
-            line = trimmedCell(line.chopped(last.size()));
-        else if (first.size() < line.size() && !first.front().isLetter() && holdsNumber(first))
-            line = trimmedCell(line.sliced(first.size()));
-        else
-            break;
-    }
-    return line;
+    QStringList parts = row.cells[0].left(maxMeaning).simplified().split(u' ');
+    while (parts.size() > 1 && (holdsNumber(parts.last()) || holdsGrammar(parts.last())))
+        parts.removeLast();
+    while (parts.size() > 1 && holdsNumber(parts.first()))
+        parts.removeFirst();
+    row.cells = {parts.join(u' ')};
 }
 
-QStringView hunspellStem(QStringView line)
+/// "1. crane 2. slate"
+void cutAtNumbers(Row &row)
 {
-    static const QRegularExpression notes(R"(/|\t| [a-z]{2}:)");
-    const auto end = notes.match(borrowed(line.left(maxMeaning))).capturedStart();
-    return end > 0 ? line.first(end) : line;
+    static const QRegularExpression number(R"((?:^|[\h,;])\h*+(?=\(?\d{1,6}[.)](?!\d)))");
+    if (row.cells[0].indexOf(number) == 0)
+        row.cells = row.cells[0].split(number, Qt::SkipEmptyParts);
 }
 
-class LineSplitter
-{
-public:
-    LineSplitter(QStringView text, LineFormat format) : m_text(text), m_format(format) {}
-
-    void run(const RowSink &sink)
-    {
-        const auto isFilled = [](const QString &cell) { return !trimmedCell(cell).isEmpty(); };
-        for (bool startsLine = true; m_at < m_text.size(); startsLine = passSeparator()) {
-            m_row.line = m_line;
-            m_row.offset = m_at;
-            m_row.kind = startsLine && atComment() ? Row::Kind::Comment : Row::Kind::Entry;
-            m_row.cells.clear();
-            if (!startsLine || !readLeadIn())
-                readRow();
-            if (std::ranges::any_of(std::as_const(m_row.cells), isFilled) && !sink(m_row))
-                return;
-        }
-    }
-
-private:
-    [[nodiscard]] bool atDelimiter() const
-    {
-        return m_at < m_text.size() && m_text[m_at] == m_format.delimiter && !isLineEnd(m_text[m_at]);
-    }
-
-    [[nodiscard]] bool atComment() const
-    {
-        if (m_text[m_at].isLetter())
-            return false;
-        const QStringView start = m_text.sliced(afterSpaces(m_at)).left(2);
-        // A lone "#" heads a column of numbers.
-        const bool isCell = m_format.style == Style::Delimited && start.endsWith(m_format.delimiter);
-        return start == u"//" || (start.startsWith(u'#') && !isCell);
-    }
-
-    [[nodiscard]] qsizetype afterSpaces(qsizetype at) const
-    {
-        while (at < m_text.size() && (m_text[at] == u' ' || m_text[at] == u'\u00A0' || m_text[at] == u'\uFEFF'))
-            ++at;
-        return at;
-    }
-
-    /// Returns whether it was the end of a line.
-    bool passSeparator()
-    {
-        const bool endsLine = m_at >= m_text.size() || isLineEnd(m_text[m_at]);
-        m_at += m_at + 1 < m_text.size() && m_text[m_at] == u'\r' && m_text[m_at + 1] == u'\n' ? 2 : 1;
-        m_line += endsLine ? 1 : 0;
-        return endsLine;
-    }
-
-    QStringView readUpTo(QChar delimiter)
-    {
-        const auto endsCell = [delimiter](QChar each) { return each == delimiter || isLineEnd(each); };
-        const QStringView rest = m_text.sliced(m_at);
-        const QStringView cell(rest.begin(), std::ranges::find_if(rest, endsCell));
-        m_at += cell.size();
-        return cell;
-    }
-
-    /// A quote that is not closed at the end of a cell is only a character, and so cannot swallow the rows below.
-    std::optional<QString> readQuoted()
-    {
-        const qsizetype open = m_format.delimiter == u' ' ? m_at : afterSpaces(m_at);
-        if (open >= m_text.size() || m_text[open] != u'"')
-            return std::nullopt;
-        const QStringView reach = m_text.left(open + maxUnbrokenBytes);
-        qsizetype close = reach.indexOf(u'"', open + 1);
-        while (close > 0 && reach.sliced(close).startsWith(u"\"\""))
-            close = reach.indexOf(u'"', close + 2);
-        const qsizetype end = afterSpaces(close + 1);
-        if (close < 0 || (end < m_text.size() && m_text[end] != m_format.delimiter && !isLineEnd(m_text[end])))
-            return std::nullopt;
-        const QStringView inside = m_text.sliced(open + 1, close - open - 1);
-        m_line += int(std::ranges::count_if(inside, isLineEnd) - inside.count(u"\r\n"));
-        m_at = end;
-        return inside.toString().replace("\"\"", "\"");
-    }
-
-    QString readCell()
-    {
-        auto quoted = readQuoted();
-        return quoted ? *std::move(quoted) : borrowed(readUpTo(m_format.delimiter));
-    }
-
-    /// Reads the start of "This week: crane, slate" as a title, if the line has one.
-    bool readLeadIn()
-    {
-        if (m_format.style != Style::Flowing || m_format.delimiter == u' ' || m_row.kind == Row::Kind::Comment)
-            return false;
-        const QStringView cell = readUpTo(m_format.delimiter);
-        const qsizetype end = endOfLeadIn(cell);
-        m_at = m_row.offset + std::max<qsizetype>(end, 0);
-        if (end < 0)
-            return false;
-        m_row.kind = Row::Kind::Heading;
-        m_row.cells += borrowed(cell.first(end));
-        return true;
-    }
-
-    /// Up to the next number, or to the end of the line.
-    QStringView readNumberedItem()
-    {
-        const qsizetype start = afterSpaces(m_at);
-        if (!startsWithItemNumber(m_text.sliced(start)))
-            return readUpTo(u'\n');
-        const auto endsItem = [this](qsizetype at) {
-            const bool isGap = m_text[at].isSpace() || m_text[at] == u',' || m_text[at] == u';';
-            return isLineEnd(m_text[at]) || (isGap && startsWithItemNumber(m_text.sliced(at + 1)));
-        };
-        m_at = start;
-        while (m_at < m_text.size() && !endsItem(m_at))
-            ++m_at;
-        return m_text.sliced(start, m_at - start);
-    }
-
-    void readCells()
-    {
-        m_row.cells += readCell();
-        while (atDelimiter()) {
-            ++m_at;
-            if (QString cell = readCell(); m_row.cells.size() < maxListColumns)
-                m_row.cells += std::move(cell);
-        }
-    }
-
-    void readRow()
-    {
-        switch (m_row.kind == Row::Kind::Comment ? Style::Plain : m_format.style) {
-        case Style::Plain:
-            m_row.cells += borrowed(readUpTo(u'\n'));
-            break;
-        case Style::Delimited:
-            readCells();
-            break;
-        case Style::Flowing:
-            m_row.cells += readCell();
-            if (!atDelimiter())
-                m_row.cells.first() = bareLastItem(m_row.cells.first()).toString();
-            break;
-        case Style::Numbered:
-            m_row.cells += borrowed(readNumberedItem());
-            break;
-        case Style::Glossed:
-            splitGloss(readUpTo(u'\n'), m_row.cells);
-            break;
-        case Style::Counted:
-            m_row.cells += borrowed(withoutCounts(readUpTo(u'\n')));
-            break;
-        case Style::Hunspell:
-            m_row.cells += borrowed(hunspellStem(readUpTo(u'\n')));
-            if (m_row.line == 1)
-                m_row.kind = Row::Kind::Heading;
-            break;
-        }
-    }
-
-    QStringView m_text;
-    LineFormat m_format;
-    qsizetype m_at = 0;
-    int m_line = 1;
-    Row m_row;
+/// Lines are cut by a function, or else at a delimiter.
+struct Separator {
+    QChar delimiter = u'\n';
+    void (*cut)(Row &) = nullptr;
 };
+
+const QMap<QString, Separator> separators = {{"none", {}},
+                                             {"tab", {u'\t'}},
+                                             {"semicolon", {u';'}},
+                                             {"comma", {u','}},
+                                             {"bar", {u'|'}},
+                                             {"space", {u' ', cutAtSpace}},
+                                             {"dash", {.cut = cutAtDash}},
+                                             {"count", {.cut = dropCounts}},
+                                             {"numbering", {.cut = cutAtNumbers}}};
+
+Table cutBy(const QString &text, const QString &separator)
+{
+    const auto [delimiter, cut] = separators[separator];
+    return cut == nullptr ? splitLines(text, delimiter) : editEntries(splitLines(text), cut);
+}
+
+/// Leaves the items of "This week: crane, slate, and audio." Returns what stood before the colon.
+QString dropSentence(QStringList &cells)
+{
+    static const QRegularExpression aroundLastItem(R"(^\h*(?:and|or|&) |(?<=\H)\.\h*$)");
+    const qsizetype colon = cells.first().contains(u"://") ? -1 : cells.first().lastIndexOf(u':');
+    QString leadIn = cells.first().left(std::max<qsizetype>(colon, 0));
+    cells.first().remove(0, colon + 1);
+    cells.last().remove(aroundLastItem);
+    return leadIn;
+}
+
+/// Makes a row of every cell.
+Table sideBySide(const Table &table, bool isSentence)
+{
+    const auto split = [=](const RowSink &sink) {
+        table.split([&](Row row) {
+            const QString leadIn = isSentence && row.kind == Row::Kind::Entry ? dropSentence(row.cells) : QString();
+            if (!leadIn.isEmpty() && !sink({row.line, row.offset, Row::Kind::Heading, {leadIn}}))
+                return false;
+            return std::ranges::all_of(row.cells, [&](const QString &cell) {
+                return !isFilled(cell) ||
+                       sink({row.line, std::exchange(row.offset, row.offset + cell.size()), row.kind, {cell}});
+            });
+        });
+    };
+    return {split, table.size};
+}
+
+/// Whether these are words side by side rather than a table: one line of them, or three columns or more.
+bool isSideBySide(const QList<Row> &rows, QChar delimiter)
+{
+    QList<qsizetype> widths;
+    QSet<QString> different;
+    qsizetype cells = 0;
+    qsizetype words = 0;
+    for (const Row &row : rows) {
+        QStringList items = row.cells;
+        // One word before a colon stays, as its meaning may be what follows.
+        if (const QString leadIn = dropSentence(items); delimiter == u' ' || (holdsWord(leadIn) && !isLabel(leadIn)))
+            items = row.cells;
+        items = filledCells(items);
+        if (items.size() < 2)
+            continue;
+        if (widths.isEmpty() && std::ranges::count_if(items, isLabel) * (rows.size() > 1 ? 2 : 1) >= items.size())
+            return false;                                              // A header.
+        widths += delimiter == u' ' ? items.size() : row.cells.size(); // A spreadsheet pads its rows to one width.
+        different.unite({items.begin(), items.end()});
+        cells += items.size();
+        // "to run, to walk" is two entries, but "crane, a bird" is one.
+        words += std::ranges::count_if(items, rows.size() == 1 && !holdsWord(items[0]) ? holdsEntry : holdsWord);
+    }
+    const qsizetype lone = rows.size() - widths.size();
+    if (widths.isEmpty() || 2 * lone > cells)
+        return false;
+    const auto [narrowest, widest] = std::ranges::minmax(widths);
+    if (delimiter == u' ') // Neither a sentence nor "ice cream" among single words is a list.
+        return words >= cells - cells / 50 &&
+               (widths.size() > 2 * lone || (widths.size() >= lone && 2 * cells > 5 * widths.size()));
+    if (widths.size() == 1)
+        return 3 * words >= 2 * cells && (lone == 0 || widest >= 3);
+    // A header marks a table, and so does a column such as "noun", "verb", "noun".
+    const bool isTable = 5 * different.size() <= 4 * cells || !chooseColumns(rows, {}, {}).header.isEmpty();
+    return widest >= 3 && 10 * words >= 9 * cells && (widest >= 5 || narrowest < widest || lone > 0 || !isTable);
+}
+
+/// The separator that gives the most words. A first column counts for more: "crane,a bird; heron" is cut at its comma.
+QString guessSeparator(const QString &text, bool maySpread)
+{
+    const auto sample = [&text](const QString &name) { return firstEntries(cutBy(text, name)); };
+    const QList<Row> lines = sample("none");
+    if (countCells(lines, 0, holdsWord) == lines.size())
+        return "none";
+    const QList<Row> items = firstEntries(sideBySide(cutBy(text, "numbering"), false));
+    if (maySpread && 3 * std::ranges::count_if(sample("numbering"), &Row::isWide) >= lines.size() &&
+        (3 * countCells(items, 0, holdsWord) >= 2 * items.size() || countCells(items, 0, holdsEntry) == items.size()))
+        return "numbering";
+
+    QString best = "none";
+    const qsizetype plainWords = countCells(lines, 0, holdsEntry);
+    qsizetype bestMerit = 5 * plainWords;
+    for (const QString name : {"tab", "semicolon", "comma", "bar", "count"}) {
+        const QList<Row> rows = sample(name);
+        if (maySpread && isSideBySide(rows, separators[name].delimiter))
+            return name;
+        // One title with a comma does not make a table, nor does the title "Week 3" make a list of counts.
+        const qsizetype cut = std::ranges::count_if(rows, &Row::isWide);
+        const bool fits = cut >= 2 || 2 * cut >= rows.size() ||
+                          (name == "count" && 3 * (countCells(rows, 0, holdsEntry) - plainWords) > lines.size());
+        for (int column = 0; column < widthOf(rows) && fits; ++column) {
+            const qsizetype merit = countCells(rows, column, holdsEntry) * (column == 0 ? 5 : 4);
+            best = merit > bestMerit ? name : best;
+            bestMerit = std::max(merit, bestMerit);
+        }
+    }
+    const QList<Row> glossed = sample("dash");
+    const auto hasMeaning = [](const Row &row) { return row.isWide() && holdsEntry(row.cell(0)); };
+    if (3 * std::ranges::count_if(glossed, hasMeaning) > lines.size() &&
+        (best == "none" || 5 * countCells(glossed, 0, holdsEntry) > bestMerit))
+        return "dash";
+    const bool maySpace = maySpread && best == "none" && 3 * countCells(lines, 0, holdsExtras) < lines.size();
+    return maySpace && isSideBySide(firstEntries(splitLines(text, u' ')), u' ') ? "space" : best;
+}
+
+/// Only the last separator within reach matters, so most characters are never looked at.
+void checkForLongRun(QStringView text)
+{
+    const auto isSeparator = [](QChar each) { return QStringView(u"\n\r\t ,;|").contains(each); };
+    while (text.size() > maxUnbrokenBytes) {
+        const QStringView reach = text.first(maxUnbrokenBytes + 1);
+        const auto last = std::ranges::find_if(reach.rbegin(), reach.rend(), isSeparator);
+        if (last == reach.rend())
+            throw isBare(reach) ? ReadProblem::RunTogether : ReadProblem::LineTooLong;
+        text = text.sliced(reach.rend() - last);
+    }
+}
 
 } // namespace
 
-void splitLines(QStringView text, LineFormat format, const RowSink &sink)
+QStringList separatorNames()
 {
-    LineSplitter(text, format).run(sink);
+    return separators.keys();
+}
+
+Table readLines(const QString &text, bool hasColumns, const ReadOptions &options, ReadReport &report)
+{
+    checkForLongRun(text);
+    const QString start = text.left(1024 * 1024);
+    const bool mustSpread = options.column == everyColumn;
+    const bool maySpread = mustSpread || (!options.column && !options.header && !options.meaningColumn);
+    report.separator = separators.contains(options.separator) ? options.separator : guessSeparator(start, maySpread);
+    const auto [delimiter, cut] = separators[report.separator];
+
+    const QList<Row> rows = firstEntries(splitLines(start, delimiter));
+    report.isSideBySide = mustSpread || cut == cutAtNumbers || (maySpread && isSideBySide(rows, delimiter));
+    if (!report.isSideBySide) {
+        Table table = cutBy(text, report.separator);
+        table.hasColumns = hasColumns && cut == nullptr;
+        table.delimiter = delimiter == u',' || delimiter == u';' ? QString(delimiter) : QString();
+        return table;
+    }
+    // Several lines of one width may be a table after all, and words between spaces may be phrases or meanings.
+    const auto full = std::ranges::count_if(rows, [&](const Row &row) { return row.cells.size() == widthOf(rows); });
+    report.isLayoutAssumed |=
+        !mustSpread && delimiter != u'\n' && rows.size() > 1 && (delimiter == u' ' || full == rows.size());
+    if (delimiter == u'\n')
+        return sideBySide(cutBy(text, report.separator), false);
+    return sideBySide(splitLines(text, delimiter, text.size()), delimiter != u' ');
 }
 
 } // namespace wordle

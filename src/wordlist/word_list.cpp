@@ -1,113 +1,106 @@
 #include "wordlist/word_list.h"
 
-#include "wordlist/building.h"
-#include "wordlist/decoding.h"
-#include "wordlist/file_checks.h"
-#include "wordlist/json.h"
-#include "wordlist/lines.h"
+#include "wordlist/steps.h"
 
-#include <algorithm>
-#include <numeric>
+#include <QFile>
+#include <QFileInfo>
 
-// The steps: check the bytes, decode them, split the text into rows, choose the columns, build the dictionary.
+// The steps: tell the kind of file, have its reader make rows of it, choose the columns, build the dictionary.
 
 namespace wordle {
 namespace {
 
-/// Chooses the columns if the rows are a table, which a plain list is only when someone says so.
-void settleColumns(ListSource &source, const QStringList &keys, const ReadOptions &options, bool namedAsTable)
+QByteArray loadBytes(const QString &path)
 {
-    const QList<Row> sample = sampleRows(source.split);
-    const bool isWide = std::ranges::any_of(sample, [](const Row &row) { return row.cells.size() > 1; });
-    if (isWide || namedAsTable || options.header || options.column)
-        source.columns = chooseColumns(sample, keys, options);
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw ReadProblem::Missing;
+    if (!info.isFile()) // Merely opening a pipe would wait for its writer.
+        throw info.isDir() ? ReadProblem::Folder : ReadProblem::NotAFile;
+    if (info.size() > maxListBytes)
+        throw ReadProblem::TooLarge;
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw ReadProblem::Unreadable;
+    return bytes;
 }
 
-ListSource sourceOfLines(QStringView text, const ReadOptions &options, bool namedAsTable)
+Table readTable(const QByteArray &bytes, const QString &path, const ReadOptions &options, ReadReport &report)
 {
-    const LineFormat format = guessLineFormat(text, !options.column && !options.header);
-    ListSource source{[=](const RowSink &sink) { splitLines(text, format, sink); }, text.size()};
-    if (format.delimiter == u',' || format.delimiter == u';')
-        source.delimiter = format.delimiter;
-    const bool isTabular = format.style == LineFormat::Style::Plain || format.style == LineFormat::Style::Delimited;
-    settleColumns(source, {}, options, namedAsTable && isTabular);
-    return source;
+    if (bytes.size() > maxListBytes)
+        throw ReadProblem::TooLarge;
+    if (checkIsWorkbook(bytes, path, options))
+        return readWorkbook(bytes, options, report);
+    if (auto stems = readHunspell(bytes, path, options, report))
+        return *stems;
+    const QString text = decode(bytes, options.encoding, report);
+    if (auto values = readJson(text))
+        return *values;
+    if (auto notes = readAnki(text))
+        return *notes;
+    const bool isNamedAsTable =
+        path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+    return readLines(withCardsOnLines(text), isNamedAsTable, options, report);
 }
 
-ListSource sourceOfJson(QStringView text, const JsonShape &shape, const ReadOptions &options)
+ReadProblem whyNoWords(const ReadReport &report)
 {
-    ListSource source{[=](const RowSink &sink) { splitJson(text, shape, sink); }, text.size()};
-    QStringList keys;
-    std::ignore = sampleRows([&](const RowSink &sink) { keys = splitJson(text, shape, sink); });
-    // Only an array of arrays can have a header, as other columns are named by their keys.
-    if (!shape.tuples && keys.isEmpty())
-        keys += QString();
-    settleColumns(source, keys, options, false);
-    return source;
+    for (const SkippedEntry &entry : report.firstSkipped)
+        if (entry.reason == SkipReason::TooLong && entry.text.size() > 2 * maxLength)
+            return ReadProblem::RunTogether;
+    return report.skipped.isEmpty() ? ReadProblem::Empty : ReadProblem::NoWords;
 }
 
-/// JSON can write any letter with a backslash.
-bool isPlainAscii(QStringView text)
+/// The bytes are fetched here, so that they are let go before the dictionary grows.
+ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &path, const ReadOptions &options,
+                    Progress &progress)
 {
-    return std::ranges::all_of(text, [](QChar each) { return each.unicode() < 128 && each != u'\\'; });
-}
+    try {
+        ReadReport report;
+        const Table table = readTable(bytes(), path, options, report);
+        WordList list = buildList(table, options, false, report, progress);
+        // Where nearly every word has a capital, that is how the list is written.
+        if (list.report.names > list.dictionary->size() * qint64(9) / 10)
+            list.report.names = 0;
+        if (options.noNames && list.report.names > 0)
+            list = buildList(table, options, true, report, progress);
 
-/// Takes the bytes over, so that a large file is not held twice while its dictionary grows.
-ReadResult readBytes(QByteArray bytes, const ReadOptions &options, bool namedAsTable, Progress &progress)
-{
-    if (const auto problem = problemWithBytes(bytes, options))
-        return *problem;
-    const DecodedText decoded = decode(bytes, options.encoding);
-    bytes.clear();
-
-    const bool isJson = looksLikeJson(decoded.text);
-    const std::optional<JsonShape> shape = isJson ? shapeOfJson(decoded.text, progress) : std::nullopt;
-    if (isJson && !shape)
-        return progress.cancelled ? ReadProblem::Cancelled : ReadProblem::BadJson;
-    const ListSource source =
-        shape ? sourceOfJson(decoded.text, *shape, options) : sourceOfLines(decoded.text, options, namedAsTable);
-
-    const bool isEnglish = options.language.isEmpty() && isPlainAscii(decoded.text); // This saves a pass.
-    ReadResult result = buildList(source, isEnglish ? "en" : options.language, progress);
-    if (auto *list = std::get_if<WordList>(&result)) {
-        list->report.used.encoding = decoded.encoding;
-        list->report.columns = source.columns.firstCells;
-        if (!list->report.columns.isEmpty()) {
-            list->report.used.column = source.columns.word;
-            list->report.used.header = !source.columns.header.isEmpty();
-        }
+        if (progress.cancelled)
+            return ReadProblem::Cancelled;
+        progress.percent = 100;
+        if (list.dictionary->size() == 0 && !options.isPreview)
+            return whyNoWords(list.report);
+        return list;
+    } catch (const ReadProblem problem) {
+        return problem;
+    } catch (const std::bad_alloc &) {
+        return ReadProblem::TooLarge;
     }
-    return result;
 }
 
 } // namespace
 
-int ReadReport::skippedCount() const
+int ReadReport::lostCount() const
 {
-    return std::accumulate(skipped.begin(), skipped.end(), 0);
+    return skippedCount() - skipped.value(SkipReason::Heading) - skipped.value(SkipReason::Comment);
+}
+
+bool WordList::isDoubtful() const
+{
+    const int unusable =
+        report.lostCount() - report.skipped.value(SkipReason::Repeat) - report.skipped.value(SkipReason::NotAWord);
+    return report.isEncodingAssumed || report.isLayoutAssumed || (unusable > 2 && unusable > dictionary->size() / 4);
 }
 
 ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress)
 {
-    try {
-        auto loaded = loadBytes(path, options, progress);
-        if (const auto *problem = std::get_if<ReadProblem>(&loaded))
-            return *problem;
-        const bool namedAsTable =
-            path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
-        return readBytes(std::get<QByteArray>(std::move(loaded)), options, namedAsTable, progress);
-    } catch (const std::bad_alloc &) {
-        return ReadProblem::TooLarge;
-    }
+    return readFrom([&path] { return loadBytes(path); }, path, options, progress);
 }
 
 ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress)
 {
-    try {
-        return readBytes(bytes, options, false, progress);
-    } catch (const std::bad_alloc &) {
-        return ReadProblem::TooLarge;
-    }
+    return readFrom([&bytes] { return bytes; }, {}, options, progress);
 }
 
 } // namespace wordle

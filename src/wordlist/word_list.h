@@ -3,27 +3,42 @@
 #include "core/dictionary.h"
 #include "core/progress.h"
 
+#include <QCoreApplication>
+
+#include <numeric>
 #include <variant>
 
 namespace wordle {
 
 constexpr qint64 maxListBytes = qint64(256) * 1024 * 1024;
+constexpr qint64 maxWorkbookBytes = maxListBytes / 4; ///< Unpacked. XML is much slower to read than lines.
+constexpr int maxWorkbookPieces = 4'000'000;
 constexpr int maxListColumns = 256;         ///< Later columns are passed over.
 constexpr int maxUnbrokenBytes = 64 * 1024; ///< The most bytes in a row with no line end, space or other separator.
+constexpr int maxSheets = 1000;
 constexpr int maxJsonDepth = 64;
+constexpr int maxJsonValues = 5'000'000;
 constexpr int maxMeaning = 1000; ///< A longer meaning is cut here, and ends in an ellipsis.
+
+constexpr int everyColumn = -1;
+constexpr int noColumn = -1;
 
 /// How to read a list. What is left unset is worked out from the text.
 struct ReadOptions {
     QString encoding;          ///< One of encodingNames().
     QString language;          ///< A tag for languageFor().
-    std::optional<int> column; ///< The words' column, from 0.
+    std::optional<int> column; ///< The words' column, from 0, or `everyColumn`.
     std::optional<bool> header;
+    std::optional<int> meaningColumn; ///< From 0, or `noColumn`.
+    std::optional<int> sheet;         ///< From 0.
+    QString separator;                ///< One of separatorNames().
+    bool noNames = false;             ///< Names and abbreviations are guesses only.
+    bool isPreview = false;           ///< A list without words is then no problem, so that its report can be shown.
 
     bool operator==(const ReadOptions &) const = default;
 };
 
-enum class SkipReason : std::uint8_t { Repeat, NotLetters, TooShort, TooLong, Comment, Heading };
+enum class SkipReason : std::uint8_t { Repeat, NotLetters, TooShort, TooLong, Comment, Heading, NotAWord };
 
 struct SkippedEntry {
     int line; ///< From 1.
@@ -37,13 +52,32 @@ struct ReadReport {
     QStringList columns; ///< For a table, the first cell of each column.
     QMap<SkipReason, int> skipped;
     QList<SkippedEntry> firstSkipped;
+    int meaningColumn = noColumn;
+    QStringList sheets; ///< A workbook's sheets, by name.
+    int sheet = 0;
+    QString separator;         ///< Empty for a format that has none.
+    bool isSideBySide = false; ///< Every cell was read as a word.
+    int names = 0;             ///< How many of the words are names or abbreviations.
+    bool isEncodingAssumed = false;
+    bool isLayoutAssumed = false; ///< Another sheet, or another reading of the cells, was as likely.
 
-    [[nodiscard]] int skippedCount() const;
+    [[nodiscard]] int skippedCount() const { return std::accumulate(skipped.begin(), skipped.end(), 0); }
+    /// Without the titles, headers and comments, which nobody meant to be words.
+    [[nodiscard]] int lostCount() const;
 };
 
 struct WordList {
-    DictionaryPtr dictionary;
+    DictionaryPtr dictionary; ///< The secrets.
     ReadReport report;
+    QList<DictionaryPtr> guesses; ///< Further words that are accepted.
+
+    /// Takes all words of another list as guesses.
+    void acceptAlso(const WordList &other) { guesses << other.dictionary << other.guesses; }
+
+    /// Whether the player should see how the list was read: a choice was doubtful, or much was skipped.
+    [[nodiscard]] bool isDoubtful() const;
+
+    Q_DECLARE_TR_FUNCTIONS(WordList)
 };
 
 enum class ReadProblem : std::uint8_t {
@@ -57,11 +91,13 @@ enum class ReadProblem : std::uint8_t {
     RunTogether, ///< Letters with nothing between the words.
     LineTooLong,
     BadJson,
-    Workbook,
+    Workbook, ///< One that is damaged, locked or of another format.
     Document,
     Image,
     Binary,
     Cancelled,
+    UnknownEncoding,
+    NoSuchSheet,
 };
 
 using ReadResult = std::variant<WordList, ReadProblem>;
@@ -70,6 +106,7 @@ using ReadResult = std::variant<WordList, ReadProblem>;
 [[nodiscard]] ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress);
 
 [[nodiscard]] QStringList encodingNames();
+[[nodiscard]] QStringList separatorNames();
 
 // The window and the command line say the same, so these two are worded here, and translated.
 

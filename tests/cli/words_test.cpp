@@ -27,6 +27,43 @@ private slots:
         QCOMPARE(runCli({"words", writeFile(m_folder, "a", "caf\xE9"), "--encoding", "windows-1251"}).out, "cafй\n");
     }
 
+    void saysWhatItAssumed()
+    {
+        const QString samples = WORDLE_SOURCE_DIR "/tests/wordlist/samples/";
+        const auto guessed = runCli({"words", samples + "lithuanian-1257.txt"});
+        QVERIFY(guessed.out.startsWith("ąžuolas\nžvaigždė\n"));
+        QVERIFY(guessed.err.contains("not Unicode; assumed ") && guessed.err.contains("--encoding"));
+        const auto told = runCli({"words", samples + "lithuanian-1257.txt", "--encoding", "windows-1257"});
+        QCOMPARE(told.out, guessed.out);
+        QVERIFY(!told.err.contains("assumed"));
+
+        QVERIFY(runCli({"words", samples + "term.ods"}).err.contains("read sheet 2 of 3, 'Week 1'"));
+        QCOMPARE(runCli({"words", samples + "term.ods", "--sheet", "3"}).out, "sueño\ncanción\n");
+        QCOMPARE(runCli({"words", samples + "term.ods", "--sheet", "4"}).exitCode, 1);
+    }
+
+    void correctsTheLayout()
+    {
+        const QString path = writeFile(m_folder, "three.txt", "dog,perro,chien\ncat,gato,chat\n");
+        QVERIFY(runCli({"words", path}).err.contains("took every cell as a word"));
+        QCOMPARE(runCli({"words", path, "--meanings", "--meaning-column", "3"}).out, "dog\tchien\ncat\tchat\n");
+        QCOMPARE(runCli({"words", path, "--meanings", "--meaning-column", "none"}).out, "dog\t\ncat\t\n");
+        const QString pairs = writeFile(m_folder, "two.txt", "dog,perro\ncat,gato\n");
+        QCOMPARE(runCli({"words", pairs, "--column", "all"}).out, "dog\nperro\ncat\ngato\n");
+        const QString spaced = writeFile(m_folder, "spaced.txt", "crane tall bird\nslate grey rock\n");
+        QCOMPARE(runCli({"words", spaced, "--separator", "space", "--column", "1", "--meanings"}).out,
+                 "crane\ttall bird\nslate\tgrey rock\n");
+    }
+
+    void printsFurtherGuessesAfterTheSecrets()
+    {
+        const QString path = writeFile(m_folder, "names.txt", "Keith\nhouse\nplant\n");
+        const QString more = writeFile(m_folder, "more.txt", "plant\nxylyl\n");
+        QCOMPARE(runCli({"words", path, "--no-names", "--guesses", more}).out, "house\nplant\n");
+        QCOMPARE(runCli({"words", path, "--no-names", "--guesses", more, "--allowed"}).out,
+                 "house\nplant\nkeith\nxylyl\n");
+    }
+
     void failsWhenNoWordHasTheLength()
     {
         const auto run = runCli({"words", writeFile(m_folder, "five.txt", "crane\n"), "--length", "6"});

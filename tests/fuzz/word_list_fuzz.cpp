@@ -1,12 +1,13 @@
 #include "fuzz/require.h"
 #include "wordlist/word_list.h"
+#include "wordlist/zipping.h"
 
 using namespace wordle;
 using test::require;
 
 namespace {
 
-constexpr qsizetype optionBytes = 4;
+constexpr qsizetype optionBytes = 8;
 
 /// Most values of each byte leave its option to be worked out.
 ReadOptions optionsFrom(const std::uint8_t *bytes)
@@ -19,7 +20,22 @@ ReadOptions optionsFrom(const std::uint8_t *bytes)
         options.column = bytes[2] - 242;
     if (bytes[3] >= 240)
         options.header = bytes[3] % 2 == 0;
+    options.separator = separatorNames().value(bytes[4] - 240);
+    if (bytes[5] >= 240)
+        options.meaningColumn = bytes[5] - 241;
+    if (bytes[6] >= 250)
+        options.sheet = bytes[6] - 250;
+    options.noNames = bytes[6] % 4 == 3;
     return options;
+}
+
+/// Changed bytes would fail a zip's checksum, so two values of the last byte put the input inside a workbook.
+QByteArray fileFrom(const QByteArray &input, char kind)
+{
+    const QByteArrayList parts = input.split('\f');
+    if (kind == 'X')
+        return test::xlsxOf(parts.first(), parts.value(1), ZIP_CM_STORE);
+    return kind == 'O' ? test::odsOf(input, ZIP_CM_STORE) : input;
 }
 
 void checkWords(const Dictionary &dictionary)
@@ -35,6 +51,7 @@ void checkWords(const Dictionary &dictionary)
         require(dictionary.find(word) == place, "a word is found in its place");
         require(dictionary.countsByLength().contains(int(word.size())), "its length is counted");
         require(dictionary.meaning(place).size() <= 3 * maxMeaning + 1, "a meaning is short");
+        require(dictionary.entry(place).size() <= maxMeaning, "an entry is short");
         for (const Letter &letter : word)
             require(letters.contains(letter), "each letter gets a key");
     }
@@ -47,14 +64,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     if (size < optionBytes)
         return 0;
-    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size) - optionBytes);
+    const QByteArray input(reinterpret_cast<const char *>(data), qsizetype(size) - optionBytes);
+    const QByteArray bytes = fileFrom(input, char(data[size - 1]));
     Progress progress;
-    const ReadResult result = readList(bytes, optionsFrom(data + bytes.size()), progress);
+    const ReadResult result = readList(bytes, optionsFrom(data + input.size()), progress);
     if (const auto *list = std::get_if<WordList>(&result)) {
         checkWords(*list->dictionary);
+        for (const DictionaryPtr &guesses : list->guesses)
+            checkWords(*guesses);
         require(encodingNames().contains(list->report.used.encoding), "the encoding is one that can be chosen");
         for (const SkippedEntry &entry : list->report.firstSkipped)
-            require(entry.line >= 1 && entry.line <= bytes.size() && entry.text.size() < 100, "examples can be shown");
+            require(entry.line >= 1 && (entry.line <= bytes.size() || !list->report.sheets.isEmpty()) &&
+                        entry.text.size() < 100,
+                    "examples can be shown");
     }
     return 0;
 }

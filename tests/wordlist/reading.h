@@ -10,10 +10,15 @@ inline ReadResult readBytes(const QByteArray &bytes, const ReadOptions &options 
     return readList(bytes, options, progress);
 }
 
-inline ReadResult readPath(const QString &path)
+inline ReadResult readPath(const QString &path, const ReadOptions &options = {})
 {
     Progress progress;
-    return readListFile(path, {}, progress);
+    return readListFile(path, options, progress);
+}
+
+inline QString samplePath(const QString &name)
+{
+    return WORDLE_SOURCE_DIR "/tests/wordlist/samples/" + name;
 }
 
 /// "crane=a bird|slate", or the problem's description.

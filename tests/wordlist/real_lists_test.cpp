@@ -55,6 +55,28 @@ private slots:
         QVERIFY(list->find(toWord("tacos", list->language())));
     }
 
+    /// Debian's hunspell-es, hunspell-da and hunspell-ar, whose first lines are unlike the rest.
+    void installedDictionaries_data()
+    {
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<int>("leastSize");
+        QTest::newRow("es_ES") << "libro" << 60'000;
+        QTest::newRow("da_DK") << "hygge" << 130'000;
+        QTest::newRow("ar") << "كتاب" << 95'000;
+    }
+    void installedDictionaries()
+    {
+        QFETCH(QString, word);
+        QFETCH(int, leastSize);
+        const QString path = QString("/usr/share/hunspell/%1.dic").arg(QTest::currentDataTag());
+        if (!QFileInfo::exists(path))
+            QSKIP("This dictionary is not installed");
+        const WordList list = std::get<WordList>(readPath(path));
+        QVERIFY(list.dictionary->find(toWord(word, list.dictionary->language())));
+        QVERIFY(list.dictionary->size() >= leastSize);
+        QVERIFY(!list.isDoubtful());
+    }
+
     void found_data()
     {
         QTest::addColumn<QString>("expected");
@@ -62,6 +84,8 @@ private slots:
         QTest::newRow("en-frequencies.csv") << "12972 UTF-8 en aahed";
         QTest::newRow("el-upper-bom.txt") << "9515 UTF-8 el εβανς";
         QTest::newRow("es_ES-latin1-hunspell.dic") << "51668 Windows-1252 es ababa";
+        QTest::newRow("anki-notes.tsv") << "359 UTF-8 en dasaydie";
+        QTest::newRow("cefrj.csv") << "6652 UTF-8 en abandon";
         QTest::newRow("de-latin1-no-separators.txt") << describe(ReadProblem::RunTogether);
     }
     void found()

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "wordlist/table.h"
+
+// The steps of reading, with one reader for each kind of file. Each notes its choices in the report, and throws a
+// ReadProblem if it cannot go on. A `path` is empty for bytes that did not come from a file.
+
+namespace wordle {
+
+/// Whether the file is a workbook rather than text. Throws for any other kind of file.
+[[nodiscard]] bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options);
+
+/// UTF-8, UTF-16 or UTF-32 where the first bytes show it, or else nothing.
+[[nodiscard]] QString evidentEncoding(QByteArrayView bytes);
+
+/// Bytes that mean nothing in the encoding become U+FFFD. Throws ReadProblem::UnknownEncoding.
+[[nodiscard]] QString decodeAs(QByteArrayView bytes, const QString &encoding);
+
+/// Works the encoding out unless `wanted` names one, and notes it in the report.
+[[nodiscard]] QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report);
+
+[[nodiscard]] Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &report);
+[[nodiscard]] Table readLines(const QString &text, bool hasColumns, const ReadOptions &options, ReadReport &report);
+
+// These return nothing if the file is not of their kind.
+
+[[nodiscard]] std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path,
+                                                const ReadOptions &options, ReadReport &report);
+[[nodiscard]] std::optional<Table> readJson(const QString &text);
+[[nodiscard]] std::optional<Table> readAnki(const QString &text);
+
+/// Gives each card of a Quizlet export a line of its own. Other text stays as it is.
+[[nodiscard]] QString withCardsOnLines(QString text);
+
+/// Where a table keeps what.
+struct Columns {
+    int word = 0;
+    int meaning = noColumn;
+    bool meaningIsLast = false; ///< Then further cells are the rest of a meaning that lacked its quotes.
+    qsizetype bodyStart = 0;    ///< Rows that are less far into the table are a title or the header.
+    QStringList header;         ///< Empty if there is none.
+    QStringList firstCells;     ///< Empty for a plain list.
+};
+
+/// Judges by the first rows, and by the keys if the columns have them. The options overrule it.
+[[nodiscard]] Columns chooseColumns(const QList<Row> &sample, const Table &table, const ReadOptions &options);
+
+/// The last step: puts the rows' words in dictionaries, and counts the other rows.
+[[nodiscard]] WordList buildList(const Table &table, const ReadOptions &options, bool noNames, ReadReport report,
+                                 Progress &progress);
+
+} // namespace wordle

@@ -1,0 +1,112 @@
+#include "wordlist/table.h"
+
+#include "wordlist/cells.h"
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+bool isLineEnd(QChar each)
+{
+    return each < u'\u0085' ? each >= u'\n' && each <= u'\r'
+                            : each == u'\u0085' || each == u'\u2028' || each == u'\u2029';
+}
+
+QStringView afterSpaces(QStringView text)
+{
+    const auto isSpace = [](QChar each) { return each == u' ' || each == u'\u00A0' || each == u'\uFEFF'; };
+    return {std::ranges::find_if_not(text, isSpace), text.end()};
+}
+
+/// A lone "#" before a delimiter heads a column of numbers.
+bool startsComment(QStringView text, QChar delimiter)
+{
+    const bool isCell = text.mid(1).startsWith(delimiter) && delimiter != u'\n' && delimiter != u' ';
+    return text.startsWith(u"//") || (text.startsWith(u'#') && !isCell);
+}
+
+/// A quote that is not closed at the end of a cell is only a character, and so cannot swallow the rows below.
+QString takeCell(QStringView &rest, QChar delimiter, int &line)
+{
+    const auto endsCell = [delimiter](QChar each) { return each == delimiter || isLineEnd(each); };
+    if (const QStringView start = delimiter == u'\n' ? QStringView() : afterSpaces(rest); start.startsWith(u'"')) {
+        const QStringView reach = start.left(maxUnbrokenBytes);
+        qsizetype close = reach.indexOf(u'"', 1);
+        while (close > 0 && reach.sliced(close).startsWith(u"\"\""))
+            close = reach.indexOf(u'"', close + 2);
+        const QStringView after = delimiter == u' ' ? start.sliced(close + 1) : afterSpaces(start.sliced(close + 1));
+        if (close > 0 && (after.isEmpty() || endsCell(after.front()))) {
+            const QStringView inside = start.sliced(1, close - 1);
+            line += int(std::ranges::count_if(inside, isLineEnd) - inside.count(u"\r\n"));
+            rest = after;
+            return inside.toString().replace("\"\"", "\"");
+        }
+    }
+    const QStringView cell(rest.begin(), std::ranges::find_if(rest, endsCell));
+    rest = rest.sliced(cell.size());
+    return QString::fromRawData(cell.data(), cell.size());
+}
+
+} // namespace
+
+Table splitLines(const QString &text, QChar delimiter, qsizetype mostCells)
+{
+    const auto split = [=](const RowSink &sink) {
+        Row row;
+        QStringView rest = text;
+        for (int line = 1; !rest.isEmpty();
+             ++line, rest = rest.mid(rest.startsWith(u'\r') && rest.mid(1).startsWith(u'\n') ? 2 : 1)) {
+            const bool isComment = !rest.front().isLetter() && startsComment(afterSpaces(rest), delimiter);
+            row.line = line;
+            row.offset = text.size() - rest.size();
+            row.kind = isComment ? Row::Kind::Comment : Row::Kind::Entry;
+            row.cells.clear();
+            row.cells += takeCell(rest, isComment ? u'\n' : delimiter, line);
+            while (!rest.isEmpty() && !isLineEnd(rest.front()))
+                if (QString cell = takeCell(rest = rest.sliced(1), delimiter, line); row.cells.size() < mostCells)
+                    row.cells += std::move(cell);
+            if (std::ranges::any_of(std::as_const(row.cells), isFilled) && !sink(row))
+                return;
+        }
+    };
+    return {split, text.size()};
+}
+
+Table editEntries(Table table, const std::function<void(Row &)> &edit)
+{
+    table.split = [edit, split = table.split](const RowSink &sink) {
+        split([&](Row row) {
+            if (row.kind == Row::Kind::Entry)
+                edit(row);
+            return sink(row);
+        });
+    };
+    return table;
+}
+
+QList<Row> firstEntries(const Table &table)
+{
+    QList<Row> rows;
+    qsizetype cells = 0;
+    table.split([&](const Row &row) {
+        if (row.kind == Row::Kind::Entry)
+            cells += rows.emplace_back(row).cells.size();
+        return rows.size() < 200 && cells < 4000;
+    });
+    return rows;
+}
+
+qsizetype countCells(const QList<Row> &rows, int column, bool (*test)(QStringView))
+{
+    return std::ranges::count_if(rows, [&](const Row &row) { return test(row.cell(column)); });
+}
+
+int widthOf(const QList<Row> &rows)
+{
+    return rows.isEmpty()
+               ? 0
+               : int(std::ranges::max(rows, {}, [](const Row &row) { return row.cells.size(); }).cells.size());
+}
+
+} // namespace wordle

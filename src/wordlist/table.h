@@ -1,0 +1,49 @@
+#pragma once
+
+#include "wordlist/word_list.h"
+
+#include <functional>
+
+namespace wordle {
+
+/// One record of a list, whatever its format. Cells may borrow their characters from the list's text.
+struct Row {
+    enum class Kind : std::uint8_t { Entry, GuessOnly, Comment, Heading, NotAWord };
+
+    int line = 0;         ///< Where it starts, from 1.
+    qsizetype offset = 0; ///< How far into the table it is.
+    Kind kind = Kind::Entry;
+    QStringList cells;
+
+    [[nodiscard]] bool isWide() const { return cells.size() > 1; }
+    [[nodiscard]] QStringView cell(int column) const
+    {
+        return column >= 0 && column < cells.size() ? QStringView(cells[column]) : QStringView();
+    }
+};
+
+/// Is given each row that is not blank, and returns whether to go on.
+using RowSink = std::function<bool(const Row &)>;
+
+/// What every reader makes of its file. The rows are not stored, as a list may have millions.
+struct Table {
+    std::function<void(const RowSink &)> split; ///< Gives all rows, from the start, each time that it is called.
+    qsizetype size = 0;                         ///< Where the rows' offsets end.
+    QStringList keys;        ///< The columns' names, if the format has them. Then no row is a header.
+    QString delimiter;       ///< What stood between the cells, if a meaning may contain it.
+    bool hasColumns = false; ///< Known to be a table, so even one column may have a header.
+};
+
+/// A row for each line, whose cells may be in quotes: CSV, TSV or, by default, a plain list.
+[[nodiscard]] Table splitLines(const QString &text, QChar delimiter = u'\n', qsizetype mostCells = maxListColumns);
+
+/// The same table, with a change made to each entry.
+[[nodiscard]] Table editEntries(Table table, const std::function<void(Row &)> &edit);
+
+/// The first entries, by which a list is judged.
+[[nodiscard]] QList<Row> firstEntries(const Table &table);
+
+[[nodiscard]] qsizetype countCells(const QList<Row> &rows, int column, bool (*test)(QStringView));
+[[nodiscard]] int widthOf(const QList<Row> &rows);
+
+} // namespace wordle

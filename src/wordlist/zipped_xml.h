@@ -1,0 +1,99 @@
+#pragma once
+
+#include "wordlist/word_list.h"
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+#include <zip.h>
+
+// A workbook is a zip archive of XML parts. These read it within limits, and throw a ReadProblem beyond them.
+
+namespace wordle {
+
+struct Zip {
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive{nullptr, zip_discard};
+    qint64 unpacked = 0;
+    qint64 pieces = 0; ///< Tags, attributes and texts.
+
+    /// The bytes must outlive it.
+    explicit Zip(const QByteArray &bytes)
+    {
+        zip_source_t *source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+        archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+        if (!archive) {
+            zip_source_free(source);
+            throw ReadProblem::Workbook;
+        }
+    }
+
+    /// No more is unpacked than was declared. Reading on to the end has the size and the checksum checked.
+    QByteArray unpack(const QByteArray &path)
+    {
+        zip_stat_t details;
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive.get(), path, 0), zip_fclose);
+        if (!file || zip_stat(archive.get(), path, 0, &details) != 0)
+            throw ReadProblem::Workbook;
+        if (details.size > zip_uint64_t(maxWorkbookBytes - unpacked))
+            throw ReadProblem::TooLarge;
+        QByteArray bytes(qsizetype(details.size), Qt::Uninitialized);
+        char beyond = 0;
+        if (zip_fread(file.get(), bytes.data(), details.size) != bytes.size() || zip_fread(file.get(), &beyond, 1) != 0)
+            throw ReadProblem::Workbook;
+        unpacked += bytes.size();
+        return bytes;
+    }
+};
+
+/// Names are without their prefixes.
+class ZippedXml
+{
+public:
+    int depth = 0;
+
+    ZippedXml(Zip &zip, const QString &path) : m_zip(zip), m_bytes(zip.unpack(path.toUtf8()))
+    {
+        // Qt compares all of a tag's attributes with each other, so a huge tag must be refused before it does.
+        constexpr qsizetype longest = 2 * maxUnbrokenBytes; // Excel's longest cell fits.
+        for (qsizetype at = 0; m_bytes.size() - at > longest;)
+            if (const qsizetype next = m_bytes.lastIndexOf('<', at + longest); next <= std::exchange(at, next))
+                throw ReadProblem::Workbook;
+        m_buffer.open(QIODevice::ReadOnly);
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    /// Moves to the next tag or text, and returns whether there is one.
+    bool next()
+    {
+        constexpr int most = 64;
+        m_xml.readNext();
+        depth += int(m_xml.isStartElement()) - int(m_xml.isEndElement());
+        if (m_xml.hasError() || m_xml.isDTD() || depth > most || m_xml.attributes().size() > most)
+            throw ReadProblem::Workbook;
+        if ((m_zip.pieces += 1 + m_xml.attributes().size()) > maxWorkbookPieces)
+            throw ReadProblem::TooLarge;
+        return !m_xml.isEndDocument();
+    }
+
+    [[nodiscard]] bool begins(std::initializer_list<QStringView> names) const
+    {
+        return m_xml.isStartElement() && std::ranges::count(names, m_xml.name()) > 0;
+    }
+
+    [[nodiscard]] QString attribute(QStringView name) const
+    {
+        const QXmlStreamAttributes all = m_xml.attributes();
+        const auto found = std::ranges::find(all, name, &QXmlStreamAttribute::name);
+        return found == all.end() ? QString() : found->value().toString();
+    }
+
+    [[nodiscard]] QStringView text() const { return m_xml.isCharacters() ? m_xml.text() : QStringView(); }
+
+private:
+    Zip &m_zip;
+    QByteArray m_bytes;
+    QBuffer m_buffer{&m_bytes};
+    QXmlStreamReader m_xml{&m_buffer};
+};
+
+} // namespace wordle

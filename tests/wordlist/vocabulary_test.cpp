@@ -1,0 +1,167 @@
+#include "support/suite.h"
+#include "wordlist/reading.h"
+
+#include <QTemporaryDir>
+
+using namespace wordle;
+using namespace wordle::test;
+
+namespace {
+
+/// The outline, then " + " and the further guesses.
+QString withGuesses(const ReadResult &result)
+{
+    QString text = outline(result);
+    if (const auto *list = std::get_if<WordList>(&result))
+        for (const DictionaryPtr &guesses : list->guesses)
+            text += " + " + outline(WordList{guesses});
+    return text;
+}
+
+} // namespace
+
+class VocabularyTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void readsSamples_data()
+    {
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char *name, const char *words) { QTest::newRow(name) << QString(words); };
+        const char *const cards =
+            "garden=a place for plants|window=glass in a wall|pencil=a tool for writing|bridge=a way over water";
+        add("articles-de.txt", "hund|katze|pferd|blume|tisch");
+        add("articles-de.csv", "hund=dog|katze=cat|pferd=horse|blume=flower");
+        add("articles-fr.txt", "chien=dog|fleur=flower|arbre=tree|table=table|rouge=red");
+        add("to-verbs.txt", "climb|whisper|wander|gather");
+        add("brackets-slashes.txt", "garden|quick|colour|climb|ouvrir|window");
+        add("pos-level.txt", "garden|climb|gentle|window");
+        add("pos-as-meaning.tsv", "garden|climb|gentle|softly");
+        add("headword.csv", "garden|climb|gentle");
+        add("singular-header.csv", "leise=quietly|morgen=morning|abend=evening|schnell=fast|laut=loud|mai=May");
+        add("anki-guid.txt", cards);
+        add("anki-html.txt", cards);
+        add("quizlet-semicolon.txt", cards);
+        add("answers-allowed.json", "house|plant|river + aahed|zoeae|xylyl|crwth");
+        add("array-export.js.txt", "house|plant|river");
+        add("two-arrays.js.txt", "house|plant + xylyl");
+        add("object-export.ts.txt", "house|plant + xylyl");
+        add("looks-like-code.txt", "list=[1, 2, 3]|tuple=a fixed sequence|float=a number with a point");
+        add("flags.dic", "tisch|stuhl");
+        add("names.txt", "keith|ascii|paris|house|plant|river|stone|cloud|bread");
+    }
+    void readsSamples()
+    {
+        const QString name = QTest::currentDataTag();
+        const ReadResult result = readPath(samplePath(name));
+        QTEST(withGuesses(result), "expected");
+        QVERIFY(!std::get<WordList>(result).isDoubtful());
+        if (name.count('.') == 2) {
+            const QTemporaryDir folder;
+            QVERIFY(QFile::copy(samplePath(name), folder.filePath(name.chopped(4))));
+            QTEST(withGuesses(readPath(folder.filePath(name.chopped(4)))), "expected");
+        }
+    }
+
+    void reads_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char *name, const char *text, const char *words) {
+            QTest::newRow(name) << QByteArray(text) << QString(words);
+        };
+        add("curly apostrophe", "l’arbre\nla fleur\nl' eau", "arbre|fleur|eau");
+        add("plural endings", "der Hund, -e\ndie Katze, -n\nder Lehrer, -", "hund|katze|lehrer");
+        add("two articles", "der/die Lehrer\nder Arzt / die Ärztin", "lehrer|arzt");
+        add("phrases", "to climb\nto give up\nice cream\nthe United Nations\n(to) wander", "climb|wander");
+        add("entries side by side", "to climb, to wander, to gather", "climb|wander|gather");
+        add("numbered entries", "1. der Hund 2. die Katze 3. das Pferd", "hund|katze|pferd");
+        add("several parts of speech", "about prep., adv. A1\nclimb v./n. B1+", "about|climb");
+        add("parts of speech in full", "garden noun\nclimb verb\ngentle adjective", "garden|climb|gentle");
+        add("grammar, then a meaning", "garden n. - a place\ngentle adj. - kind", "garden=a place|gentle=kind");
+        add("meaning in brackets", "crane (a bird)\nslate (a rock)", "crane=(a bird)|slate=(a rock)");
+        add("title like an entry", "The Farm\nhorse\nsheep\ngoose", "horse|sheep|goose");
+        add("titles with notes", "Animals (easy)\nhorse\nsheep\nFruit (week 2)\napple\nlemon",
+            "horse|sheep|apple|lemon");
+        add("cloze", "{{c1::garden::place}}\n<i>caf&#233;</i>", "garden|café");
+        add("Anki's named columns", "#separator:Semicolon\n#html:false\n#columns:Meaning;Word\n<very> small;dwarf",
+            "dwarf=<very> small");
+        add("Quizlet with tabs", "crane\ta bird; a hoist;slate\ta rock", "crane=a bird; a hoist|slate=a rock");
+        add("Quizlet with dashes", "crane - a bird;slate - a rock", "crane=a bird|slate=a rock");
+        add("Python", "\"\"\"It's mine.\"\"\"\nimport os\n\nWORDS = ('crane', 'slate')  # 'no'\nprint('done')",
+            "crane|slate");
+        add("a Python set", "words = {'crane', 'slate'}", "crane|slate");
+        add("TypeScript", "import { a } from 'lib';\nexport const WORDS: string[] = ['crane', `slate`] as const;",
+            "crane|slate");
+        add("code after the words", "const w = new Set(['crane']);\nconst s = load('state'), t = w['size'];", "crane");
+        add("objects in a script", "let w = [{word: 'crane', n: 1, meaning: 'it\\'s tall'}, {word: 'slate'}]",
+            "crane=it's tall|slate");
+        add("JSON with a last comma", R"({"crane": 1, "slate": 2,})", "crane|slate");
+        add("guesses first", R"({"words": ["xylyl"], "solutions": ["house"]})", "house + xylyl");
+        add("guesses alone", R"({"validGuesses": ["xylyl"]})", "xylyl");
+        add("arrays by topic", R"({"animals": ["horse"], "fruit": ["apple"]})", "horse|apple");
+        add("dictionary with a remark", "2 # by us\n\ta note\ncrane\nslate/S", "crane|slate");
+    }
+    void reads()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(withGuesses(readBytes(text)), "expected");
+    }
+
+    void keepsTheEntryAsWritten()
+    {
+        const DictionaryPtr list =
+            std::get<WordList>(readBytes("1. der Hund,dog\n<b>Katze</b>,cat\ndas Pferd (n.),")).dictionary;
+        QCOMPARE(list->language().tag, "de");
+        QCOMPARE((QStringList{list->entry(0), list->entry(1), list->entry(2)}),
+                 (QStringList{"der Hund", "", "das Pferd (n.)"}));
+        QCOMPARE(outline(WordList{list}), "hund=dog|katze=cat|pferd");
+    }
+
+    void aRareArticleIsPartOfAPhrase()
+    {
+        QByteArray text = "a priori\n";
+        for (char letter = 'a'; letter <= 'z'; ++letter)
+            text += QByteArray("cran") + letter + '\n';
+        const WordList list = std::get<WordList>(readBytes(text));
+        QCOMPARE(list.dictionary->size(), 26);
+        QCOMPARE(list.report.firstSkipped.value(0).text, "a priori");
+    }
+
+    void leavesOutNames()
+    {
+        QCOMPARE(withGuesses(readPath(samplePath("names.txt"), {.noNames = true})),
+                 "house|plant|river|stone|cloud|bread + keith|ascii|paris");
+        QCOMPARE(withGuesses(readBytes("Straße\nTür\nADAC\nlaufen\nBär", {.noNames = true})),
+                 "straße|tür|laufen|bär + adac");
+        QCOMPARE(withGuesses(readBytes("HOUSE\nPlant", {.noNames = true})), "house|plant");
+        QCOMPARE(withGuesses(readBytes("Bill\nbill\nhouse", {.noNames = true})), "bill|house + bill");
+    }
+
+    void doubtsOnlyWhatIsDoubtful()
+    {
+        const auto isDoubtful = [](const char *text) { return std::get<WordList>(readBytes(text)).isDoubtful(); };
+        QVERIFY(!isDoubtful("Week 3\n# mine\ncrane\ncrane\ncrane\ncrane\nslate\nice cream"));
+        QVERIFY(!isDoubtful("dog,perro\ncat,gato"));
+        QVERIFY(!isDoubtful("crane, slate, audio"));
+        QVERIFY(isDoubtful("dog,perro,chien\ncat,gato,chat"));
+        QVERIFY(isDoubtful("ice cream\nfire engine"));
+        QVERIFY(isDoubtful("crane\nslate\nx-ray\nit's\nmp3"));
+    }
+
+    void aDictionaryDeclaresItsEncoding()
+    {
+        const QTemporaryDir folder;
+        const QMap<QString, QByteArray> files = {{"pl.aff", "SET ISO8859-2\n"}, {"pl.dic", "1\n\277\363\263\346\n"}};
+        for (const auto &[name, bytes] : files.asKeyValueRange()) {
+            QFile file(folder.filePath(name));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) > 0);
+        }
+        const ReadResult result = readPath(folder.filePath("pl.dic"));
+        QCOMPARE(outline(result), "żółć");
+        QVERIFY(!std::get<WordList>(result).isDoubtful());
+    }
+};
+
+WORDLE_SUITE(VocabularyTest)
+#include "vocabulary_test.moc"
