@@ -15,6 +15,7 @@ namespace {
 constexpr const char *help = R"(Usage: wordle [FILE] [options]
 
   FILE              Play with this word list.
+  --guesses <FILE2> Accept the words of a second file as guesses too.
   --length <N>      Letters in a word: 2 to 15, or any.
   --attempts <N>    Tries in a game: 1 to 12.
   --seed <N>        Play the words of this seed: 1000 to 9999.
@@ -70,13 +71,16 @@ LaunchRequest requestOf(const Call &call, bool hasOwnList)
                           call.number("seed", minSeed, maxSeed),
                           call.rule(),
                           call.has("daily"),
-                          codeOf(call)};
+                          codeOf(call),
+                          call.text("guesses")};
     if (request.file.isEmpty() && call.has("language")) {
         const QString tag = languageFor(request.language).tag;
         request.language = builtinLanguages().contains(tag) ? tag : call.choice("language", builtinLanguages());
     }
     if (call.operands().size() > 1)
         wrongCall("Only one word list can be opened.");
+    if (request.file.isEmpty() && call.has("guesses"))
+        wrongCall("--guesses goes with a FILE.");
     if (request.code && !usesOnly(call, {"code"}))
         wrongCall("--code combines with nothing else.");
     if (request.daily && !usesOnly(call, {"daily", "language", "rule"}))
@@ -92,7 +96,8 @@ LaunchRequest requestOf(const Call &call, bool hasOwnList)
 std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, bool hasOwnList)
 {
     try {
-        const Call call(withoutQtOptions(arguments.mid(1)), {"length", "attempts", "seed", "language", "rule", "code"},
+        const Call call(withoutQtOptions(arguments.mid(1)),
+                        {"length", "attempts", "seed", "language", "rule", "code", "guesses"},
                         {"daily", "h", "help", "version"});
         if (call.has("h") || call.has("help"))
             return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};

@@ -97,6 +97,7 @@ GameRecord dealFrom(const WordSource &words, int place, const PlayOptions &optio
     GameRecord record = dealChosen(GameKind::Practice, {secrets->spelling(place), words.language().tag,
                                                         options.attempts, options.rule, options.checked});
     record.meaning = secrets->meaning(place);
+    record.entry = secrets->entry(place);
     record.listPath = words.path();
     return record;
 }

@@ -2,6 +2,8 @@
 
 #include "model/dailies.h"
 
+#include <QFileInfo>
+
 namespace wordle {
 namespace {
 
@@ -32,8 +34,10 @@ void openNamedList(Session &session, const LaunchRequest &request)
     KnownList list = session.lists().describe(request.file);
     if (!request.language.isEmpty())
         list.language = request.language;
-    if (request == LaunchRequest{.file = request.file})
-        session.openList(list); // A file alone is File > Open; options change no setting.
+    if (!request.guesses.isEmpty())
+        list.guessesPath = QFileInfo(request.guesses).absoluteFilePath();
+    if (request == LaunchRequest{.file = request.file, .guesses = request.guesses})
+        session.openList(list); // Files alone are File > Open; options change no setting.
     else
         session.lists().borrow(list, request.length, [&session] { session.newGame(); });
 }

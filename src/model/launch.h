@@ -14,6 +14,7 @@ struct LaunchRequest {
     std::optional<Rule> rule;
     bool daily = false;
     std::optional<Puzzle> code;
+    QString guesses; ///< A file of further guesses for `file`.
 
     bool operator==(const LaunchRequest &) const = default;
 };

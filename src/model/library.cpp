@@ -1,21 +1,52 @@
 #include "model/library.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 
 namespace wordle {
 namespace {
 
-Library::Loaded readKnownList(const KnownList &list, Progress &progress)
+QString versionOf(const KnownList &list)
 {
-    const QString encoding = encodingNames().contains(list.encoding) ? list.encoding : QString();
-    const ReadResult result = readListFile(list.path, {encoding, list.language, list.column, list.header}, progress);
-    if (const auto *problem = std::get_if<ReadProblem>(&result))
-        return *problem;
-    return WordSource(list, std::get<WordList>(result));
+    QString version;
+    for (const QFileInfo &file : {QFileInfo(list.path), QFileInfo(list.guessesPath)})
+        if (file.exists())
+            version += QString("%1 %2;").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    return version;
 }
 
 } // namespace
+
+Library::Loaded Library::read(const KnownList &list, bool isPreview, Progress &progress)
+{
+    ListFiles files{versionOf(list)};
+    const QString encoding = encodingNames().contains(list.encoding) ? list.encoding : QString();
+    const ReadOptions options{encoding,   list.language,  list.column,  list.header, list.meaningColumn,
+                              list.sheet, list.separator, list.noNames, isPreview};
+    ReadResult result = readListFile(list.path, options, progress);
+    if (const auto *problem = std::get_if<ReadProblem>(&result))
+        return *problem;
+    auto &words = std::get<WordList>(result);
+    if (words.report.isEncodingAssumed)
+        files.assumedEncoding = words.report.used.encoding;
+    if (!list.guessesPath.isEmpty()) {
+        const ReadResult guesses = readListFile(list.guessesPath, {encoding, words.report.used.language}, progress);
+        if (const auto *further = std::get_if<WordList>(&guesses)) {
+            words.acceptAlso(*further);
+            if (further->report.isEncodingAssumed && files.assumedEncoding.isEmpty())
+                files.assumedEncoding = further->report.used.encoding;
+        } else {
+            files.guessesProblem = std::get<ReadProblem>(guesses);
+        }
+    }
+    return WordSource(list, words, files);
+}
+
+bool Library::isEdited(const WordSource &words)
+{
+    return !words.isBuiltin() && QFileInfo::exists(words.path()) && versionOf(words.list()) != words.files().version;
+}
 
 WordSource Library::builtin(const QString &language)
 {
@@ -30,7 +61,7 @@ void Library::load(const KnownList &list, const std::function<void(const Loaded 
     if (list.path.isEmpty())
         done(builtin(list.language));
     else
-        m_reading.start([list](Progress &progress) { return readKnownList(list, progress); }, done);
+        m_reading.start([list](Progress &progress) { return read(list, false, progress); }, done);
 }
 
 QString Library::keepPasted(const QString &text, const QString &name) const

@@ -18,6 +18,12 @@ public:
     /// A later call takes the place of this one.
     void load(const KnownList &list, const std::function<void(const Loaded &)> &done);
 
+    /// Reads on the caller's thread. A preview may have no words.
+    [[nodiscard]] static Loaded read(const KnownList &list, bool isPreview, Progress &progress);
+
+    /// Whether a file has been saved again since these words were read from it.
+    [[nodiscard]] static bool isEdited(const WordSource &words);
+
     /// Keeps pasted text as a file, so that it is a list like any other. Empty if it cannot be written.
     [[nodiscard]] QString keepPasted(const QString &text, const QString &name) const;
 

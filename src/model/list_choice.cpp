@@ -12,11 +12,15 @@ namespace {
 /// The length at which a player's own list opens, given the one that was being played.
 int openingLength(const WordSource &words, int current)
 {
-    constexpr int classListLimit = 500;
-    if (words.countsByLength().size() > 1 && words.secrets(anyLength)->size() < classListLimit)
-        return anyLength;
+    constexpr int classList = 500;
+    constexpr int dictionary = 10'000;
+    constexpr int enoughToPlay = 100;
+    const QMap<int, int> counts = words.countsByLength();
+    const int size = words.secrets(anyLength)->size();
+    const int length = current == anyLength ? classicLength : current;
     // "Any" suits a class's list; in a whole dictionary it would mostly draw very long words.
-    return current == anyLength ? classicLength : current;
+    const bool isThin = size < classList || (size < dictionary && counts.value(length) < enoughToPlay);
+    return counts.size() > 1 && isThin ? anyLength : length;
 }
 
 } // namespace
@@ -67,6 +71,7 @@ void ListChoice::read(const KnownList &list, const Step &then, const std::functi
             use(*words);
             takeWaitingStep();
             emit opened();
+            reportGuesses(*words);
         } else {
             m_waiting = nullptr;
             m_choosing = false;
@@ -87,7 +92,29 @@ void ListChoice::restore(std::optional<int> length)
         takeWaitingStep();
         if (const auto *problem = std::get_if<ReadProblem>(&loaded))
             emit lost(path, *problem);
+        else
+            reportGuesses(std::get<WordSource>(loaded));
     });
+}
+
+void ListChoice::readAgain()
+{
+    m_choosing = true;
+    m_library.load(words().list(), [this](const Library::Loaded &loaded) {
+        const auto *edited = std::get_if<WordSource>(&loaded);
+        if (edited != nullptr)
+            use(*edited, m_dealer.options().length);
+        takeWaitingStep();
+        emit readAfterEdit(edited != nullptr ? std::nullopt : std::optional(std::get<ReadProblem>(loaded)));
+        if (edited != nullptr)
+            reportGuesses(*edited);
+    });
+}
+
+void ListChoice::reportGuesses(const WordSource &words)
+{
+    if (const auto problem = words.files().guessesProblem)
+        emit guessesLost(words.list().guessesPath, *problem);
 }
 
 void ListChoice::use(const WordSource &words, std::optional<int> length)
@@ -110,10 +137,19 @@ void ListChoice::setLenient(const QString &path, bool lenient)
         m_dealer.setLenient(lenient);
 }
 
+void ListChoice::setPreviewed(const QString &path)
+{
+    KnownList list = m_settings.knownList(path);
+    list.previewed = true;
+    m_settings.remember(list);
+}
+
 void ListChoice::whenReady(const Step &step)
 {
     m_waiting = step;
-    if (!m_choosing)
+    if (!m_choosing && Library::isEdited(words()))
+        readAgain();
+    else if (!m_choosing)
         takeWaitingStep();
 }
 

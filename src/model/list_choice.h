@@ -32,8 +32,9 @@ public:
 
     /// Lets a player's own list take the built-in words as guesses, or stops that, for good.
     void setLenient(const QString &path, bool lenient);
+    void setPreviewed(const QString &path);
 
-    /// Takes the step once the list in use has been read, which is usually at once.
+    /// Takes the step once the list in use has been read, which is at once unless it is new or was edited.
     void whenReady(const Step &step);
     /// Finds the list that a game was played with. It is nothing if its file has gone.
     void withWordsOf(const GameRecord &record, const std::function<void(const std::optional<WordSource> &)> &use);
@@ -41,13 +42,19 @@ public:
     void dropWaitingStep();
 
 signals:
-    /// Another list is in use. Like the next two, it comes after the waiting step.
+    /// Another list is in use. Like the others, it comes after the waiting step.
     void opened();
     void failed(const QString &path, wordle::ReadProblem problem);
     /// The list of the last launch cannot be read. It stays remembered, as its disk may come back.
     void lost(const QString &path, wordle::ReadProblem problem);
+    /// The list is in use without its file of further guesses.
+    void guessesLost(const QString &path, wordle::ReadProblem problem);
+    /// The list in use was saved again. If there is a problem, its former words stay.
+    void readAfterEdit(std::optional<wordle::ReadProblem> problem);
 
 private:
+    void readAgain();
+    void reportGuesses(const WordSource &words);
     void read(const KnownList &list, const Step &then, const std::function<void(const WordSource &)> &use);
     void use(const WordSource &words, std::optional<int> length);
     void takeWaitingStep();

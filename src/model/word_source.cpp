@@ -11,9 +11,9 @@ WordSource::WordSource(const QString &language)
 {
 }
 
-WordSource::WordSource(KnownList list, const WordList &read, const QList<DictionaryPtr> &furtherGuesses)
-    : m_list(std::move(list)), m_language(&read.dictionary->language()), m_own(read),
-      m_ownGuesses(QList{read.dictionary} + furtherGuesses)
+WordSource::WordSource(KnownList list, const WordList &read, ListFiles files)
+    : m_list(std::move(list)), m_language(&read.dictionary->language()), m_own(read), m_files(std::move(files)),
+      m_ownGuesses(QList{read.dictionary} + read.guesses)
 {
 }
 

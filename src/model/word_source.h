@@ -6,6 +6,13 @@
 
 namespace wordle {
 
+/// The state that a list's files were in when they were read.
+struct ListFiles {
+    QString version;                           ///< Their sizes and times.
+    std::optional<ReadProblem> guessesProblem; ///< The list then does without its file of further guesses.
+    QString assumedEncoding;                   ///< Of either file, if it is not Unicode and none was chosen.
+};
+
 /// The words that a KnownList describes, once they have been read: its secrets, and what else may be guessed.
 /// Copies share the words, which never change.
 class WordSource
@@ -13,12 +20,13 @@ class WordSource
 public:
     /// The built-in list. It has no words in a language that we ship none for.
     explicit WordSource(const QString &language = {});
-    /// `furtherGuesses` are accepted too, but are never secrets.
-    WordSource(KnownList list, const WordList &read, const QList<DictionaryPtr> &furtherGuesses = {});
+    WordSource(KnownList list, const WordList &read, ListFiles files = {});
 
     [[nodiscard]] const KnownList &list() const { return m_list; }
     [[nodiscard]] bool isBuiltin() const { return m_list.path.isEmpty(); }
     [[nodiscard]] const QString &path() const { return m_list.path; }
+    [[nodiscard]] const WordList &own() const { return m_own; }
+    [[nodiscard]] const ListFiles &files() const { return m_files; }
     [[nodiscard]] const ReadReport &report() const { return m_own.report; }
     [[nodiscard]] const Language &language() const { return *m_language; }
 
@@ -53,6 +61,7 @@ private:
     KnownList m_list;
     const Language *m_language;
     WordList m_own;
+    ListFiles m_files;
     QList<DictionaryPtr> m_ownGuesses;
     std::shared_ptr<Builtins> m_builtins = std::make_shared<Builtins>();
 };

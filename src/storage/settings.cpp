@@ -5,7 +5,7 @@ namespace {
 
 constexpr int mostKnownLists = 100;
 
-QString listKey(int index, const char *field)
+QString listKey(int index, const QString &field)
 {
     return QString("list%1/%2").arg(index).arg(field);
 }
@@ -16,11 +16,11 @@ std::optional<bool> toFlag(const QVariant &value)
     return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
 }
 
-std::optional<int> toCount(const QVariant &value)
+std::optional<int> toCount(const QVariant &value, int least = 0)
 {
     bool isNumber = false;
     const int number = value.toString().toInt(&isNumber);
-    return isNumber && number >= 0 ? std::optional(number) : std::nullopt;
+    return isNumber && number >= least ? std::optional(number) : std::nullopt;
 }
 
 } // namespace
@@ -55,8 +55,19 @@ QList<KnownList> Settings::knownLists() const
         const auto field = [&](const char *name) { return m_file.value(listKey(index, name)); };
         if (field("path").toString().isEmpty())
             break;
-        lists += {field("path").toString(), field("encoding").toString(), field("language").toString(),
-                  toCount(field("column")), toFlag(field("header")),      toFlag(field("lenient")).value_or(false)};
+        // A column of -1 stands for all of them, or for none.
+        lists += {.path = field("path").toString(),
+                  .encoding = field("encoding").toString(),
+                  .language = field("language").toString(),
+                  .column = toCount(field("column"), -1),
+                  .header = toFlag(field("header")),
+                  .lenient = toFlag(field("lenient")).value_or(false),
+                  .meaningColumn = toCount(field("meaningColumn"), -1),
+                  .sheet = toCount(field("sheet")),
+                  .separator = field("separator").toString(),
+                  .noNames = toFlag(field("noNames")).value_or(false),
+                  .guessesPath = field("guessesPath").toString(),
+                  .previewed = toFlag(field("previewed")).value_or(false)};
     }
     return lists;
 }
@@ -76,12 +87,21 @@ void Settings::remember(const KnownList &list)
     lists.prepend(list);
     for (int index = 0; index < lists.size() && index < mostKnownLists; ++index) {
         const KnownList &each = lists[index];
-        m_file.setValue(listKey(index, "path"), each.path);
-        m_file.setValue(listKey(index, "encoding"), each.encoding);
-        m_file.setValue(listKey(index, "language"), each.language);
-        m_file.setValue(listKey(index, "column"), each.column ? QVariant(*each.column) : QString());
-        m_file.setValue(listKey(index, "header"), each.header ? QVariant(*each.header) : QString());
-        m_file.setValue(listKey(index, "lenient"), each.lenient);
+        const auto orEmpty = [](const auto &value) { return value ? QVariant(*value) : QString(); };
+        const QVariantMap fields = {{"path", each.path},
+                                    {"encoding", each.encoding},
+                                    {"language", each.language},
+                                    {"column", orEmpty(each.column)},
+                                    {"header", orEmpty(each.header)},
+                                    {"lenient", each.lenient},
+                                    {"meaningColumn", orEmpty(each.meaningColumn)},
+                                    {"sheet", orEmpty(each.sheet)},
+                                    {"separator", each.separator},
+                                    {"noNames", each.noNames},
+                                    {"guessesPath", each.guessesPath},
+                                    {"previewed", each.previewed}};
+        for (const auto &[name, value] : fields.asKeyValueRange())
+            m_file.setValue(listKey(index, name), value);
     }
 }
 

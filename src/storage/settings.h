@@ -60,6 +60,12 @@ struct KnownList {
     std::optional<int> column;
     std::optional<bool> header;
     bool lenient = false; ///< Whether the language's built-in words are further guesses.
+    std::optional<int> meaningColumn;
+    std::optional<int> sheet;
+    QString separator;
+    bool noNames = false;
+    QString guessesPath;    ///< A second file, whose words are further guesses.
+    bool previewed = false; ///< The player has seen how it is read, and need not be asked again.
 
     [[nodiscard]] static KnownList builtin(const QString &tag) { return {.language = tag, .lenient = true}; }
 

@@ -6,6 +6,7 @@
 #include "wordlist/builtin.h"
 
 #include <QFileDialog>
+#include <QTimer>
 
 namespace wordle {
 namespace {
@@ -26,7 +27,7 @@ ListCommands::ListCommands(Session &session, MessageLine &message, QWidget *wind
     : Commands(window), m_session(session), m_message(message)
 {
     open = add(tr("&Open Word List…"), QKeySequence::Open, [this] { chooseFile(); });
-    details = add(tr("List &Details…"), {}, [this] { showDetails(); });
+    details = add(tr("List &Details…"), {}, [this] { showDetails(m_session.words().list()); });
     for (const QString &tag : builtinLanguages()) {
         languages += add(Wording::language(tag), {}, [&session, tag] { session.useBuiltin(tag); });
         languages.last()->setData(tag);
@@ -40,6 +41,15 @@ ListCommands::ListCommands(Session &session, MessageLine &message, QWidget *wind
             [this](const QString &path, ReadProblem problem) { reportFailure(path, problem, {}); });
     connect(&session.lists(), &ListChoice::lost, this, [this](const QString &path, ReadProblem problem) {
         reportFailure(path, problem, tr("The built-in list is in use instead."));
+    });
+    connect(&session.lists(), &ListChoice::guessesLost, this, [this](const QString &path, ReadProblem problem) {
+        reportFailure(path, problem, tr("Its words are not accepted as guesses."));
+    });
+    connect(&session.lists(), &ListChoice::readAfterEdit, this, [this](std::optional<ReadProblem> problem) {
+        if (problem)
+            reportFailure(m_session.words().path(), *problem, tr("Its former words are still in use."));
+        else
+            reportRead(tr("The list was edited.") + ' ');
     });
     refresh();
 }
@@ -67,6 +77,7 @@ void ListCommands::chooseFile()
     const QString last = known.isEmpty() ? QString() : QFileInfo(known.first().path).path();
     auto *dialog = new QFileDialog(window(), tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(ListDetailsDialog::fileFilters());
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { m_session.openList(path); });
     present(dialog);
 }
@@ -83,10 +94,19 @@ void ListCommands::offerPasted(const QString &text)
     m_message.say(tr("Play the pasted words as a list?"), {tr("Play Them"), play});
 }
 
-void ListCommands::showDetails()
+void ListCommands::showDetails(const KnownList &list)
 {
-    auto *dialog = openDialog<ListDetailsDialog>(m_session.words(), m_session.words().list(), window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.openList(dialog->corrected()); });
+    const bool isInUse = list == m_session.words().list();
+    auto *dialog = openDialog<ListDetailsDialog>(list, isInUse ? &m_session.words() : nullptr, window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, list, isInUse] {
+        KnownList corrected = dialog->corrected();
+        if (isInUse && corrected == list) {
+            m_session.lists().setPreviewed(list.path);
+        } else {
+            corrected.previewed = true;
+            m_session.openList(corrected);
+        }
+    });
 }
 
 void ListCommands::reportOpened()
@@ -95,27 +115,53 @@ void ListCommands::reportOpened()
     const WordSource &words = m_session.words();
     if (words.isBuiltin())
         return;
-    const QString read = tr("Read %Ln word(s)", nullptr, words.secrets(anyLength)->size());
-    const QString skipped = tr("skipped %Ln entry(s)", nullptr, words.report().skippedCount());
-    QString text = read + ", " + skipped + '.';
+    reportRead({});
+    // At launch the window is yet to be shown.
+    if (words.own().isDoubtful() && !words.list().previewed)
+        QTimer::singleShot(0, details, &QAction::trigger);
+}
+
+void ListCommands::reportRead(const QString &lead)
+{
+    const WordSource &words = m_session.words();
+    const ReadReport &report = words.report();
+    const int size = words.secrets(anyLength)->size();
+    QString text = lead + tr("Read %Ln word(s)", nullptr, size);
+    if (report.lostCount() > 0)
+        text += ", " + tr("skipped %Ln entry(s)", nullptr, report.lostCount());
+    text += '.';
+    if (!words.files().assumedEncoding.isEmpty())
+        text += ' ' + tr("Encoding assumed: %1.").arg(words.files().assumedEncoding);
     if (isUnknownTag(words.list().language))
         text += ' ' + tr("The language “%1” is not known, so every letter is its own.").arg(words.list().language);
     else if (words.language().tag != builtinLanguages().first())
         text += ' ' + tr("Language: %1.").arg(Wording::language(words.language().tag));
-    m_message.say(text, {tr("Details…"), [this] { details->trigger(); }});
+
+    KnownList withoutNames = words.list();
+    const bool hadNames = !std::exchange(withoutNames.noNames, true);
+    if (hadNames && report.names > 2 && report.names >= size / 50)
+        m_message.say(text + ' ' + tr("Names and abbreviations: %L1.").arg(report.names),
+                      {tr("Leave Out Names"), [this, withoutNames] { m_session.openList(withoutNames); }});
+    else
+        m_message.say(text, {tr("Details…"), [this] { details->trigger(); }});
 }
 
 void ListCommands::reportFailure(const QString &path, ReadProblem problem, const QString &sequel)
 {
     const QString cause = tr("Cannot use “%1”.").arg(Wording::list(path, {})) + ' ' + describe(problem);
-    const auto tell = [this, text = (cause + ' ' + sequel).trimmed()] { m_message.add(text); };
+    const bool isAtLaunch = !m_session.model().hasGame();
+    const auto tell = [=, this] {
+        const QList correctable{ReadProblem::NoWords, ReadProblem::UnknownEncoding, ReadProblem::NoSuchSheet};
+        if (sequel.isEmpty() && correctable.contains(problem))
+            m_message.say(cause, {tr("Details…"), [this, path] { showDetails(m_session.lists().describe(path)); }});
+        else if (sequel.isEmpty() && !isAtLaunch)
+            m_message.say(cause);
+        else
+            m_message.add((cause + ' ' + sequel).trimmed());
+    };
     // At launch the first game may be yet to come, and would wipe the message.
-    if (!m_session.model().hasGame()) {
+    if (isAtLaunch)
         connect(&m_session.model(), &WordleModel::gameStarted, this, tell, Qt::SingleShotConnection);
-        return;
-    }
-    if (sequel.isEmpty())
-        m_message.say(cause);
     else
         tell();
 }

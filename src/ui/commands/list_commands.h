@@ -26,8 +26,9 @@ public:
 private:
     void refresh();
     void chooseFile();
-    void showDetails();
+    void showDetails(const KnownList &list);
     void reportOpened();
+    void reportRead(const QString &lead);
     void reportFailure(const QString &path, ReadProblem problem, const QString &sequel);
 
     Session &m_session;

@@ -4,67 +4,225 @@
 #include "ui/wording.h"
 #include "ui_list_details_form.h"
 
-namespace wordle {
+#include <QFileDialog>
+#include <QScopedValueRollback>
 
-ListDetailsDialog::ListDetailsDialog(const WordSource &words, KnownList known, QWidget *parent)
-    : QDialog(parent), m_form(std::make_unique<Ui::ListDetailsForm>()), m_known(std::move(known))
+namespace wordle {
+namespace {
+
+constexpr int wordsInPreview = 500;
+
+/// "2: meaning". The text is cut, as it is the player's and may be of any length.
+void addNumbered(QComboBox *box, const QStringList &names)
+{
+    constexpr int longestName = 24;
+    for (int place = 0; place < names.size(); ++place)
+        box->addItem(QString::number(place + 1) + (names[place].isEmpty() ? "" : ": " + names[place].left(longestName)),
+                     place);
+}
+
+void selectData(QComboBox *box, const QVariant &data)
+{
+    box->setCurrentIndex(box->findData(data));
+}
+
+} // namespace
+
+ListDetailsDialog::ListDetailsDialog(KnownList list, const WordSource *words, QWidget *parent)
+    : QDialog(parent), m_form(std::make_unique<Ui::ListDetailsForm>()), m_list(std::move(list))
 {
     m_form->setupUi(this);
-    reserveLines(m_form->summary, 2);
-    showSkipped(words);
-    showChoices(words.report());
-
-    // Only what the player corrects is pinned; the rest is worked out anew if the file changes.
-    QPushButton *again = m_form->buttons->button(QDialogButtonBox::Ok);
-    again->setText(tr("Read Again"));
-    connect(m_form->encoding, &QComboBox::currentTextChanged, this,
-            [this](const QString &name) { m_known.encoding = name; });
-    connect(m_form->language, &QComboBox::currentIndexChanged, this,
-            [this] { m_known.language = m_form->language->currentData().toString(); });
-    connect(m_form->column, &QComboBox::currentIndexChanged, this, [this](int column) { m_known.column = column; });
-    connect(m_form->header, &QCheckBox::toggled, this, [this](bool header) { m_known.header = header; });
+    reserveLines(m_form->summary, 3);
+    offerChoices();
+    takeCorrections();
+    showResult(words != nullptr ? Library::Loaded(*words) : ReadProblem::NoWords);
+    if (words == nullptr)
+        read();
+    resize(sizeHint().expandedTo({fontMetrics().averageCharWidth() * 115, fontMetrics().height() * 26}));
 }
 
 ListDetailsDialog::~ListDetailsDialog() = default;
 
-void ListDetailsDialog::showSkipped(const WordSource &words)
+QStringList ListDetailsDialog::fileFilters()
 {
-    constexpr int examples = 4;
-    const ReadReport &report = words.report();
-    const DictionaryPtr dictionary = words.secrets(anyLength);
-    QStringList first;
-    for (int place = 0; place < dictionary->size() && place < examples; ++place)
-        first += dictionary->spelling(place);
-    if (dictionary->size() > examples)
-        first += "…";
-    QStringList lines{Wording::list(words.path(), {}),
-                      tr("%Ln word(s): %1", nullptr, dictionary->size()).arg(first.join(", "))};
-    for (const auto &[reason, count] : report.skipped.asKeyValueRange())
-        lines += tr("Skipped %L1: %2").arg(count).arg(describe(reason));
-    m_form->summary->setText(lines.join('\n'));
+    return {tr("Word lists") + " (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl *.dic *.js *.ts *.py)",
+            tr("All files") + " (*)"};
+}
 
-    m_form->skipped->setVisible(!report.firstSkipped.isEmpty());
+void ListDetailsDialog::offerChoices()
+{
+    for (const QString &name : encodingNames())
+        m_form->encoding->addItem(name, name);
+    for (const Language &language : languages() + QList{unknownLanguage()})
+        m_form->language->addItem(Wording::language(language.tag), language.tag);
+    const QList<std::pair<QString, QString>> separators = {{"none", tr("None: one word a line")},
+                                                           {"comma", tr("Comma")},
+                                                           {"semicolon", tr("Semicolon")},
+                                                           {"tab", tr("Tab")},
+                                                           {"bar", tr("Vertical bar")},
+                                                           {"space", tr("Space")},
+                                                           {"dash", tr("Dash, colon or =")},
+                                                           {"count", tr("Counts: word 1520")},
+                                                           {"numbering", tr("Numbers: 1. one 2. two")}};
+    for (const auto &[name, text] : separators)
+        m_form->separator->addItem(text, name);
+}
+
+/// Only what the player corrects is kept; the rest is worked out anew if the file changes.
+void ListDetailsDialog::takeCorrections()
+{
+    const auto correcting = [this](const std::function<void()> &correct) {
+        return [this, correct] {
+            if (m_isShowing)
+                return;
+            correct();
+            m_form->buttons->button(QDialogButtonBox::Ok)->setText(tr("Read Again"));
+            read();
+        };
+    };
+    const auto onChoice = [&](QComboBox *box, const std::function<void(const QVariant &)> &correct) {
+        connect(box, &QComboBox::currentIndexChanged, this, correcting([=] { correct(box->currentData()); }));
+    };
+    const auto cutAt = [this](const QString &separator) {
+        m_list.separator = separator;
+        m_list.column = m_list.meaningColumn = std::nullopt;
+        m_list.header.reset();
+    };
+    onChoice(m_form->encoding, [this](const QVariant &name) { m_list.encoding = name.toString(); });
+    onChoice(m_form->language, [this](const QVariant &tag) { m_list.language = tag.toString(); });
+    onChoice(m_form->separator, [cutAt](const QVariant &name) { cutAt(name.toString()); });
+    onChoice(m_form->meaning, [this](const QVariant &column) { m_list.meaningColumn = column.toInt(); });
+    onChoice(m_form->sheet, [this, cutAt](const QVariant &sheet) {
+        m_list.sheet = sheet.toInt();
+        cutAt({});
+    });
+    onChoice(m_form->column, [this](const QVariant &column) {
+        m_list.column = column.toInt();
+        m_list.separator = m_form->separator->currentData().toString(); // The columns are those that it makes.
+        if (m_list.meaningColumn == m_list.column)
+            m_list.meaningColumn.reset();
+    });
+    connect(m_form->header, &QCheckBox::toggled, this,
+            correcting([this] { m_list.header = m_form->header->isChecked(); }));
+    connect(m_form->noNames, &QCheckBox::toggled, this,
+            correcting([this] { m_list.noNames = m_form->noNames->isChecked(); }));
+    connect(m_form->noGuesses, &QPushButton::clicked, this, correcting([this] { m_list.guessesPath.clear(); }));
+    connect(m_form->guesses, &QPushButton::clicked, this, [this, correcting] {
+        auto *picker = new QFileDialog(this, tr("More Guesses"), QFileInfo(m_list.path).path());
+        picker->setFileMode(QFileDialog::ExistingFile);
+        picker->setNameFilters(fileFilters());
+        connect(picker, &QFileDialog::fileSelected, this,
+                [this, correcting](const QString &path) { correcting([&] { m_list.guessesPath = path; })(); });
+        present(picker);
+    });
+}
+
+void ListDetailsDialog::read()
+{
+    m_form->summary->setText(tr("Reading the word list…"));
+    m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+    m_reading.start([list = m_list](Progress &progress) { return Library::read(list, true, progress); },
+                    [this](const Library::Loaded &loaded) { showResult(loaded); });
+}
+
+void ListDetailsDialog::showResult(const Library::Loaded &loaded)
+{
+    const auto *words = std::get_if<WordSource>(&loaded);
+    const WordList list = words != nullptr
+                              ? words->own()
+                              : WordList{std::make_shared<Dictionary>(unknownLanguage()), {{m_list.encoding}}};
+    setNote(m_form->summary, words != nullptr ? summaryOf(*words) : describe(std::get<ReadProblem>(loaded)));
+    showChoices(list.report);
+    showWords(*list.dictionary);
+    showSkipped(list.report);
+    m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(list.dictionary->size() > 0);
+}
+
+QString ListDetailsDialog::summaryOf(const WordSource &words) const
+{
+    const WordList &list = words.own();
+    QStringList sentences{Wording::list(m_list.path, {}) + ':', tr("%Ln word(s).", nullptr, list.dictionary->size())};
+    int guesses = 0;
+    for (const DictionaryPtr &further : list.guesses)
+        guesses += further->size();
+    if (guesses > 0)
+        sentences += tr("Further guesses: %L1.").arg(guesses);
+    for (const auto &[reason, count] : list.report.skipped.asKeyValueRange())
+        if (reason != SkipReason::Heading && reason != SkipReason::Comment)
+            sentences += tr("Skipped %L1: %2").arg(count).arg(describe(reason)) + '.';
+    if (list.report.isEncodingAssumed)
+        sentences += tr("The encoding is a guess. If letters look wrong, choose another.");
+    if (list.report.isLayoutAssumed)
+        sentences += list.report.isSideBySide ? tr("Every cell was taken as a word. If it is a table, choose a column.")
+                                              : tr("The workbook has other sheets.");
+    if (const auto problem = words.files().guessesProblem)
+        sentences += tr("Cannot use “%1”.").arg(Wording::list(m_list.guessesPath, {})) + ' ' + describe(*problem);
+    return sentences.join(' ');
+}
+
+void ListDetailsDialog::showChoices(const ReadReport &report)
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const QStringList columns = report.columns.isEmpty() ? QStringList(QString()) : report.columns;
+    for (QComboBox *box : {m_form->sheet, m_form->column, m_form->meaning})
+        box->clear();
+    addNumbered(m_form->sheet, report.sheets);
+    addNumbered(m_form->column, columns);
+    if (!report.separator.isEmpty())
+        m_form->column->addItem(tr("Every cell"), everyColumn);
+    m_form->meaning->addItem(tr("None"), noColumn);
+    addNumbered(m_form->meaning, report.columns);
+
+    selectData(m_form->sheet, report.sheet);
+    selectData(m_form->encoding, report.used.encoding);
+    selectData(m_form->separator, report.separator);
+    selectData(m_form->column, report.isSideBySide ? everyColumn : report.used.column.value_or(0));
+    selectData(m_form->meaning, report.meaningColumn);
+    selectData(m_form->language, report.used.language);
+    m_form->header->setChecked(report.used.header.value_or(false));
+    m_form->noNames->setChecked(m_list.noNames);
+    m_form->noNames->setText(tr("&Names and abbreviations are guesses only (%L1)").arg(report.names));
+    const QString file = Wording::list(m_list.guessesPath, {});
+    m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
+    m_form->noGuesses->setEnabled(!m_list.guessesPath.isEmpty());
+
+    m_form->fields->setRowVisible(m_form->sheet, report.sheets.size() > 1 || m_list.sheet.value_or(0) > 0);
+    m_form->fields->setRowVisible(m_form->encoding, report.sheets.isEmpty());
+    m_form->fields->setRowVisible(m_form->separator, !report.separator.isEmpty());
+    m_form->fields->setRowVisible(m_form->noNames, report.names > 0);
+}
+
+void ListDetailsDialog::showWords(const Dictionary &words)
+{
+    QTableWidget *table = m_form->words;
+    table->setColumnCount(3);
+    table->setHorizontalHeaderLabels({tr("Word"), tr("As written"), tr("Meaning")});
+    table->setRowCount(std::min(words.size(), wordsInPreview));
+    bool hasEntries = false;
+    for (int row = 0; row < table->rowCount(); ++row) {
+        // A sorted dictionary's first words would not show its accents.
+        const int place = int(qint64(row) * words.size() / table->rowCount());
+        table->setItem(row, 0, new QTableWidgetItem(words.spelling(place)));
+        table->setItem(row, 1, new QTableWidgetItem(words.entry(place)));
+        table->setItem(row, 2, new QTableWidgetItem(words.meaning(place)));
+        hasEntries = hasEntries || !words.entry(place).isEmpty();
+    }
+    table->setColumnHidden(1, !hasEntries);
+    table->resizeColumnToContents(0);
+    table->resizeColumnToContents(1);
+    table->resizeRowsToContents();
+    m_form->tabs->setTabText(0, words.size() > wordsInPreview ? tr("A sample of the words") : tr("Words"));
+}
+
+void ListDetailsDialog::showSkipped(const ReadReport &report)
+{
+    m_form->skipped->clear();
     m_form->skipped->setHeaderLabels({tr("Line"), tr("Reason"), tr("Entry")});
     for (const SkippedEntry &entry : report.firstSkipped)
         new QTreeWidgetItem(m_form->skipped, {QString::number(entry.line), describe(entry.reason), entry.text});
     m_form->skipped->resizeColumnToContents(0);
     m_form->skipped->resizeColumnToContents(1);
-}
-
-void ListDetailsDialog::showChoices(const ReadReport &report)
-{
-    m_form->encoding->addItems(encodingNames());
-    m_form->encoding->setCurrentText(report.used.encoding);
-    for (const Language &language : languages() + QList{unknownLanguage()})
-        m_form->language->addItem(Wording::language(language.tag), language.tag);
-    m_form->language->setCurrentIndex(m_form->language->findData(report.used.language));
-
-    constexpr int longestCell = 30;
-    for (const QString &cell : report.columns)
-        m_form->column->addItem(QString::number(m_form->column->count() + 1) + ": " + cell.left(longestCell));
-    m_form->column->setCurrentIndex(report.used.column.value_or(0));
-    m_form->header->setChecked(report.used.header.value_or(false));
-    m_form->fields->setRowVisible(m_form->column, report.columns.size() > 1);
+    m_form->tabs->setTabEnabled(1, !report.firstSkipped.isEmpty());
 }
 
 } // namespace wordle

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/word_source.h"
-#include "storage/settings.h"
+#include "model/library.h"
 
 #include <QDialog>
 
@@ -13,22 +12,34 @@ class ListDetailsForm;
 
 namespace wordle {
 
-/// How a list was read and what was skipped, with the means to correct the reading.
+/// Shows how a list is read, and reads it again at each correction.
 class ListDetailsDialog : public QDialog
 {
     Q_OBJECT
 public:
-    ListDetailsDialog(const WordSource &words, KnownList known, QWidget *parent);
+    /// `words` is the list as it has been read already, or null.
+    ListDetailsDialog(KnownList list, const WordSource *words, QWidget *parent);
     ~ListDetailsDialog() override;
 
-    [[nodiscard]] const KnownList &corrected() const { return m_known; }
+    [[nodiscard]] const KnownList &corrected() const { return m_list; }
+
+    /// For a picker of word lists.
+    [[nodiscard]] static QStringList fileFilters();
 
 private:
-    void showSkipped(const WordSource &words);
+    void offerChoices();
+    void takeCorrections();
+    void read();
+    void showResult(const Library::Loaded &loaded);
     void showChoices(const ReadReport &report);
+    void showWords(const Dictionary &words);
+    void showSkipped(const ReadReport &report);
+    [[nodiscard]] QString summaryOf(const WordSource &words) const;
 
     std::unique_ptr<Ui::ListDetailsForm> m_form;
-    KnownList m_known;
+    KnownList m_list;
+    bool m_isShowing = false; ///< The fields are being set from a report, not by the player.
+    Job m_reading;
 };
 
 } // namespace wordle

@@ -1,0 +1,149 @@
+#include "ui/player.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QTableWidget>
+
+using namespace wordle;
+using namespace wordle::test;
+
+class OwnListsTest : public QObject
+{
+    Q_OBJECT
+    static QString sample(const QString &name) { return WORDLE_SOURCE_DIR "/tests/wordlist/samples/" + name; }
+
+    static QString firstInPreview(const Player &player)
+    {
+        const auto *table = player.find<QTableWidget>();
+        return table->rowCount() == 0 ? QString() : table->item(0, 0)->text() + '=' + table->item(0, 2)->text();
+    }
+
+    static bool accepts(const Player &player, const QString &word)
+    {
+        return player.session->words().contains(toWord(word, player.session->words().language()));
+    }
+
+private slots:
+    void aCleanListStartsWithNoQuestion()
+    {
+        Player player;
+        player.restart({.file = player.write("week.csv", "word,meaning\ncrane,a bird\nslate,a rock\n")});
+        QVERIFY(!Player::dialog());
+        QCOMPARE(player.message(), "Read 2 words.");
+    }
+
+    void aGameKeepsItsEntryAsWritten()
+    {
+        Player player;
+        player.restart({.file = player.write("nouns.csv", "der Hund,dog\n"), .language = "de"});
+        player.enter("hund");
+        QTRY_VERIFY(player.allText().contains("der Hund"));
+        QCOMPARE(player.record().entry, "der Hund");
+    }
+
+    void aGuessedEncodingIsShownOnce()
+    {
+        Player player({.file = sample("lithuanian-1257.txt")});
+        QTRY_VERIFY(Player::dialog());
+        QVERIFY(player.label("summary").contains("The encoding is a guess."));
+        QCOMPARE(firstInPreview(player), "ąžuolas=");
+        const QString game = player.record().id;
+        player.click("OK");
+        QCOMPARE(player.record().id, game);
+
+        player.restart({.file = sample("lithuanian-1257.txt")});
+        QVERIFY(!Player::dialog());
+        QVERIFY(player.message().contains("Encoding assumed"));
+    }
+
+    void thePreviewFollowsEachChoice()
+    {
+        Player player({.file = sample("term.xlsx")});
+        QTRY_VERIFY(Player::dialog());
+        QCOMPARE(firstInPreview(player), "garden=a place for plants");
+        player.find<QComboBox>("meaning")->setCurrentText("None");
+        QTRY_COMPARE(firstInPreview(player), "garden=");
+        player.find<QComboBox>("sheet")->setCurrentIndex(0);
+        QTRY_VERIFY(!player.button("Read Again")->isEnabled());
+        player.find<QComboBox>("sheet")->setCurrentIndex(2);
+        QTRY_COMPARE(firstInPreview(player), "sueño=");
+        player.click("Read Again");
+        player.settle();
+
+        player.restart();
+        QVERIFY(accepts(player, "sueño") && !accepts(player, "garden"));
+    }
+
+    void aListWithoutWordsCanBeCorrected()
+    {
+        Player player;
+        player.open(player.write("spaced.txt", "crane is a bird, 1 m tall\nslate is a rock, 2 cm thick\n"));
+        QVERIFY(player.message().contains("No playable words"));
+        player.click("Details…");
+        QTRY_VERIFY(player.find<QComboBox>("separator")->isVisible());
+        player.find<QComboBox>("separator")->setCurrentText("Space");
+        QTRY_COMPARE(firstInPreview(player), "crane=is a bird, 1 m tall");
+        player.click("Read Again");
+        QTRY_VERIFY(player.session->words().path().endsWith("spaced.txt"));
+    }
+
+    void namesAreLeftOutWithOneClick()
+    {
+        Player player({.file = sample("names.txt")});
+        player.click("Leave Out Names");
+        player.settle();
+        player.restart();
+        QCOMPARE(player.session->words().secrets(anyLength)->size(), 6);
+        QVERIFY(accepts(player, "keith"));
+    }
+
+    void furtherGuessesAreRememberedWithTheList()
+    {
+        Player player;
+        const QString more = player.write("more.txt", "xylyl\n");
+        player.restart({.file = player.write("one.txt", "house\n"), .guesses = more});
+        player.restart();
+        QCOMPARE(player.session->words().secrets(anyLength)->size(), 1);
+        QVERIFY(accepts(player, "xylyl"));
+
+        QVERIFY(QFile::remove(more));
+        player.restart();
+        QCOMPARE(player.secret(), "house");
+        QVERIFY(player.message().contains("Cannot use “more.txt”"));
+    }
+
+    void anEditedListIsNoticed()
+    {
+        Player player;
+        const QString path = player.write("week.txt", "house\n");
+        player.restart({.file = path});
+        QCOMPARE(player.write("week.txt", "garden\n"), path);
+        player.press(Qt::Key_N, Qt::ControlModifier);
+        QTRY_COMPARE(player.secret(), "garden");
+        QCOMPARE(player.message(), "The list was edited. Read 1 word.");
+
+        const QString game = player.record().id;
+        QCOMPARE(player.write("week.txt", ""), path);
+        player.press(Qt::Key_N, Qt::ControlModifier);
+        QTRY_VERIFY(player.record().id != game);
+        QCOMPARE(player.secret(), "garden");
+        QVERIFY(player.message().contains("Its former words are still in use."));
+    }
+
+    void aMixedListDoesNotOpenWithAHandfulInPlay()
+    {
+        QString text;
+        for (int word = 0; word < 539; ++word)
+            text += QString(word < 11       ? "cra"
+                            : word % 2 == 0 ? "cran"
+                                            : "crane") +
+                    QChar('a' + word / 26) + QChar('a' + word % 26) + '\n';
+        Player player;
+        player.restart({.file = player.write("mixed.txt", text)});
+        QCOMPARE(player.session->words().countsByLength().value(5), 11);
+        QCOMPARE(player.session->options().length, anyLength);
+    }
+};
+
+WORDLE_SUITE(OwnListsTest)
+#include "own_lists_test.moc"
