@@ -24,7 +24,7 @@ int averageOf(const QList<ReviewedGuess> &rows, int ReviewedGuess::*score, Count
 int surpriseOf(const ReviewedGuess &row)
 {
     const bool isClear = row.luck > 50 ? row.after == 1 || row.after < std::round(row.split.averageLeft)
-                                       : row.after > std::round(row.split.averageLeft);
+                                       : row.after > std::round(row.split.averageLeft) + 1;
     return isClear ? std::abs(row.luck - 50) : 0;
 }
 
@@ -34,7 +34,13 @@ TurningPoint turningPointOf(const QList<ReviewedGuess> &rows)
     constexpr int mistakeBelow = 70;
     constexpr int surprising = 30;
     const auto at = [&](auto row) { return int(row - rows.begin()); };
-    if (const auto worst = std::ranges::min_element(rows, {}, &ReviewedGuess::skill); worst->skill < mistakeBelow)
+    // A weak guess that came off did not turn the game for the worse, and a fair probe is no mistake.
+    const auto blame = [](const ReviewedGuess &row) {
+        constexpr int fairSkill = 50;
+        const bool isFairProbe = row.isProbe && row.skill >= fairSkill && !row.riskedLoss;
+        return isFairProbe || row.luck >= 50 + surprising ? 100 : row.skill;
+    };
+    if (const auto worst = std::ranges::min_element(rows, {}, blame); blame(*worst) < mistakeBelow)
         return {at(worst), TurningPoint::Mistake};
     if (const auto oddest = std::ranges::max_element(rows, {}, surpriseOf); surpriseOf(*oddest) >= surprising)
         return {at(oddest), oddest->luck > 50 ? TurningPoint::GoodLuck : TurningPoint::BadLuck};

@@ -1,3 +1,4 @@
+#include "coach/verdict.h"
 #include "lists.h"
 #include "support/suite.h"
 
@@ -147,6 +148,20 @@ private slots:
         const CoachBrief brief = briefOf("fight light might night right sight");
         const TurningPoint lucky = reviewed(brief, "light", "fight light").turningPoint;
         QVERIFY(lucky.kind == TurningPoint::GoodLuck && lucky.guess == 1);
+    }
+
+    void neitherAProbeNorAGambleThatCameOffIsTheMistake()
+    {
+        QCOMPARE(reviewed(sixWords(), "fight", "fight").turningPoint.kind, TurningPoint::GoodLuck);
+        const auto kindOfProbe = [](int skill, bool riskedLoss) {
+            Review review{
+                {{.before = 40, .after = 5, .skill = skill, .luck = 50, .isProbe = true, .riskedLoss = riskedLoss}}};
+            coach::addVerdict(review);
+            return review.turningPoint.kind;
+        };
+        QCOMPARE(kindOfProbe(60, false), TurningPoint::Narrowing);
+        QCOMPARE(kindOfProbe(60, true), TurningPoint::Mistake);
+        QCOMPARE(kindOfProbe(40, false), TurningPoint::Mistake);
     }
 
     void theCoachPlaysAsItsHintsWould()
