@@ -79,31 +79,6 @@
         <source>Try %1: it is the only word left.</source>
         <translation>Versuche %1: Es ist das einzige übrige Wort.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wort übrig.</numerusform>
-            <numerusform>Versuche %1: Es kann gewinnen und lässt höchstens %Ln Wörter übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wort übrig.</numerusform>
-            <numerusform>Versuche %1: Es kann nicht gewinnen, lässt aber höchstens %Ln Wörter übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>Mit den übrigen Versuchen ist der Sieg nicht sicher.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppe.</numerusform>
-            <numerusform>Es teilt die möglichen Wörter in %Ln Gruppen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
@@ -120,13 +95,95 @@
         <source>There are no guesses to review.</source>
         <translation>Es gibt keine Versuche zum Auswerten.</translation>
     </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (%L2 angezeigt)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these clues.</source>
+        <translation>Kein Wort, das der Coach kennt, passt zu diesen Hinweisen.</translation>
+    </message>
+    <message>
+        <source>None is one of our usual secrets.</source>
+        <translation>Keines gehört zu unseren Geheimwörtern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
+        <translation>
+            <numerusform>Versuche %1. Für diesen letzten Versuch bleibt %Ln Wort.</numerusform>
+            <numerusform>Versuche %1. Bei diesem letzten Versuch sind alle %Ln Wörter gleich wahrscheinlich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
+        <translation>Versuche %1. Es steht halbe-halbe: Ist es falsch, nimm das andere Wort.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Versuche %1.</translation>
+    </message>
+    <message>
+        <source>Best word that can win: %1.</source>
+        <translation>Bestes Wort, das gewinnen kann: %1.</translation>
+    </message>
+    <message>
+        <source>A win is not certain.</source>
+        <translation>Ein Sieg ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>No everyday word is as safe.</source>
+        <translation>Kein Alltagswort ist so sicher.</translation>
+    </message>
+    <message>
+        <source>It could win. If not, testing %1 tells you the word.</source>
+        <translation>Es kann gewinnen. Wenn nicht, prüft es %1, und du kennst das Wort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>Es kann gewinnen, prüft %1 und lässt höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Es kann gewinnen, prüft %1 und lässt höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot win, but testing %1 tells you the word.</source>
+        <translation>Es kann nicht gewinnen, prüft aber %1, und dann kennst du das Wort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>Es kann nicht gewinnen, prüft aber %1 und lässt höchstens %Ln Wort übrig.</numerusform>
+            <numerusform>Es kann nicht gewinnen, prüft aber %1 und lässt höchstens %Ln Wörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list of letters</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>the position of %1</source>
+        <translation>die Stelle von %1</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away, so there is no clue.</source>
+        <translation>Die Bedeutung würde das Wort verraten, darum gibt es keinen Hinweis.</translation>
+    </message>
+    <message>
+        <source>It begins with %1.</source>
+        <translation>Es beginnt mit %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is %2.</source>
+        <translation>Buchstabe %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
 </context>
 <context>
     <name>ElsewhereForm</name>
-    <message>
-        <source>Review a Game Played Elsewhere</source>
-        <translation>Anderswo gespieltes Spiel auswerten</translation>
-    </message>
     <message>
         <source>&amp;Guesses:</source>
         <translation>&amp;Versuche:</translation>
@@ -140,12 +197,32 @@
         <translation>&amp;Lösung:</translation>
     </message>
     <message>
-        <source>If it is not the last guess</source>
-        <translation>Falls nicht der letzte Versuch</translation>
+        <source>A Game Played Elsewhere</source>
+        <translation>Ein anderswo gespieltes Spiel</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
+        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Für einen Tipp klicke jedes Feld, bis es seine Farbe hat. Oder gehe mit Tab dorthin und tippe 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
+    </message>
+    <message>
+        <source>If known, and not the last guess</source>
+        <translation>Falls bekannt und nicht der letzte Versuch</translation>
+    </message>
+    <message>
+        <source>R&amp;ule:</source>
         <translation>&amp;Regel:</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Auswertung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -167,12 +244,40 @@
         <translation>&amp;Sprache:</translation>
     </message>
     <message>
-        <source>Words are in &amp;column:</source>
-        <translation>Spalte der &amp;Wörter:</translation>
-    </message>
-    <message>
         <source>The first row is a &amp;header</source>
         <translation>&amp;Die erste Zeile ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>Wö&amp;rter:</translation>
+    </message>
+    <message>
+        <source>&amp;Meanings:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More &amp;guesses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -243,6 +348,131 @@
     <message>
         <source>Show the Clue</source>
         <translation>Hinweis zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message>
+        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
+        <translation>Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
+        <translation>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wort.</numerusform>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wörtern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wort übrig statt der üblichen %3.</numerusform>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wörter übrig statt der üblichen %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
+            <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
+        <translation>Der Wendepunkt war Versuch %1: %2 senkte die Zahl der möglichen Wörter von %L3 auf %L4.</translation>
+    </message>
+    <message>
+        <source>You found the only word left.</source>
+        <translation>Du hast das einzige übrige Wort gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>Es war das einzige mögliche Wort.</numerusform>
+            <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word was still possible.</source>
+        <translation>Nur ein Wort war noch möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ruled out none of the %Ln possible words.</source>
+        <translation>
+            <numerusform>Es schloss nichts aus: %Ln Wort bleibt möglich.</numerusform>
+            <numerusform>Es schloss keines der %Ln möglichen Wörter aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible words: %L1 before, %L2 after.</source>
+        <translation>Mögliche Wörter: %L1 vorher, %L2 nachher.</translation>
+    </message>
+    <message>
+        <source>A good probe: it could not win, but it tested %1.</source>
+        <translation>Ein gutes Testwort: Es konnte nicht gewinnen, prüfte aber %1.</translation>
+    </message>
+    <message>
+        <source>A probe, which tested %1.</source>
+        <translation>Ein Testwort, das %1 prüfte.</translation>
+    </message>
+    <message>
+        <source>A gamble that paid off.</source>
+        <translation>Ein Wagnis, das sich gelohnt hat.</translation>
+    </message>
+    <message>
+        <source>This ignored a clue. %1</source>
+        <translation>Ein Hinweis wurde übergangen. %1</translation>
+    </message>
+    <message>
+        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
+        <translation>Es passte zu den Hinweisen, ist aber kein Geheimwort dieser Liste.</translation>
+    </message>
+    <message>
+        <source>The coach agrees.</source>
+        <translation>Der Coach stimmt zu.</translation>
+    </message>
+    <message>
+        <source>Just as good as the coach’s %1.</source>
+        <translation>Genauso gut wie %1, die Wahl des Coachs.</translation>
+    </message>
+    <message>
+        <source>Nearly as good as the coach’s %1.</source>
+        <translation>Fast so gut wie %1, die Wahl des Coachs.</translation>
+    </message>
+    <message>
+        <source>%1 would have won.</source>
+        <translation>%1 hätte gewonnen.</translation>
+    </message>
+    <message>
+        <source>The last try needs a word that can win, such as %1.</source>
+        <translation>Der letzte Versuch braucht ein Wort, das gewinnen kann, etwa %1.</translation>
+    </message>
+    <message>
+        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
+        <translation>Es riskierte das Spiel, während %1, die Wahl des Coachs, den Sieg sichert.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells them all apart.</source>
+        <translation>Der Coach würde %1 spielen, das sie alle unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells as much and could win.</source>
+        <translation>Der Coach würde %1 spielen, das ebenso viel verrät und gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
+        <translation>Der Coach würde %1 spielen, das im Schnitt weniger Wörter übrig lässt: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which is quicker on average.</source>
+        <translation>Der Coach würde %1 spielen, das im Schnitt schneller ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s), at most %L1 in each</source>
+        <translation>
+            <numerusform>%Ln Gruppe mit %L1</numerusform>
+            <numerusform>%Ln Gruppen mit höchstens je %L1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -340,10 +570,6 @@
         <translation>Das ist eine Pipe oder ein Gerät. Speichere die Wörter zuerst in einer Datei.</translation>
     </message>
     <message>
-        <source>The list is larger than 256 MiB, or than the memory that is free. Split it, or save only the words that you need.</source>
-        <translation>Die Liste ist größer als 256 MiB oder als der freie Speicher. Teile sie oder speichere nur die nötigen Wörter.</translation>
-    </message>
-    <message>
         <source>The list is empty. Write one word on each line.</source>
         <translation>Die Liste ist leer. Schreibe ein Wort in jede Zeile.</translation>
     </message>
@@ -362,10 +588,6 @@
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
         <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;crane&quot;, &quot;slate&quot;].</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet workbook. Save the sheet as CSV, or copy the cells and paste them into the game.</source>
-        <translation>Das ist eine Arbeitsmappe. Speichere das Blatt als CSV oder kopiere die Zellen und füge sie ins Spiel ein.</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
@@ -406,6 +628,26 @@
     <message>
         <source>Title or header</source>
         <translation>Titel oder Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no such sheet. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a word by itself</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -724,18 +966,6 @@
         <translation>Wird ausgewertet…</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Hinweis: %1</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Kein Wort, das der Coach kennt, passt zu diesen Hinweisen.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Keines gehört zu unseren Geheimwörtern.</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Wort vorschlagen</translation>
     </message>
@@ -744,16 +974,12 @@
         <translation>Wörter zeigen</translation>
     </message>
     <message>
-        <source>%1, the first %L2</source>
-        <translation>%1, die ersten %L2</translation>
+        <source>Help &amp;with a Game Elsewhere…</source>
+        <translation>Hi&amp;lfe bei einem Spiel anderswo…</translation>
     </message>
 </context>
 <context>
     <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Auswertung</translation>
-    </message>
     <message>
         <source>Type from 1 to 12 guesses.</source>
         <translation>Gib 1 bis 12 Versuche ein.</translation>
@@ -769,6 +995,42 @@
     <message>
         <source>“%1” is not as long as the answer.</source>
         <translation>„%1“ ist nicht so lang wie die Lösung.</translation>
+    </message>
+    <message>
+        <source>Solved. Review shows how you played.</source>
+        <translation>Gelöst. Die Auswertung zeigt, wie du gespielt hast.</translation>
+    </message>
+    <message>
+        <source>“%1” is not as long as the first guess.</source>
+        <translation>„%1“ ist nicht so lang wie der erste Versuch.</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
+        <translation>Diese Farben widersprechen sich. Vergleiche das %1 in Versuch %2 mit den anderen Feldern.</translation>
+    </message>
+    <message>
+        <source>No tries are left. Type the answer for a review.</source>
+        <translation>Es bleibt kein Versuch. Gib für eine Auswertung die Lösung ein.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Der Coach überlegt…</translation>
+    </message>
+    <message>
+        <source>Check the colours.</source>
+        <translation>Prüfe die Farben.</translation>
+    </message>
+    <message>
+        <source>Not among our secrets, but these fit too: %1</source>
+        <translation>Nicht unter unseren Geheimwörtern, aber auch passend: %1</translation>
+    </message>
+    <message>
+        <source>A review needs the answer. Type it, or add the winning guess.</source>
+        <translation>Die Auswertung braucht die Lösung. Gib sie ein oder ergänze den letzten Versuch.</translation>
+    </message>
+    <message>
+        <source>If the answer is %1, then %2 has other colours than those set here.</source>
+        <translation>Wenn die Lösung %1 ist, hat %2 andere Farben als hier gesetzt.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +1124,78 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>Der schwere Modus gilt ab dem nächsten Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GuessCard</name>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation>Versuch %1: %2.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Details of guess %1</source>
+        <translation>Details zu Versuch %1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message numerus="yes">
+        <source>How it splits the %Ln words</source>
+        <translation>
+            <numerusform>Wie es %Ln Wort aufteilt</numerusform>
+            <numerusform>Wie es die %Ln Wörter aufteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1: %2</source>
+        <translation>Dein %1: %2</translation>
+    </message>
+    <message>
+        <source>The coach’s %1: %2</source>
+        <translation>%1 vom Coach: %2</translation>
+    </message>
+    <message>
+        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
+        <translation>Jeder Block ist eine Gruppe von Wörtern, die dieselben Farben ergäben. Kleiner ist besser. Im hohen lag das Geheimwort.</translation>
+    </message>
+    <message>
+        <source>%1 (cannot win)</source>
+        <translation>%1 (kann nicht gewinnen)</translation>
+    </message>
+    <message>
+        <source>The best other guesses, by skill</source>
+        <translation>Die besten anderen Versuche, nach Können</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln words that were possible</source>
+        <translation>
+            <numerusform>%Ln Wort war möglich</numerusform>
+            <numerusform>Die %Ln Wörter, die möglich waren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left afterwards</source>
+        <translation>
+            <numerusform>Danach blieb %Ln Wort</numerusform>
+            <numerusform>Danach blieben %Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (%L2 angezeigt)</translation>
     </message>
 </context>
 <context>
@@ -988,50 +1322,50 @@
     </message>
     <message numerus="yes">
         <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge von %Ln Spiel verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
+            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge von %Ln Spielen verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Spiele</translation>
     </message>
     <message>
         <source>&amp;Export and Quit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren und beenden…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem beenden</translation>
     </message>
     <message>
         <source>That file cannot be written either. Try another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diese Datei lässt sich nicht schreiben. Versuche ein anderes Laufwerk.</translation>
     </message>
     <message>
         <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es können Spiele fehlen, daher blieb die frühere Datei unverändert. Exportiere unter anderem Namen.</translation>
     </message>
     <message>
         <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist gerade nicht lesbar, daher wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist gerade nicht beschreibbar. Importiere die Datei später noch einmal.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist gerade nicht beschreibbar, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde in Windows-1252 (ANSI) oder ähnlich neu gespeichert. Speichere sie als UTF-8 und importiere sie dann.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen so großen Verlauf reicht der Speicher nicht.</translation>
     </message>
 </context>
 <context>
@@ -1097,19 +1431,19 @@
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Arten</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1121,11 +1455,11 @@
     </message>
     <message>
         <source>From codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Codes</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1133,17 +1467,17 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Games appear here from their first guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele erscheinen hier ab dem ersten Versuch.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 von %Ln Spiel</numerusform>
+            <numerusform>%L1 von %Ln Spielen</numerusform>
         </translation>
     </message>
     <message>
@@ -1152,27 +1486,27 @@
     </message>
     <message>
         <source>Daily of %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel vom %1 · %2</translation>
     </message>
     <message>
         <source>Practice · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung · %1</translation>
     </message>
     <message>
         <source>Word %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort %1 von %2 · %3</translation>
     </message>
     <message>
         <source>Two players · Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit · Runde %1</translation>
     </message>
     <message>
         <source>From a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Code</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
 </context>
 <context>
@@ -1310,19 +1644,36 @@
         <source>Cannot use “%1”.</source>
         <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
+    <message>
+        <source>Its words are not accepted as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its former words are still in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding assumed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and abbreviations: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out Names</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message>
         <source>Read Again</source>
         <translation>Neu einlesen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s): %1</source>
-        <translation>
-            <numerusform>%Ln Wort: %1</numerusform>
-            <numerusform>%Ln Wörter: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Skipped %L1: %2</source>
@@ -1339,6 +1690,121 @@
     <message>
         <source>Entry</source>
         <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: one word a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash, colon or =</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts: word 1520</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers: 1. one 2. two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Wortliste wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further guesses: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has other sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names and abbreviations are guesses only (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>A sample of the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1828,17 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MarkEditor</name>
+    <message>
+        <source>Colours of the guesses</source>
+        <translation>Farben der Versuche</translation>
+    </message>
+    <message>
+        <source>Guess %1, letter %2: %3, %4</source>
+        <translation>Versuch %1, Buchstabe %2: %3, %4</translation>
     </message>
 </context>
 <context>
@@ -1469,35 +1946,8 @@
         <translation>Auswertung</translation>
     </message>
     <message>
-        <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
-        <translation>Können zeigt, wie nah ein Versuch an den des Coachs kam. Glück zeigt, wie günstig die Hinweise ausfielen.</translation>
-    </message>
-    <message>
         <source>This answer is not among our secrets, so it was counted in with them.</source>
         <translation>Diese Lösung gehört nicht zu unseren Geheimwörtern und wurde daher mitgezählt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>Es war das einzige mögliche Wort.</numerusform>
-            <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Mögliche Wörter: %L1 vorher, %L2 nachher.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>Der Coach stimmt zu.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1.</source>
-        <translation>Der Coach hätte %1 gespielt.</translation>
-    </message>
-    <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Ein Hinweis wurde übergangen. %1</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -1508,67 +1958,94 @@
         <translation>Glück</translation>
     </message>
     <message>
-        <source>Guess %1: %2.</source>
-        <translation>Versuch %1: %2.</translation>
+        <source>The word was %1.</source>
+        <translation>Das Wort war %1.</translation>
+    </message>
+    <message>
+        <source>The coach scores 100</source>
+        <translation>Der Coach erreicht 100</translation>
+    </message>
+    <message>
+        <source>50 is average</source>
+        <translation>50 ist der Schnitt</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>The coach: %1</source>
+        <translation>Der Coach: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nicht gelöst</translation>
     </message>
 </context>
 <context>
     <name>wordle::SavingNotice</name>
     <message>
         <source>Games are being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele werden wieder gespeichert.</translation>
     </message>
     <message>
         <source>Games are not being saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele werden nicht gespeichert: %1.</translation>
     </message>
     <message>
         <source>another program has locked the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm sperrt den Verlauf</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist voll</translation>
     </message>
     <message>
         <source>the history or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf oder sein Ordner ist schreibgeschützt</translation>
     </message>
     <message>
         <source>the history’s folder cannot be reached or written to</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner des Verlaufs ist nicht erreichbar oder nicht beschreibbar</translation>
     </message>
     <message>
         <source>the disk is over its quota, disconnected or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist über dem Kontingent, getrennt oder defekt</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SQLite-Treiber von Qt fehlt</translation>
     </message>
     <message>
         <source>the history is damaged, and cannot be replaced yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist beschädigt und lässt sich noch nicht ersetzen</translation>
     </message>
     <message>
         <source>the history belongs to a newer version, and is left untouched</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf stammt von einer neueren Version und bleibt unberührt</translation>
     </message>
     <message>
         <source>the history is not in a form that this version knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf hat eine Form, die diese Version nicht kennt</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf war beschädigt. Gerettete Spiele: %L1. Verloren: %L2.</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf war beschädigt. Gerettete Spiele: %L1. Weitere können fehlen.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die alte Datei heißt jetzt %1.</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +2072,56 @@
     <message>
         <source>A stricter rule applies from the next game.</source>
         <translation>Eine strengere Regel gilt ab dem nächsten Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SkillCard</name>
+    <message>
+        <source>Skill and luck, game by game</source>
+        <translation>Können und Glück, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Show &amp;Skill and Luck</source>
+        <translation>&amp;Können und Glück zeigen</translation>
+    </message>
+    <message>
+        <source>Skill and luck</source>
+        <translation>Können und Glück</translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2…</source>
+        <translation>Spiel %1 von %2 wird ausgewertet…</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints, and its skill and luck show here.</source>
+        <translation>Beende ein Spiel ohne Tipps, dann erscheinen hier Können und Glück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
+        <translation>
+            <numerusform>Können %1 und Glück %2 in %n Spiel ohne Tipps.</numerusform>
+            <numerusform>Können %1 und Glück %2 in deinen letzten %n Spielen ohne Tipps, gleich welcher Art.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skill is steady.</source>
+        <translation>Dein Können ist gleich geblieben.</translation>
+    </message>
+    <message>
+        <source>Your skill has risen from %1 to %2.</source>
+        <translation>Dein Können ist von %1 auf %2 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Your skill has fallen from %1 to %2.</source>
+        <translation>Dein Können ist von %1 auf %2 gesunken.</translation>
     </message>
 </context>
 <context>
@@ -1648,42 +2175,42 @@
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlänge</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Versuche</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Längen</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig viele Versuche</translation>
     </message>
     <message numerus="yes">
         <source>Games of %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spiele mit %n Versuch</numerusform>
+            <numerusform>Spiele mit %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Edit Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen &amp;ändern…</translation>
     </message>
     <message>
         <source>&amp;Bring In Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen &amp;mitbringen…</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zahlen und Serie aus einem anderen Wordle weitermachen</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1691,30 +2218,30 @@
     </message>
     <message>
         <source>Latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Spiel</translation>
     </message>
     <message>
         <source>%1, with the latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit dem letzten Spiel</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren: %L1</translation>
     </message>
     <message>
         <source>Finish a game, and it is counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende ein Spiel, dann wird es hier gezählt.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enthält %Ln Spiel aus einem anderen Wordle.</numerusform>
+            <numerusform>Enthält %Ln Spiele aus einem anderen Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
     </message>
 </context>
 <context>
@@ -1751,11 +2278,11 @@
     </message>
     <message>
         <source>Percent won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen in Prozent</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Serie</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1763,58 +2290,58 @@
     </message>
     <message>
         <source>Totals from Another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen aus einem anderen Wordle</translation>
     </message>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gespielt:</translation>
     </message>
     <message>
         <source>Percent &amp;won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen in &amp;Prozent:</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle &amp;Serie:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beste Serie:</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Siege in %n Versuch</numerusform>
+            <numerusform>Siege in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage ein, was das andere Spiel zeigt. Deine Tagesrätsel hier (%1) zählen von dort weiter.</translation>
     </message>
     <message>
         <source>Wins by number of tries, if you know them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Zahl der Versuche, falls bekannt:</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage ein, wie viele Spiele du gespielt hast.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siege ergeben %L1, also mehr als die gespielten Spiele.</translation>
     </message>
     <message>
         <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie kann nicht länger sein als die Zahl der Siege, also %L1.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist gerade nicht beschreibbar, daher wurde nichts geändert.</translation>
     </message>
 </context>
 <context>

@@ -35,24 +35,69 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
+        <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Try %1: it could win, and leaves at most %Ln word.</numerusform>
-            <numerusform>Try %1: it could win, and leaves at most %Ln words.</numerusform>
+            <numerusform>Try %1. On this last try, %Ln word is left.</numerusform>
+            <numerusform>Try %1. On this last try, each of the %Ln words has the same chance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
+        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
         <translation>
-            <numerusform>Try %1: it cannot win, but leaves at most %Ln word.</numerusform>
-            <numerusform>Try %1: it cannot win, but leaves at most %Ln words.</numerusform>
+            <numerusform>It could win, and it tests %1, leaving at most %Ln word.</numerusform>
+            <numerusform>It could win, and it tests %1, leaving at most %Ln words.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
+        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
         <translation>
-            <numerusform>It sorts the possible words into %Ln group.</numerusform>
-            <numerusform>It sorts the possible words into %Ln groups.</numerusform>
+            <numerusform>It cannot win, but it tests %1, leaving at most %Ln word.</numerusform>
+            <numerusform>It cannot win, but it tests %1, leaving at most %Ln words.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
+        <translation>
+            <numerusform>The turning point was a lucky guess %1: %2 was the right one of %Ln word.</numerusform>
+            <numerusform>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>The turning point was a lucky guess %1: %2 left %Ln word, where %3 is usual.</numerusform>
+            <numerusform>The turning point was a lucky guess %1: %2 left %Ln words, where %3 is usual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>The turning point was an unlucky guess %1: %2 left %Ln word, where %3 is usual.</numerusform>
+            <numerusform>The turning point was an unlucky guess %1: %2 left %Ln words, where %3 is usual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>It was the only possible word.</numerusform>
+            <numerusform>Found among %Ln possible words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ruled out none of the %Ln possible words.</source>
+        <translation>
+            <numerusform>It ruled out nothing: %Ln word stays possible.</numerusform>
+            <numerusform>It ruled out none of the %Ln possible words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s), at most %L1 in each</source>
+        <translation>
+            <numerusform>%Ln group of %L1</numerusform>
+            <numerusform>%Ln groups, at most %L1 in each</numerusform>
         </translation>
     </message>
 </context>
@@ -109,6 +154,30 @@
     </message>
 </context>
 <context>
+    <name>wordle::GuessCard</name>
+    <message numerus="yes">
+        <source>How it splits the %Ln words</source>
+        <translation>
+            <numerusform>How it splits %Ln word</numerusform>
+            <numerusform>How it splits the %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln words that were possible</source>
+        <translation>
+            <numerusform>%Ln word was possible</numerusform>
+            <numerusform>The %Ln words that were possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left afterwards</source>
+        <translation>
+            <numerusform>%Ln word left afterwards</numerusform>
+            <numerusform>%Ln words left afterwards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordle::HistoryCommands</name>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
@@ -126,9 +195,9 @@
     </message>
     <message numerus="yes">
         <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The latest moves of %Ln game will be lost if you quit now. You can export them to a file, and import that later.</numerusform>
+            <numerusform>The latest moves of %Ln games will be lost if you quit now. You can export them to a file, and import that later.</numerusform>
         </translation>
     </message>
 </context>
@@ -143,9 +212,9 @@
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 of %Ln game</numerusform>
+            <numerusform>%L1 of %Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -169,10 +238,10 @@
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message numerus="yes">
-        <source>%Ln word(s): %1</source>
-        <translation>
-            <numerusform>%Ln word: %1</numerusform>
-            <numerusform>%Ln words: %1</numerusform>
+        <source>%Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -189,10 +258,10 @@
 <context>
     <name>wordle::ReviewDialog</name>
     <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
+        <source>%n try(s)</source>
         <translation>
-            <numerusform>It was the only possible word.</numerusform>
-            <numerusform>Found among %Ln possible words.</numerusform>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
         </translation>
     </message>
 </context>
@@ -207,6 +276,16 @@
     </message>
 </context>
 <context>
+    <name>wordle::SkillCard</name>
+    <message numerus="yes">
+        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
+        <translation>
+            <numerusform>Skill %1 and luck %2 in %n game without hints.</numerusform>
+            <numerusform>Skill %1 and luck %2 over your latest %n games without hints, of any kind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordle::StatisticsDialog</name>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
@@ -217,16 +296,16 @@
     </message>
     <message numerus="yes">
         <source>Games of %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Games of %n try</numerusform>
+            <numerusform>Games of %n tries</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Includes %Ln game brought in from another Wordle.</numerusform>
+            <numerusform>Includes %Ln games brought in from another Wordle.</numerusform>
         </translation>
     </message>
 </context>
@@ -244,9 +323,9 @@
     <name>wordle::TotalsDialog</name>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wins in %n try</numerusform>
+            <numerusform>Wins in %n tries</numerusform>
         </translation>
     </message>
 </context>

@@ -79,31 +79,6 @@
         <source>Try %1: it is the only word left.</source>
         <translation>Prueba %1: es la única que queda.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabra.</numerusform>
-            <numerusform>Prueba %1: podría ganar y deja como mucho %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabra.</numerusform>
-            <numerusform>Prueba %1: no puede ganar, pero deja como mucho %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>La victoria no es segura con los intentos que quedan.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Reparte las palabras posibles en %Ln grupo.</numerusform>
-            <numerusform>Reparte las palabras posibles en %Ln grupos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach has no words of this length and language.</source>
         <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
@@ -120,13 +95,95 @@
         <source>There are no guesses to review.</source>
         <translation>No hay intentos que analizar.</translation>
     </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (se muestran %L2)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these clues.</source>
+        <translation>Ninguna palabra que conozca el entrenador encaja con estas pistas.</translation>
+    </message>
+    <message>
+        <source>None is one of our usual secrets.</source>
+        <translation>Ninguna está entre nuestras palabras secretas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
+        <translation>
+            <numerusform>Prueba %1. En este último intento queda %Ln palabra.</numerusform>
+            <numerusform>Prueba %1. En este último intento, las %Ln palabras son igual de probables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
+        <translation>Prueba %1. Es cara o cruz: si no es, juega la otra palabra.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Prueba %1.</translation>
+    </message>
+    <message>
+        <source>Best word that can win: %1.</source>
+        <translation>La mejor que puede ganar: %1.</translation>
+    </message>
+    <message>
+        <source>A win is not certain.</source>
+        <translation>La victoria no es segura.</translation>
+    </message>
+    <message>
+        <source>No everyday word is as safe.</source>
+        <translation>Ninguna palabra corriente es tan segura.</translation>
+    </message>
+    <message>
+        <source>It could win. If not, testing %1 tells you the word.</source>
+        <translation>Puede ganar. Si no, al comprobar %1 sabrás la palabra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>Puede ganar, comprueba %1 y deja como mucho %Ln palabra.</numerusform>
+            <numerusform>Puede ganar, comprueba %1 y deja como mucho %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot win, but testing %1 tells you the word.</source>
+        <translation>No puede ganar, pero al comprobar %1 sabrás la palabra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>No puede ganar, pero comprueba %1 y deja como mucho %Ln palabra.</numerusform>
+            <numerusform>No puede ganar, pero comprueba %1 y deja como mucho %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list of letters</comment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>the position of %1</source>
+        <translation>la posición de %1</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away, so there is no clue.</source>
+        <translation>El significado delataría la palabra, así que no hay pista.</translation>
+    </message>
+    <message>
+        <source>It begins with %1.</source>
+        <translation>Empieza por %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is %2.</source>
+        <translation>La letra %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
 </context>
 <context>
     <name>ElsewhereForm</name>
-    <message>
-        <source>Review a Game Played Elsewhere</source>
-        <translation>Analizar una partida de otro sitio</translation>
-    </message>
     <message>
         <source>&amp;Guesses:</source>
         <translation>&amp;Intentos:</translation>
@@ -140,12 +197,32 @@
         <translation>&amp;Solución:</translation>
     </message>
     <message>
-        <source>If it is not the last guess</source>
-        <translation>Si no es el último intento</translation>
+        <source>A Game Played Elsewhere</source>
+        <translation>Una partida de otro sitio</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
+        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Para un consejo, pulsa cada casilla hasta que tenga su color. O llega a ellas con Tab y escribe 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
+    </message>
+    <message>
+        <source>If known, and not the last guess</source>
+        <translation>Si la sabes y no es el último intento</translation>
+    </message>
+    <message>
+        <source>R&amp;ule:</source>
         <translation>&amp;Regla:</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Consejo</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>A&amp;nálisis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -167,12 +244,40 @@
         <translation>&amp;Idioma:</translation>
     </message>
     <message>
-        <source>Words are in &amp;column:</source>
-        <translation>Columna de &amp;palabras:</translation>
-    </message>
-    <message>
         <source>The first row is a &amp;header</source>
         <translation>&amp;La primera fila es un encabezado</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>&amp;Palabras:</translation>
+    </message>
+    <message>
+        <source>&amp;Meanings:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More &amp;guesses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
     </message>
 </context>
 <context>
@@ -243,6 +348,131 @@
     <message>
         <source>Show the Clue</source>
         <translation>Ver la pista</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message>
+        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
+        <translation>La clave fue el intento %1, en el que %2 era mejor elección que %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
+        <translation>
+            <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabra.</numerusform>
+            <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
+            <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
+            <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
+        <translation>La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>You found the only word left.</source>
+        <translation>Encontraste la única palabra que quedaba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>Era la única palabra posible.</numerusform>
+            <numerusform>Encontrada entre %Ln palabras posibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word was still possible.</source>
+        <translation>Solo quedaba una palabra posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ruled out none of the %Ln possible words.</source>
+        <translation>
+            <numerusform>No descartó nada: sigue %Ln palabra posible.</numerusform>
+            <numerusform>No descartó ninguna de las %Ln palabras posibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible words: %L1 before, %L2 after.</source>
+        <translation>Palabras posibles: %L1 antes, %L2 después.</translation>
+    </message>
+    <message>
+        <source>A good probe: it could not win, but it tested %1.</source>
+        <translation>Un buen sondeo: no podía ganar, pero comprobó %1.</translation>
+    </message>
+    <message>
+        <source>A probe, which tested %1.</source>
+        <translation>Un sondeo, que comprobó %1.</translation>
+    </message>
+    <message>
+        <source>A gamble that paid off.</source>
+        <translation>Una apuesta que salió bien.</translation>
+    </message>
+    <message>
+        <source>This ignored a clue. %1</source>
+        <translation>Se ignoró una pista. %1</translation>
+    </message>
+    <message>
+        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
+        <translation>Encajaba con las pistas, pero no es una palabra secreta de esta lista.</translation>
+    </message>
+    <message>
+        <source>The coach agrees.</source>
+        <translation>El entrenador coincide.</translation>
+    </message>
+    <message>
+        <source>Just as good as the coach’s %1.</source>
+        <translation>Tan buena como %1, la del entrenador.</translation>
+    </message>
+    <message>
+        <source>Nearly as good as the coach’s %1.</source>
+        <translation>Casi tan buena como %1, la del entrenador.</translation>
+    </message>
+    <message>
+        <source>%1 would have won.</source>
+        <translation>%1 habría ganado.</translation>
+    </message>
+    <message>
+        <source>The last try needs a word that can win, such as %1.</source>
+        <translation>El último intento pide una palabra que pueda ganar, como %1.</translation>
+    </message>
+    <message>
+        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
+        <translation>Arriesgaba la partida, mientras que %1, la del entrenador, asegura la victoria.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells them all apart.</source>
+        <translation>El entrenador jugaría %1, que las distingue todas.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells as much and could win.</source>
+        <translation>El entrenador jugaría %1, que informa igual y puede ganar.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
+        <translation>El entrenador jugaría %1, que deja menos palabras de media: %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which is quicker on average.</source>
+        <translation>El entrenador jugaría %1, que de media es más rápida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s), at most %L1 in each</source>
+        <translation>
+            <numerusform>%Ln grupo, de %L1</numerusform>
+            <numerusform>%Ln grupos, de %L1 como mucho</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -340,10 +570,6 @@
         <translation>Es una tubería o un dispositivo. Guarda antes las palabras en un archivo.</translation>
     </message>
     <message>
-        <source>The list is larger than 256 MiB, or than the memory that is free. Split it, or save only the words that you need.</source>
-        <translation>La lista supera los 256 MiB o la memoria libre. Divídela o guarda solo las palabras que necesites.</translation>
-    </message>
-    <message>
         <source>The list is empty. Write one word on each line.</source>
         <translation>La lista está vacía. Escribe una palabra por línea.</translation>
     </message>
@@ -362,10 +588,6 @@
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
         <translation>El JSON está dañado, cortado o tiene más de 64 niveles. Guárdalo como una lista de palabras, como [&quot;crane&quot;, &quot;slate&quot;].</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet workbook. Save the sheet as CSV, or copy the cells and paste them into the game.</source>
-        <translation>Es un libro de hojas de cálculo. Guarda la hoja como CSV, o copia las celdas y pégalas en el juego.</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
@@ -406,6 +628,26 @@
     <message>
         <source>Title or header</source>
         <translation>Título o encabezado</translation>
+    </message>
+    <message>
+        <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no such sheet. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a word by itself</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -724,18 +966,6 @@
         <translation>Analizando…</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Ninguna palabra que conozca el entrenador encaja con estas pistas.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Ninguna está entre nuestras palabras secretas.</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Sugerir una palabra</translation>
     </message>
@@ -744,16 +974,12 @@
         <translation>Mostrar las palabras</translation>
     </message>
     <message>
-        <source>%1, the first %L2</source>
-        <translation>%1, las primeras %L2</translation>
+        <source>Help &amp;with a Game Elsewhere…</source>
+        <translation>A&amp;yuda con una partida de otro sitio…</translation>
     </message>
 </context>
 <context>
     <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
     <message>
         <source>Type from 1 to 12 guesses.</source>
         <translation>Escribe de 1 a 12 intentos.</translation>
@@ -769,6 +995,42 @@
     <message>
         <source>“%1” is not as long as the answer.</source>
         <translation>«%1» no tiene la longitud de la solución.</translation>
+    </message>
+    <message>
+        <source>Solved. Review shows how you played.</source>
+        <translation>Resuelta. El análisis muestra cómo has jugado.</translation>
+    </message>
+    <message>
+        <source>“%1” is not as long as the first guess.</source>
+        <translation>«%1» no tiene la longitud del primer intento.</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
+        <translation>Estos colores se contradicen. Compara la %1 del intento %2 con las demás casillas.</translation>
+    </message>
+    <message>
+        <source>No tries are left. Type the answer for a review.</source>
+        <translation>No quedan intentos. Escribe la solución para ver el análisis.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Check the colours.</source>
+        <translation>Revisa los colores.</translation>
+    </message>
+    <message>
+        <source>Not among our secrets, but these fit too: %1</source>
+        <translation>No son palabras secretas nuestras, pero también encajan: %1</translation>
+    </message>
+    <message>
+        <source>A review needs the answer. Type it, or add the winning guess.</source>
+        <translation>El análisis necesita la solución. Escríbela o añade el intento ganador.</translation>
+    </message>
+    <message>
+        <source>If the answer is %1, then %2 has other colours than those set here.</source>
+        <translation>Si la solución es %1, %2 tiene otros colores que los puestos aquí.</translation>
     </message>
 </context>
 <context>
@@ -817,7 +1079,7 @@
     </message>
     <message>
         <source>&amp;Archive…</source>
-        <translation>Retos &amp;anteriores…</translation>
+        <translation>Retos anter&amp;iores…</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
@@ -849,7 +1111,7 @@
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Sa&amp;lir</translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -862,6 +1124,78 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>El modo difícil empieza en la próxima partida.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GuessCard</name>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation>Intento %1: %2.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Details of guess %1</source>
+        <translation>Detalles del intento %1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message numerus="yes">
+        <source>How it splits the %Ln words</source>
+        <translation>
+            <numerusform>Cómo reparte %Ln palabra</numerusform>
+            <numerusform>Cómo reparte las %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1: %2</source>
+        <translation>Tu %1: %2</translation>
+    </message>
+    <message>
+        <source>The coach’s %1: %2</source>
+        <translation>%1, del entrenador: %2</translation>
+    </message>
+    <message>
+        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
+        <translation>Cada bloque es un grupo de palabras que darían los mismos colores. Cuanto menor, mejor. En el alto estaba la palabra secreta.</translation>
+    </message>
+    <message>
+        <source>%1 (cannot win)</source>
+        <translation>%1 (no puede ganar)</translation>
+    </message>
+    <message>
+        <source>The best other guesses, by skill</source>
+        <translation>Las mejores alternativas, por destreza</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln words that were possible</source>
+        <translation>
+            <numerusform>%Ln palabra era posible</numerusform>
+            <numerusform>Las %Ln palabras que eran posibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left afterwards</source>
+        <translation>
+            <numerusform>Después quedaba %Ln palabra</numerusform>
+            <numerusform>Después quedaban %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (se muestran %L2)</translation>
     </message>
 </context>
 <context>
@@ -988,50 +1322,50 @@
     </message>
     <message numerus="yes">
         <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si sales ahora se perderán las últimas jugadas de %Ln partida. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
+            <numerusform>Si sales ahora se perderán las últimas jugadas de %Ln partidas. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas sin guardar</translation>
     </message>
     <message>
         <source>&amp;Export and Quit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar y salir…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir de todos modos</translation>
     </message>
     <message>
         <source>That file cannot be written either. Try another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo tampoco se puede escribir. Prueba otro disco.</translation>
     </message>
     <message>
         <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que se hayan perdido partidas, así que el archivo anterior no se ha tocado. Exporta con otro nombre.</translation>
     </message>
     <message>
         <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede leer el historial, y no se ha exportado nada.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede escribir en el historial. Importa el archivo más tarde.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede escribir en el historial, y no se ha cambiado nada.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se volvió a guardar en Windows-1252 (ANSI) o similar. Guárdalo como UTF-8 e impórtalo.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para un historial tan grande.</translation>
     </message>
 </context>
 <context>
@@ -1097,19 +1431,19 @@
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de partida</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tipos</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos diarios</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1121,11 +1455,11 @@
     </message>
     <message>
         <source>From codes</source>
-        <translation type="unfinished"></translation>
+        <translation>De códigos</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los resultados</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1133,17 +1467,17 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Games appear here from their first guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas aparecen aquí desde su primer intento.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 de %Ln partida</numerusform>
+            <numerusform>%L1 de %Ln partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -1152,27 +1486,27 @@
     </message>
     <message>
         <source>Daily of %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto del %1 · %2</translation>
     </message>
     <message>
         <source>Practice · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica · %1</translation>
     </message>
     <message>
         <source>Word %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra %1 de %2 · %3</translation>
     </message>
     <message>
         <source>Two players · Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores · Ronda %1</translation>
     </message>
     <message>
         <source>From a code</source>
-        <translation type="unfinished"></translation>
+        <translation>De un código</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
 </context>
 <context>
@@ -1310,19 +1644,36 @@
         <source>Cannot use “%1”.</source>
         <translation>No se puede usar «%1».</translation>
     </message>
+    <message>
+        <source>Its words are not accepted as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its former words are still in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding assumed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and abbreviations: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out Names</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message>
         <source>Read Again</source>
         <translation>Volver a leer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s): %1</source>
-        <translation>
-            <numerusform>%Ln palabra: %1</numerusform>
-            <numerusform>%Ln palabras: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Skipped %L1: %2</source>
@@ -1339,6 +1690,121 @@
     <message>
         <source>Entry</source>
         <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: one word a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash, colon or =</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts: word 1520</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers: 1. one 2. two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further guesses: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has other sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>No se puede usar «%1».</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names and abbreviations are guesses only (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>A sample of the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1828,17 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Las listas incluidas tienen palabras de 4 a 8 letras.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MarkEditor</name>
+    <message>
+        <source>Colours of the guesses</source>
+        <translation>Colores de los intentos</translation>
+    </message>
+    <message>
+        <source>Guess %1, letter %2: %3, %4</source>
+        <translation>Intento %1, letra %2: %3, %4</translation>
     </message>
 </context>
 <context>
@@ -1469,35 +1946,8 @@
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
-        <translation>La destreza mide lo cerca que quedó un intento del que elegiría el entrenador. La suerte, lo favorables que fueron los resultados.</translation>
-    </message>
-    <message>
         <source>This answer is not among our secrets, so it was counted in with them.</source>
         <translation>Esta solución no está entre nuestras palabras secretas, así que se ha sumado a ellas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>Era la única palabra posible.</numerusform>
-            <numerusform>Encontrada entre %Ln palabras posibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Palabras posibles: %L1 antes, %L2 después.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>El entrenador coincide.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1.</source>
-        <translation>El entrenador jugaría %1.</translation>
-    </message>
-    <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Se ignoró una pista. %1</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -1508,67 +1958,94 @@
         <translation>Suerte</translation>
     </message>
     <message>
-        <source>Guess %1: %2.</source>
-        <translation>Intento %1: %2.</translation>
+        <source>The word was %1.</source>
+        <translation>La palabra era %1.</translation>
+    </message>
+    <message>
+        <source>The coach scores 100</source>
+        <translation>El entrenador saca 100</translation>
+    </message>
+    <message>
+        <source>50 is average</source>
+        <translation>50 es la media</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>The coach: %1</source>
+        <translation>El entrenador: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>sin resolver</translation>
     </message>
 </context>
 <context>
     <name>wordle::SavingNotice</name>
     <message>
         <source>Games are being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas vuelven a guardarse.</translation>
     </message>
     <message>
         <source>Games are not being saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas no se están guardando: %1.</translation>
     </message>
     <message>
         <source>another program has locked the history</source>
-        <translation type="unfinished"></translation>
+        <translation>otro programa ha bloqueado el historial</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco está lleno</translation>
     </message>
     <message>
         <source>the history or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial o su carpeta es de solo lectura</translation>
     </message>
     <message>
         <source>the history’s folder cannot be reached or written to</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede acceder a la carpeta del historial o escribir en ella</translation>
     </message>
     <message>
         <source>the disk is over its quota, disconnected or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco supera su cuota, está desconectado o falla</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador SQLite de Qt no está instalado</translation>
     </message>
     <message>
         <source>the history is damaged, and cannot be replaced yet</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial está dañado y aún no se puede sustituir</translation>
     </message>
     <message>
         <source>the history belongs to a newer version, and is left untouched</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial es de una versión más nueva y no se toca</translation>
     </message>
     <message>
         <source>the history is not in a form that this version knows</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial tiene una forma que esta versión no conoce</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial estaba dañado. Partidas conservadas: %L1. Perdidas: %L2.</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial estaba dañado. Partidas conservadas: %L1. Otras pueden haberse perdido.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo antiguo es ahora %1.</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +2072,56 @@
     <message>
         <source>A stricter rule applies from the next game.</source>
         <translation>Una regla más estricta se aplica desde la próxima partida.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SkillCard</name>
+    <message>
+        <source>Skill and luck, game by game</source>
+        <translation>Destreza y suerte, partida a partida</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Show &amp;Skill and Luck</source>
+        <translation>Mostrar &amp;destreza y suerte</translation>
+    </message>
+    <message>
+        <source>Skill and luck</source>
+        <translation>Destreza y suerte</translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2…</source>
+        <translation>Analizando la partida %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints, and its skill and luck show here.</source>
+        <translation>Termina una partida sin consejos y aquí verás su destreza y su suerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
+        <translation>
+            <numerusform>Destreza %1 y suerte %2 en %n partida sin consejos.</numerusform>
+            <numerusform>Destreza %1 y suerte %2 en tus últimas %n partidas sin consejos, de cualquier tipo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skill is steady.</source>
+        <translation>Tu destreza se mantiene.</translation>
+    </message>
+    <message>
+        <source>Your skill has risen from %1 to %2.</source>
+        <translation>Tu destreza ha subido de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Your skill has fallen from %1 to %2.</source>
+        <translation>Tu destreza ha bajado de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -1648,42 +2175,42 @@
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud de la palabra</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos permitidos</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las longitudes</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier número de intentos</translation>
     </message>
     <message numerus="yes">
         <source>Games of %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Partidas de %n intento</numerusform>
+            <numerusform>Partidas de %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Edit Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar totales…</translation>
     </message>
     <message>
         <source>&amp;Bring In Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Traer totales…</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa con tus totales y tu racha de otro Wordle</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1691,30 +2218,30 @@
     </message>
     <message>
         <source>Latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>Última partida</translation>
     </message>
     <message>
         <source>%1, with the latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con la última partida</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas: %L1</translation>
     </message>
     <message>
         <source>Finish a game, and it is counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y se contará aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Incluye %Ln partida traída de otro Wordle.</numerusform>
+            <numerusform>Incluye %Ln partidas traídas de otro Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
     </message>
 </context>
 <context>
@@ -1751,11 +2278,11 @@
     </message>
     <message>
         <source>Percent won</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de victorias</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha actual</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1763,58 +2290,58 @@
     </message>
     <message>
         <source>Totals from Another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales de otro Wordle</translation>
     </message>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadas:</translation>
     </message>
     <message>
         <source>Percent &amp;won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de &amp;victorias:</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Racha actual:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mejor racha:</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victorias en %n intento</numerusform>
+            <numerusform>Victorias en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe lo que muestra el otro juego. Tus retos diarios de aquí (%1) continúan desde ahí.</translation>
     </message>
     <message>
         <source>Wins by number of tries, if you know them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por número de intentos, si las sabes:</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cuántas partidas has jugado.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las victorias suman %L1, más que las partidas jugadas.</translation>
     </message>
     <message>
         <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una racha no puede superar el número de victorias, que es %L1.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede escribir en el historial, y no se ha cambiado nada.</translation>
     </message>
 </context>
 <context>

@@ -79,31 +79,6 @@
         <source>Try %1: it is the only word left.</source>
         <translation>Essayez %1&#xa0;: c’est le seul mot restant.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try %1: it could win, and leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mot.</numerusform>
-            <numerusform>Essayez %1&#xa0;: il peut gagner et laisse au plus %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it cannot win, but leaves at most %Ln word(s).</source>
-        <translation>
-            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mot.</numerusform>
-            <numerusform>Essayez %1&#xa0;: il ne peut pas gagner, mais laisse au plus %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win is not certain in the tries left.</source>
-        <translation>La victoire n’est pas sûre avec les essais restants.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sorts the possible words into %Ln group(s).</source>
-        <translation>
-            <numerusform>Il répartit les mots possibles en %Ln groupe.</numerusform>
-            <numerusform>Il répartit les mots possibles en %Ln groupes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
@@ -120,13 +95,95 @@
         <source>There are no guesses to review.</source>
         <translation>Il n’y a aucun essai à analyser.</translation>
     </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (%L2 affichés)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these clues.</source>
+        <translation>Aucun mot connu du coach ne respecte ces indices.</translation>
+    </message>
+    <message>
+        <source>None is one of our usual secrets.</source>
+        <translation>Aucun ne fait partie de nos mots secrets.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
+        <translation>
+            <numerusform>Essayez %1. Pour ce dernier essai, il reste %Ln mot.</numerusform>
+            <numerusform>Essayez %1. Pour ce dernier essai, les %Ln mots ont les mêmes chances.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
+        <translation>Essayez %1. C’est pile ou face&#xa0;: si ce n’est pas lui, jouez l’autre mot.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Essayez %1.</translation>
+    </message>
+    <message>
+        <source>Best word that can win: %1.</source>
+        <translation>Meilleur mot qui peut gagner&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A win is not certain.</source>
+        <translation>La victoire n’est pas certaine.</translation>
+    </message>
+    <message>
+        <source>No everyday word is as safe.</source>
+        <translation>Aucun mot courant n’est aussi sûr.</translation>
+    </message>
+    <message>
+        <source>It could win. If not, testing %1 tells you the word.</source>
+        <translation>Il peut gagner. Sinon, tester %1 vous donne le mot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>Il peut gagner, teste %1 et laisse au plus %Ln mot.</numerusform>
+            <numerusform>Il peut gagner, teste %1 et laisse au plus %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot win, but testing %1 tells you the word.</source>
+        <translation>Il ne peut pas gagner, mais tester %1 vous donne le mot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
+        <translation>
+            <numerusform>Il ne peut pas gagner, mais teste %1 et laisse au plus %Ln mot.</numerusform>
+            <numerusform>Il ne peut pas gagner, mais teste %1 et laisse au plus %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list of letters</comment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>the position of %1</source>
+        <translation>la place de %1</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away, so there is no clue.</source>
+        <translation>Le sens trahirait le mot&#xa0;: il n’y a donc pas d’indice.</translation>
+    </message>
+    <message>
+        <source>It begins with %1.</source>
+        <translation>Il commence par %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is %2.</source>
+        <translation>La lettre %1 est %2.</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>ElsewhereForm</name>
-    <message>
-        <source>Review a Game Played Elsewhere</source>
-        <translation>Analyser une partie jouée ailleurs</translation>
-    </message>
     <message>
         <source>&amp;Guesses:</source>
         <translation>&amp;Essais&#xa0;:</translation>
@@ -140,12 +197,32 @@
         <translation>&amp;Solution&#xa0;:</translation>
     </message>
     <message>
-        <source>If it is not the last guess</source>
-        <translation>Si ce n’est pas le dernier essai</translation>
+        <source>A Game Played Elsewhere</source>
+        <translation>Une partie jouée ailleurs</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
+        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Pour un conseil, cliquez sur chaque case jusqu’à sa couleur. Ou allez-y avec Tab et tapez 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
+    </message>
+    <message>
+        <source>If known, and not the last guess</source>
+        <translation>Si connue, et autre que le dernier essai</translation>
+    </message>
+    <message>
+        <source>R&amp;ule:</source>
         <translation>&amp;Règle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -167,12 +244,40 @@
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>Words are in &amp;column:</source>
-        <translation>&amp;Colonne des mots&#xa0;:</translation>
-    </message>
-    <message>
         <source>The first row is a &amp;header</source>
         <translation>La &amp;première ligne est un en-tête</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>&amp;Mots :</translation>
+    </message>
+    <message>
+        <source>&amp;Meanings:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More &amp;guesses:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
     </message>
 </context>
 <context>
@@ -243,6 +348,131 @@
     <message>
         <source>Show the Clue</source>
         <translation>Voir l’indice</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message>
+        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
+        <translation>Le tournant fut l’essai %1, où %2 était un meilleur choix que %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
+        <translation>
+            <numerusform>Le tournant fut la chance de l’essai %1&#xa0;: %2 était le bon parmi %Ln mot.</numerusform>
+            <numerusform>Le tournant fut la chance de l’essai %1&#xa0;: %2 était le bon parmi %Ln mots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>Le tournant fut la chance de l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
+            <numerusform>Le tournant fut la chance de l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
+        <translation>
+            <numerusform>Le tournant fut la malchance de l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
+            <numerusform>Le tournant fut la malchance de l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
+        <translation>Le tournant fut l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
+    </message>
+    <message>
+        <source>You found the only word left.</source>
+        <translation>Vous avez trouvé le seul mot restant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among %Ln possible word(s).</source>
+        <translation>
+            <numerusform>C’était le seul mot possible.</numerusform>
+            <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word was still possible.</source>
+        <translation>Un seul mot était encore possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ruled out none of the %Ln possible words.</source>
+        <translation>
+            <numerusform>Il n’a rien écarté&#xa0;: %Ln mot reste possible.</numerusform>
+            <numerusform>Il n’a écarté aucun des %Ln mots possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible words: %L1 before, %L2 after.</source>
+        <translation>Mots possibles&#xa0;: %L1 avant, %L2 après.</translation>
+    </message>
+    <message>
+        <source>A good probe: it could not win, but it tested %1.</source>
+        <translation>Un bon coup de sonde&#xa0;: il ne pouvait pas gagner, mais il a testé %1.</translation>
+    </message>
+    <message>
+        <source>A probe, which tested %1.</source>
+        <translation>Un coup de sonde, qui a testé %1.</translation>
+    </message>
+    <message>
+        <source>A gamble that paid off.</source>
+        <translation>Un pari gagnant.</translation>
+    </message>
+    <message>
+        <source>This ignored a clue. %1</source>
+        <translation>Un indice a été ignoré. %1</translation>
+    </message>
+    <message>
+        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
+        <translation>Il respectait les indices, mais ce n’est pas un mot secret de cette liste.</translation>
+    </message>
+    <message>
+        <source>The coach agrees.</source>
+        <translation>Le coach est d’accord.</translation>
+    </message>
+    <message>
+        <source>Just as good as the coach’s %1.</source>
+        <translation>Aussi bon que %1, le choix du coach.</translation>
+    </message>
+    <message>
+        <source>Nearly as good as the coach’s %1.</source>
+        <translation>Presque aussi bon que %1, le choix du coach.</translation>
+    </message>
+    <message>
+        <source>%1 would have won.</source>
+        <translation>%1 aurait gagné.</translation>
+    </message>
+    <message>
+        <source>The last try needs a word that can win, such as %1.</source>
+        <translation>Le dernier essai demande un mot qui peut gagner, comme %1.</translation>
+    </message>
+    <message>
+        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
+        <translation>Il risquait de perdre la partie, alors que %1, le choix du coach, assure la victoire.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells them all apart.</source>
+        <translation>Le coach jouerait %1, qui les distingue tous.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which tells as much and could win.</source>
+        <translation>Le coach jouerait %1, qui en apprend autant et peut gagner.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
+        <translation>Le coach jouerait %1, qui laisse moins de mots en moyenne&#xa0;: %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>The coach would play %1, which is quicker on average.</source>
+        <translation>Le coach jouerait %1, plus rapide en moyenne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s), at most %L1 in each</source>
+        <translation>
+            <numerusform>%Ln groupe de %L1</numerusform>
+            <numerusform>%Ln groupes de %L1 au plus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -340,10 +570,6 @@
         <translation>C’est un tube ou un périphérique. Enregistrez d’abord les mots dans un fichier.</translation>
     </message>
     <message>
-        <source>The list is larger than 256 MiB, or than the memory that is free. Split it, or save only the words that you need.</source>
-        <translation>La liste dépasse 256 Mio ou la mémoire libre. Divisez-la ou ne gardez que les mots utiles.</translation>
-    </message>
-    <message>
         <source>The list is empty. Write one word on each line.</source>
         <translation>La liste est vide. Écrivez un mot par ligne.</translation>
     </message>
@@ -362,10 +588,6 @@
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
         <translation>Le JSON est abîmé, tronqué ou imbriqué sur plus de 64 niveaux. Enregistrez un tableau de mots, comme [&quot;crane&quot;, &quot;slate&quot;].</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet workbook. Save the sheet as CSV, or copy the cells and paste them into the game.</source>
-        <translation>C’est un classeur. Enregistrez la feuille en CSV, ou copiez les cellules et collez-les dans le jeu.</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
@@ -406,6 +628,26 @@
     <message>
         <source>Title or header</source>
         <translation>Titre ou en-tête</translation>
+    </message>
+    <message>
+        <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no such sheet. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a word by itself</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -724,18 +966,6 @@
         <translation>Analyse…</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Indice&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Aucun mot connu du coach ne respecte ces indices.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Aucun ne fait partie de nos mots secrets.</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Proposer un mot</translation>
     </message>
@@ -744,16 +974,12 @@
         <translation>Afficher les mots</translation>
     </message>
     <message>
-        <source>%1, the first %L2</source>
-        <translation>%1, les %L2 premiers</translation>
+        <source>Help &amp;with a Game Elsewhere…</source>
+        <translation>Aide pour une partie en c&amp;ours ailleurs…</translation>
     </message>
 </context>
 <context>
     <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
     <message>
         <source>Type from 1 to 12 guesses.</source>
         <translation>Tapez de 1 à 12 essais.</translation>
@@ -769,6 +995,42 @@
     <message>
         <source>“%1” is not as long as the answer.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas la longueur de la solution.</translation>
+    </message>
+    <message>
+        <source>Solved. Review shows how you played.</source>
+        <translation>Résolu. L’analyse montre comment vous avez joué.</translation>
+    </message>
+    <message>
+        <source>“%1” is not as long as the first guess.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas la longueur du premier essai.</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
+        <translation>Ces couleurs se contredisent. Comparez le %1 de l’essai %2 aux autres cases.</translation>
+    </message>
+    <message>
+        <source>No tries are left. Type the answer for a review.</source>
+        <translation>Il ne reste aucun essai. Tapez la solution pour une analyse.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Check the colours.</source>
+        <translation>Vérifiez les couleurs.</translation>
+    </message>
+    <message>
+        <source>Not among our secrets, but these fit too: %1</source>
+        <translation>Hors de nos mots secrets, ceux-ci conviennent aussi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A review needs the answer. Type it, or add the winning guess.</source>
+        <translation>L’analyse a besoin de la solution. Tapez-la, ou ajoutez l’essai gagnant.</translation>
+    </message>
+    <message>
+        <source>If the answer is %1, then %2 has other colours than those set here.</source>
+        <translation>Si la solution est %1, %2 a d’autres couleurs que celles indiquées ici.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +1124,78 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>Le mode difficile commence à la prochaine partie.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GuessCard</name>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation>Essai %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Details of guess %1</source>
+        <translation>Détails de l’essai %1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>How it splits the %Ln words</source>
+        <translation>
+            <numerusform>Comment il répartit %Ln mot</numerusform>
+            <numerusform>Comment il répartit les %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1: %2</source>
+        <translation>Votre %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The coach’s %1: %2</source>
+        <translation>%1, du coach&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
+        <translation>Chaque bloc est un groupe de mots qui donneraient les mêmes couleurs. Plus il est petit, mieux c’est. Le plus haut contenait le mot secret.</translation>
+    </message>
+    <message>
+        <source>%1 (cannot win)</source>
+        <translation>%1 (ne peut pas gagner)</translation>
+    </message>
+    <message>
+        <source>The best other guesses, by skill</source>
+        <translation>Les meilleurs autres essais, par adresse</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln words that were possible</source>
+        <translation>
+            <numerusform>%Ln mot était possible</numerusform>
+            <numerusform>Les %Ln mots qui étaient possibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left afterwards</source>
+        <translation>
+            <numerusform>%Ln mot restait ensuite</numerusform>
+            <numerusform>%Ln mots restaient ensuite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%L2 shown)</source>
+        <translation>%1 (%L2 affichés)</translation>
     </message>
 </context>
 <context>
@@ -988,50 +1322,50 @@
     </message>
     <message numerus="yes">
         <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si vous quittez, les derniers coups de %Ln partie seront perdus. Vous pouvez les exporter dans un fichier, puis l’importer plus tard.</numerusform>
+            <numerusform>Si vous quittez, les derniers coups de %Ln parties seront perdus. Vous pouvez les exporter dans un fichier, puis l’importer plus tard.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties non enregistrées</translation>
     </message>
     <message>
         <source>&amp;Export and Quit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter et quitter…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
         <source>That file cannot be written either. Try another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne peut pas être écrit non plus. Essayez un autre disque.</translation>
     </message>
     <message>
         <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des parties ont pu être perdues : l’ancien fichier est resté intact. Exportez sous un autre nom.</translation>
     </message>
     <message>
         <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique est illisible pour l’instant : rien n’a été exporté.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans l’historique pour l’instant. Réimportez le fichier plus tard.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans l’historique pour l’instant : rien n’a changé.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été réenregistré en Windows-1252 (ANSI) ou un codage voisin. Enregistrez-le en UTF-8, puis importez-le.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire ne suffit pas pour un historique de cette taille.</translation>
     </message>
 </context>
 <context>
@@ -1097,19 +1431,19 @@
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de partie</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles du jour</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1121,11 +1455,11 @@
     </message>
     <message>
         <source>From codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Par code</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les résultats</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1133,17 +1467,17 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Games appear here from their first guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties figurent ici dès leur premier essai.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 sur %Ln partie</numerusform>
+            <numerusform>%L1 sur %Ln parties</numerusform>
         </translation>
     </message>
     <message>
@@ -1152,27 +1486,27 @@
     </message>
     <message>
         <source>Daily of %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille du %1 · %2</translation>
     </message>
     <message>
         <source>Practice · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement · %1</translation>
     </message>
     <message>
         <source>Word %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot %1 sur %2 · %3</translation>
     </message>
     <message>
         <source>Two players · Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs · Manche %1</translation>
     </message>
     <message>
         <source>From a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Par code</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
 </context>
 <context>
@@ -1310,19 +1644,36 @@
         <source>Cannot use “%1”.</source>
         <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Its words are not accepted as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its former words are still in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding assumed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and abbreviations: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out Names</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message>
         <source>Read Again</source>
         <translation>Relire</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s): %1</source>
-        <translation>
-            <numerusform>%Ln mot&#xa0;: %1</numerusform>
-            <numerusform>%Ln mots&#xa0;: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Skipped %L1: %2</source>
@@ -1339,6 +1690,121 @@
     <message>
         <source>Entry</source>
         <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: one word a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash, colon or =</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts: word 1520</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers: 1. one 2. two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation>Lecture de la liste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further guesses: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has other sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”.</source>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names and abbreviations are guesses only (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>A sample of the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1828,17 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MarkEditor</name>
+    <message>
+        <source>Colours of the guesses</source>
+        <translation>Couleurs des essais</translation>
+    </message>
+    <message>
+        <source>Guess %1, letter %2: %3, %4</source>
+        <translation>Essai %1, lettre %2&#xa0;: %3, %4</translation>
     </message>
 </context>
 <context>
@@ -1469,35 +1946,8 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Skill is how close a guess came to the coach’s. Luck is how kindly its marks fell.</source>
-        <translation>L’adresse mesure l’écart avec le choix du coach. La chance, à quel point les indices furent favorables.</translation>
-    </message>
-    <message>
         <source>This answer is not among our secrets, so it was counted in with them.</source>
         <translation>Cette solution ne fait pas partie de nos mots secrets&#xa0;; elle y a été ajoutée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>C’était le seul mot possible.</numerusform>
-            <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Mots possibles&#xa0;: %L1 avant, %L2 après.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>Le coach est d’accord.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1.</source>
-        <translation>Le coach jouerait %1.</translation>
-    </message>
-    <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Un indice a été ignoré. %1</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -1508,67 +1958,94 @@
         <translation>Chance</translation>
     </message>
     <message>
-        <source>Guess %1: %2.</source>
-        <translation>Essai %1&#xa0;: %2.</translation>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>The coach scores 100</source>
+        <translation>Le coach obtient 100</translation>
+    </message>
+    <message>
+        <source>50 is average</source>
+        <translation>50 est la moyenne</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Vous&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The coach: %1</source>
+        <translation>Le coach&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>non résolu</translation>
     </message>
 </context>
 <context>
     <name>wordle::SavingNotice</name>
     <message>
         <source>Games are being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties sont de nouveau enregistrées.</translation>
     </message>
     <message>
         <source>Games are not being saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties ne sont pas enregistrées : %1.</translation>
     </message>
     <message>
         <source>another program has locked the history</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre programme a verrouillé l’historique</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>le disque est plein</translation>
     </message>
     <message>
         <source>the history or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique ou son dossier est en lecture seule</translation>
     </message>
     <message>
         <source>the history’s folder cannot be reached or written to</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier de l’historique est inaccessible ou protégé</translation>
     </message>
     <message>
         <source>the disk is over its quota, disconnected or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>le disque a dépassé son quota, est débranché ou défaillant</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>le pilote SQLite de Qt n’est pas installé</translation>
     </message>
     <message>
         <source>the history is damaged, and cannot be replaced yet</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique est abîmé et ne peut pas encore être remplacé</translation>
     </message>
     <message>
         <source>the history belongs to a newer version, and is left untouched</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique vient d’une version plus récente et reste intact</translation>
     </message>
     <message>
         <source>the history is not in a form that this version knows</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique a une forme que cette version ne connaît pas</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique était abîmé. Parties gardées : %L1. Perdues : %L2.</translation>
     </message>
     <message>
         <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique était abîmé. Parties gardées : %L1. D’autres ont pu être perdues.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancien fichier s’appelle désormais %1.</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +2072,56 @@
     <message>
         <source>A stricter rule applies from the next game.</source>
         <translation>Une règle plus stricte s’applique à la prochaine partie.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SkillCard</name>
+    <message>
+        <source>Skill and luck, game by game</source>
+        <translation>Adresse et chance, partie par partie</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Show &amp;Skill and Luck</source>
+        <translation>Afficher l’&amp;adresse et la chance</translation>
+    </message>
+    <message>
+        <source>Skill and luck</source>
+        <translation>Adresse et chance</translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2…</source>
+        <translation>Analyse de la partie %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints, and its skill and luck show here.</source>
+        <translation>Terminez une partie sans conseils pour voir ici son adresse et sa chance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
+        <translation>
+            <numerusform>Adresse %1 et chance %2 sur %n partie sans conseils.</numerusform>
+            <numerusform>Adresse %1 et chance %2 sur vos %n dernières parties sans conseils, tous genres confondus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skill is steady.</source>
+        <translation>Votre adresse est stable.</translation>
+    </message>
+    <message>
+        <source>Your skill has risen from %1 to %2.</source>
+        <translation>Votre adresse est montée de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Your skill has fallen from %1 to %2.</source>
+        <translation>Votre adresse est descendue de %1 à %2.</translation>
     </message>
 </context>
 <context>
@@ -1648,42 +2175,42 @@
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur du mot</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais permis</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement : %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les longueurs</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout nombre d’essais</translation>
     </message>
     <message numerus="yes">
         <source>Games of %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Parties en %n essai</numerusform>
+            <numerusform>Parties en %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Edit Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier les totaux…</translation>
     </message>
     <message>
         <source>&amp;Bring In Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre des totaux…</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivez avec vos totaux et votre série d’un autre Wordle</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1691,30 +2218,30 @@
     </message>
     <message>
         <source>Latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière partie</translation>
     </message>
     <message>
         <source>%1, with the latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec la dernière partie</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues : %L1</translation>
     </message>
     <message>
         <source>Finish a game, and it is counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie pour qu’elle soit comptée ici.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comprend %Ln partie reprise d’un autre Wordle.</numerusform>
+            <numerusform>Comprend %Ln parties reprises d’un autre Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties de %1 à %2 essais sont comptées ensemble.</translation>
     </message>
 </context>
 <context>
@@ -1751,11 +2278,11 @@
     </message>
     <message>
         <source>Percent won</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de victoires</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série en cours</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1763,58 +2290,58 @@
     </message>
     <message>
         <source>Totals from Another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux d’un autre Wordle</translation>
     </message>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouées :</translation>
     </message>
     <message>
         <source>Percent &amp;won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de &amp;victoires :</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Série en cours :</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meilleure série :</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoires en %n essai</numerusform>
+            <numerusform>Victoires en %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
         <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ce qu’affiche l’autre jeu. Vos grilles du jour ici (%1) en prennent la suite.</translation>
     </message>
     <message>
         <source>Wins by number of tries, if you know them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par nombre d’essais, si vous les connaissez :</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le nombre de parties jouées.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les victoires font %L1 en tout, soit plus que les parties jouées.</translation>
     </message>
     <message>
         <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série ne peut pas dépasser le nombre de victoires, soit %L1.</translation>
     </message>
     <message>
         <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans l’historique pour l’instant : rien n’a changé.</translation>
     </message>
 </context>
 <context>
