@@ -59,7 +59,7 @@ Dictionary::Added Dictionary::addByFullRules(QStringView text)
     // No composed letter stands for more than four units, and normalising a long run of marks is slow.
     const qsizetype longestText = 4 * maxSpelling;
     const QString written = text.left(longestText + 1).toString();
-    if (!isLetters(written))
+    if (!isLetters(written, language()))
         return Added::NotLetters;
     const QString spelling = toSpelling(written, language());
     if (text.size() > longestText || spelling.size() > maxSpelling)

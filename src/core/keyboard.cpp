@@ -60,6 +60,12 @@ QList<Word> inEvenRows(const Word &keys)
     return rows;
 }
 
+bool isSpeltByAlphabet(const Word &word, const Language &language)
+{
+    return std::ranges::all_of(
+        word, [&](const Letter &tile) { return language.alphabet.contains(tile) || language.digraphs.contains(tile); });
+}
+
 Word asKeys(const QString &letters)
 {
     return letters.split(QString(), Qt::SkipEmptyParts);
@@ -86,8 +92,7 @@ QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLett
                          const QString &latinLayout)
 {
     // The stray letters of a big list's loan words take room only when the secret is one of them.
-    const bool plainSecret =
-        std::ranges::all_of(secret, [&](const Letter &tile) { return language.alphabet.contains(tile); });
+    const bool plainSecret = isSpeltByAlphabet(secret, language);
     KeySet others = keysFor((plainSecret ? Word() : listLetters) + asKeys(language.alphabet));
     for (const char32_t point : keysFor(secret))
         if (!others.contains(point))
@@ -109,19 +114,30 @@ QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLett
     return inEvenRows(extra) + rows;
 }
 
+QList<Word> withDigraphKeys(QList<Word> rows, const Language &language)
+{
+    for (const Letter &digraph : language.digraphs) {
+        // The last row also holds Enter and Backspace, which are as wide as three keys.
+        const auto width = [&](const Word &row) { return row.size() + (&row == &rows.constLast() ? 3 : 0); };
+        *std::ranges::min_element(rows, {}, width) += digraph;
+    }
+    return rows;
+}
+
 const Language &languageFitting(const QString &secret, const Language &preferred)
 {
-    const QString usual = preferred.alphabet + preferred.accented;
-    if (std::ranges::all_of(toSpelling(secret, preferred), [&](QChar sign) { return usual.contains(sign); }))
+    const QString usual = preferred.alphabet + preferred.accented + preferred.punctuated.join(QString());
+    const QString letters =
+        preferred.splitsSyllables ? toWord(secret, preferred).join(QString()) : toSpelling(secret, preferred);
+    if (std::ranges::all_of(letters, [&](QChar sign) { return usual.contains(sign); }))
         return languageFor(preferred.tag);
     const auto hasEveryTile = [&](const Language &language) {
-        return std::ranges::all_of(toWord(secret, language),
-                                   [&](const Letter &tile) { return language.alphabet.contains(tile); });
+        return isSpeltByAlphabet(toWord(secret, language), language);
     };
     if (const Language &recognised = recogniseLanguage({secret}); hasEveryTile(recognised))
         return recognised;
     for (const Language &language : languages())
-        if (hasEveryTile(language))
+        if (!language.splitsSyllables && hasEveryTile(language))
             return language;
     return unknownLanguage();
 }

@@ -10,6 +10,9 @@ namespace wordle {
 [[nodiscard]] QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLetters, const Word &secret,
                                        const QString &latinLayout);
 
+/// Adds a key for each letter that is written with two, such as Dutch IJ, to the end of the shortest row.
+[[nodiscard]] QList<Word> withDigraphKeys(QList<Word> rows, const Language &language);
+
 /// The language for a secret that a player has typed: the preferred one if it fits, or else another that does.
 [[nodiscard]] const Language &languageFitting(const QString &secret, const Language &preferred);
 

@@ -1,71 +1,83 @@
 #include "core/language.h"
 
-#include <QMap>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QResource>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <mutex>
 
 namespace wordle {
 namespace {
 
-QList<Language> withArticles(QList<Language> all)
+/// The tags of the language files, which are compiled into the program.
+const QStringList &languageTags()
 {
-    const QMap<QString, QString> articles{
-        {"en", "the a an to"},
-        {"es", "el la los las un una unos unas"},
-        {"fr", "le la les l' un une des du se s'"},
-        {"de", "der die das ein eine sich"},
-        {"it", "il lo la i gli le l' un uno una un'"},
-        {"pt", "o a os as um uma"},
-        {"sv", "en ett att"},
-        {"da", "en et at"},
-        {"nb", "en ei et å"},
-        {"is", "að"},
-        {"el", "ο η το οι τα"},
+    struct Folder : QResource {
+        using QResource::children;
+        using QResource::QResource;
     };
-    for (Language &language : all)
-        language.articles = articles.value(language.tag).split(' ', Qt::SkipEmptyParts);
-    return all;
+    static const QStringList tags = Folder(":/languages").children().replaceInStrings(".json", "");
+    return tags;
+}
+
+Language readLanguage(const QString &tag)
+{
+    const QJsonObject file =
+        QJsonDocument::fromJson(QResource(":/languages/" + tag + ".json").uncompressedData()).object();
+    const auto texts = [&](QStringView field) { return file[field].toVariant().toStringList(); };
+    const auto pairs = [&](QStringView field) {
+        const QJsonObject object = file[field].toObject();
+        QStringList joined;
+        for (auto pair = object.begin(); pair != object.end(); ++pair)
+            joined += pair.key() + pair.value().toString();
+        return joined;
+    };
+    return {.tag = tag,
+            .alphabet = file[u"alphabet"].toString(),
+            .accented = file[u"accented"].toString(),
+            .ignoresAccents = file[u"ignoresAccents"].toBool(),
+            .keyboard = texts(u"keyboard").join(' '),
+            .sameAs = pairs(u"sameAs"),
+            .capitals = pairs(u"capitals"),
+            .rare = file[u"rare"].toString(),
+            .hallmarks = texts(u"hallmarks"),
+            .articles = texts(u"articles"),
+            .name = file[u"name"].toString(),
+            .otherTags = texts(u"otherTags"),
+            .digraphs = texts(u"digraphs"),
+            .finalForms = pairs(u"finalForms"),
+            .punctuated = texts(u"punctuated"),
+            .splitsSyllables = file[u"splitsSyllables"].toBool(),
+            .telltales = texts(u"telltales"),
+            .commonWords = texts(u"commonWords").join(' '),
+            .rank = file[u"rank"].toInt(std::numeric_limits<int>::max())};
+}
+
+/// A file is read when its language is first asked for, so that launching does not wait for all of them.
+const Language &languageInFile(const QString &tag)
+{
+    static std::mutex mutex;
+    static std::map<QString, Language> read;
+    const std::scoped_lock lock(mutex);
+    if (!read.contains(tag))
+        read.emplace(tag, readLanguage(tag));
+    return read.at(tag);
 }
 
 } // namespace
 
 const QList<Language> &languages()
 {
-    static const QString latin = "abcdefghijklmnopqrstuvwxyz";
-    static const QString qwerty = "qwertyuiop asdfghjkl zxcvbnm";
-    static const QList<Language> all = withArticles({
-        {"en", latin, "éï", true, qwerty, {"æae", "œoe", "øo"}, {}, "éï"},
-        {"es",
-         "abcdefghijklmnñopqrstuvwxyz",
-         "áéíóú",
-         true,
-         "qwertyuiop asdfghjklñ zxcvbnm",
-         {},
-         {},
-         "kwé",
-         {"güe", "güi"}},
-        {"fr", latin, "àâæçéèêëîïôœùûÿ", true, "azertyuiop qsdfghjklm wxcvbn", {"æae", "œoe"}, {}, "kwæùÿ"},
-        {"de", latin + "äöüß", "", true, "qwertzuiopü asdfghjklöä yxcvbnmß", {}, {}, "y"},
-        {"it", latin, "àèéìòù", true, qwerty, {}, {}, "jkwxyé"},
-        {"pt", latin, "áàâãçéêíóôõú", true, qwerty, {}, {}, "kwyé"},
-        {"tr",
-         "abcçdefgğhıijklmnoöprsştuüvyz",
-         "âîû",
-         true,
-         "ertyuıopğü asdfghjklşi zcvbnmöç",
-         {},
-         {"ıI", "iİ"},
-         "öüâîû"},
-        {"pl", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", false, "ąćęłńóśźż " + qwerty, {}, {}, "qvxó"},
-        {"sv", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm", {}, {}, "qwyz"},
-        {"fi", latin + "åäö", "", false, "qwertyuiopå asdfghjklöä zxcvbnm", {}, {}, "bcfqwxzå"},
-        {"da", latin + "æøå", "", false, "qwertyuiopå asdfghjklæø zxcvbnm"},
-        {"nb", latin + "æøå", "", false, "qwertyuiopå asdfghjkløæ zxcvbnm"},
-        {"is", "aábdðeéfghiíjklmnoóprstuúvxyýþæö", "", false, "áéíóúýö ertyuiopð asdfghjklæ xvbnmþ", {}, {}, "áéíóúýö"},
-        {"el", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰς", true, "ερτυθιοπ ασδφγηξκλ ζχψωβνμ", {"ςσ"}},
-        {"ru", "абвгдежзийклмнопрстуфхцчшщъыьэюя", "ё", true, "йцукенгшщзхъ фывапролджэ ячсмитьбю"},
-        {"uk", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", true, "йцукенгшщзхї фівапролджє ячсмитьбюґ"},
-        {"he", "אבגדהוזחטיכלמנסעפצקרשת", "ךםןףץ", true, "קראטופ שדגכעיחל זסבהנמצת", {"ךכ", "םמ", "ןנ", "ףפ", "ץצ"}},
-        {"ar", "ءابتثجحخدذرزسشصضطظعغفقكلمنهويةىؤئ", "أإآ", true, "ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ"},
-    });
+    static const QList<Language> all = [] {
+        QList<Language> ranked;
+        for (const QString &tag : languageTags())
+            ranked += languageInFile(tag);
+        std::ranges::sort(ranked, {}, [](const Language &language) { return std::pair(language.rank, language.tag); });
+        return ranked;
+    }();
     return all;
 }
 
@@ -77,12 +89,14 @@ const Language &unknownLanguage()
 
 const Language &languageFor(const QString &tag)
 {
-    QString primary = tag.toLower().replace('_', '-').section('-', 0, 0);
-    if (primary == "no" || primary == "nn")
-        primary = "nb";
+    const QString primary = tag.toLower().replace('_', '-').section('-', 0, 0);
+    if (primary.isEmpty() || primary == unknownLanguage().tag)
+        return unknownLanguage();
+    if (languageTags().contains(primary))
+        return languageInFile(primary);
     for (const Language &language : languages())
-        if (language.tag == primary)
-            return language;
+        if (language.otherTags.contains(primary))
+            return languageInFile(language.tag);
     return unknownLanguage();
 }
 

@@ -1,5 +1,7 @@
 #include "core/plain_letters.h"
 
+#include <algorithm>
+
 namespace wordle {
 
 void PlainLetters::lookAt(QChar unit, const Language &language)
@@ -15,6 +17,9 @@ void PlainLetters::lookAt(QChar unit, const Language &language)
     const QString spelling = toSpelling(unit, language);
     const Word tiles = toWord(spelling, language);
     if (spelling.size() != 1 || tiles.size() != 1 || tiles.first().size() != 1)
+        return;
+    const auto endsInIt = [&](const QString &digraph) { return digraph.endsWith(tiles.first()); };
+    if (std::ranges::any_of(language.digraphs, endsInIt))
         return;
     m_byUnit[unit.unicode()] = {spelling.front().unicode(), tiles.first()};
     if (spelling.front() != unit)

@@ -58,6 +58,30 @@ QString leadingDigits(const QString &text)
     return digits;
 }
 
+/// A tag takes two bytes: two letters as they are, or a set bit and then three letters of five bits each.
+QByteArray packTag(const QString &tag)
+{
+    if (tag.size() == 2)
+        return tag.toLatin1();
+    if (tag.size() != 3 || tag == unknownLanguage().tag)
+        return "??";
+    int bits = 1;
+    for (const QChar letter : tag)
+        bits = bits << 5 | (letter.unicode() & 31);
+    return QByteArray().append(char(bits >> 8)).append(char(bits & 255));
+}
+
+QString unpackTag(const QByteArray &bytes)
+{
+    const int bits = quint8(bytes[0]) << 8 | quint8(bytes[1]);
+    if (bits >> 15 == 0)
+        return QString::fromLatin1(bytes);
+    QString tag;
+    for (const int shift : {10, 5, 0})
+        tag += QChar(u'a' - 1 + (bits >> shift & 31));
+    return tag;
+}
+
 std::optional<Puzzle> decodePuzzle(const QString &digits)
 {
     QByteArray bytes = fromBase32(digits);
@@ -70,7 +94,7 @@ std::optional<Puzzle> decodePuzzle(const QString &digits)
     if (size < 3 || body.size() != size || qChecksum(body) != checksum || !digits.startsWith(toBase32(bytes)))
         return std::nullopt;
     const int flags = quint8(body[0]);
-    const Language &language = languageFor(QString::fromLatin1(body.mid(1, 2)));
+    const Language &language = languageFor(unpackTag(body.mid(1, 2)));
     const Puzzle puzzle{toSpelling(QString::fromUtf8(body.mid(3)), language), language.tag, flags >> 4,
                         Rule(flags >> 1 & 7), (flags & 1) != 0};
     return puzzle.isValid() ? std::optional(puzzle) : std::nullopt;
@@ -81,8 +105,7 @@ std::optional<Puzzle> decodePuzzle(const QString &digits)
 QString toCode(const Puzzle &puzzle)
 {
     const char flags = char(puzzle.attempts << 4 | int(puzzle.rule) << 1 | int(puzzle.checked));
-    const QByteArray tag = puzzle.language.size() == 2 ? puzzle.language.toLatin1() : "??";
-    const QByteArray body = flags + tag + puzzle.secret.toUtf8();
+    const QByteArray body = flags + packTag(puzzle.language) + puzzle.secret.toUtf8();
     const quint16 checksum = qChecksum(body);
     QByteArray bytes;
     bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));

@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace wordle {
 namespace {
@@ -30,50 +31,84 @@ bool isWrittenIn(QChar letter, const Language &language)
     return isAmong(letter, language.alphabet + language.accented, language);
 }
 
+/// A mark for stress or a Hebrew vowel tells nothing, but a sign such as the Catalan dot does.
+Fit fitOfSign(QChar sign, const Language &language)
+{
+    const auto writesIt = [sign](const Language &each) { return each.punctuated.join(QString()).contains(sign); };
+    return !writesIt(language) && std::ranges::any_of(languages(), writesIt) ? Alien : Usual;
+}
+
 Fit fitOf(QChar letter, const Language &language)
 {
+    if (!letter.isLetter() && !letter.isSurrogate())
+        return fitOfSign(letter, language);
     if (isWrittenIn(letter, language))
         return isAmong(letter, language.rare, language) ? Rare : Usual;
-    const auto writesIt = [letter](const Language &other) { return isWrittenIn(letter, other); };
-    const bool isKnown = std::ranges::any_of(languages(), writesIt);
-    return isKnown && language.alphabet.contains(toWord(letter, language).first()) ? Borrowed : Alien;
+    // A letter such as č is seldom in a loan word. It is likelier to belong to a language that we have no file for.
+    const auto lendsIt = [letter](const Language &other) {
+        return other.telltales.isEmpty() && isWrittenIn(letter, other);
+    };
+    const bool isLent = std::ranges::any_of(languages(), lendsIt);
+    return isLent && language.alphabet.contains(toWord(letter, language).first()) ? Borrowed : Alien;
+}
+
+bool holdsAny(const QString &word, const QStringList &groups)
+{
+    return std::ranges::any_of(groups, [&](const QString &group) { return word.contains(group, Qt::CaseInsensitive); });
 }
 
 FitCounts countFits(const QStringList &words, const Language &language)
 {
-    // Past Arabic no letter is of a language that we know, so they all share the last place.
-    std::array<std::optional<Fit>, 0x700> fits;
+    std::vector<std::optional<Fit>> fits; // By UTF-16 unit.
     FitCounts counts{};
     for (const QString &word : words) {
         Fit worst = Usual;
         for (const QChar letter : word) {
-            if (!letter.isLetter() && !letter.isSurrogate())
-                continue; // Such as the marks for stress, or for Hebrew vowels.
-            auto &fit = fits[std::min<std::size_t>(letter.unicode(), fits.size() - 1)];
+            if (letter.unicode() >= fits.size())
+                fits.resize(letter.unicode() + 1);
+            auto &fit = fits[letter.unicode()];
             if (!fit)
                 fit = fitOf(letter, language);
             worst = std::max(worst, *fit);
         }
-        const auto isInWord = [&word](const QString &group) { return word.contains(group, Qt::CaseInsensitive); };
-        ++counts[worst != Alien && std::ranges::any_of(language.hallmarks, isInWord) ? Usual : worst];
+        ++counts[worst != Alien && holdsAny(word, language.hallmarks) ? Usual : worst];
     }
     return counts;
+}
+
+/// A short list may have a few loan words; but if many words do not fit, dropping their accents would merge words.
+bool fitWell(const FitCounts &counts, qsizetype words)
+{
+    return counts[Alien] <= words / 20 && counts[Borrowed] <= 3 + words / 10;
+}
+
+bool showsTelltales(const QStringList &words, const Language &language)
+{
+    const auto showsOne = [&](const QString &word) { return holdsAny(word, language.telltales); };
+    return language.telltales.isEmpty() || std::ranges::count_if(words, showsOne) > words.size() / 25;
+}
+
+QStringList composedWords(const QStringList &words)
+{
+    QStringList composed;
+    for (const QString &word : words)
+        composed += word.left(2 * maxSpelling).normalized(QString::NormalizationForm_C);
+    return composed;
 }
 
 } // namespace
 
 const Language &recogniseLanguage(const QStringList &words)
 {
-    QStringList composed;
-    for (const QString &word : words)
-        composed += word.left(2 * maxSpelling).normalized(QString::NormalizationForm_C);
-
+    const QStringList composed = composedWords(words);
     // English, which comes first, borrows from every language. Its head start covers one word in two hundred.
     qsizetype headStart = 1 + words.size() / 50;
     const Language *best = nullptr;
     FitCounts bestCounts{};
     qsizetype leastDoubt = 0;
     for (const Language &language : languages()) {
+        if (!showsTelltales(composed, language))
+            continue;
         const FitCounts counts = countFits(composed, language);
         const qsizetype doubt = counts[Rare] + 4 * counts[Borrowed] + 5 * counts[Alien] - std::exchange(headStart, 0);
         if (best == nullptr || doubt < leastDoubt) {
@@ -84,9 +119,12 @@ const Language &recogniseLanguage(const QStringList &words)
         if (leastDoubt <= 0)
             break;
     }
-    // A short list may have a few loan words; but if many words do not fit, dropping their accents would merge words.
-    const bool fits = bestCounts[Alien] <= words.size() / 20 && bestCounts[Borrowed] <= 3 + words.size() / 10;
-    return fits ? *best : unknownLanguage();
+    return best != nullptr && fitWell(bestCounts, words.size()) ? *best : unknownLanguage();
+}
+
+bool lettersSuit(const QStringList &words, const Language &language)
+{
+    return fitWell(countFits(composedWords(words), language), words.size());
 }
 
 } // namespace wordle

@@ -45,6 +45,22 @@ QString withoutAccents(const QString &letter, const Language &language)
     return language.alphabet.contains(base) ? base : letter;
 }
 
+QString withoutPunctuation(QString text, const Language &language)
+{
+    for (const QString &group : language.punctuated)
+        text.replace(group, QString(group).removeIf([](QChar sign) { return !sign.isLetter(); }), Qt::CaseInsensitive);
+    return text;
+}
+
+void joinDigraphs(Word &word, const Language &language)
+{
+    for (qsizetype place = 1; place < word.size() && !language.digraphs.isEmpty(); ++place)
+        if (const Letter pair = word[place - 1] + word[place]; language.digraphs.contains(pair)) {
+            word[place - 1] = pair;
+            word.removeAt(place);
+        }
+}
+
 } // namespace
 
 QString toSpelling(const QString &text, const Language &language)
@@ -73,15 +89,35 @@ QString toCapitals(const QString &text, const Language &language)
 
 Word toWord(const QString &text, const Language &language)
 {
+    QString spelling = withoutPunctuation(toSpelling(text, language), language);
+    if (language.splitsSyllables)
+        spelling = spelling.normalized(QString::NormalizationForm_D);
     Word word;
-    for (const QString &letter : splitLetters(toSpelling(text, language))) {
+    for (const QString &letter : splitLetters(spelling)) {
         const auto same = std::ranges::find(language.sameAs, letter.front(), [](const QString &s) { return s[0]; });
         if (same != language.sameAs.end())
             word += splitLetters(same->mid(1));
         else
             word += withoutAccents(letter, language);
     }
+    joinDigraphs(word, language);
     return word;
+}
+
+QString shownLetter(const Letter &letter, bool endsWord, const Language &language)
+{
+    for (const QString &pair : language.finalForms)
+        if (endsWord && letter == pair[0])
+            return pair[1];
+    return toCapitals(letter, language);
+}
+
+QString shownWord(const Word &word, const Language &language)
+{
+    QString shown;
+    for (qsizetype place = 0; place < word.size(); ++place)
+        shown += shownLetter(word[place], place == word.size() - 1, language);
+    return shown;
 }
 
 bool isLetters(const QString &text)
@@ -91,9 +127,14 @@ bool isLetters(const QString &text)
     return !points.isEmpty() && QChar::isLetter(char32_t(points.first())) && std::ranges::all_of(points, belongs);
 }
 
+bool isLetters(const QString &text, const Language &language)
+{
+    return isLetters(withoutPunctuation(text, language));
+}
+
 bool isPlayable(const QString &text, const Language &language)
 {
-    if (text.size() > maxSpelling || !isLetters(text))
+    if (text.size() > maxSpelling || !isLetters(text, language))
         return false;
     const auto length = toWord(text, language).size();
     return length >= minLength && length <= maxLength;

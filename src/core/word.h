@@ -23,8 +23,17 @@ constexpr int maxSpelling = 64;
 
 [[nodiscard]] Word toWord(const QString &text, const Language &language);
 
+/// What a tile shows: its capital or, on the last tile of a row, its final form if it has one.
+[[nodiscard]] QString shownLetter(const Letter &letter, bool endsWord, const Language &language);
+
+/// What a full row shows, as text.
+[[nodiscard]] QString shownWord(const Word &word, const Language &language);
+
 /// Whether the text is letters, with their marks, and nothing else.
 [[nodiscard]] bool isLetters(const QString &text);
+
+/// The same, but for the signs that this language writes inside a word.
+[[nodiscard]] bool isLetters(const QString &text, const Language &language);
 
 /// Whether the text can be a secret: letters alone, and neither too few nor too many.
 [[nodiscard]] bool isPlayable(const QString &text, const Language &language);

@@ -16,7 +16,4 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(ZLIB REQUIRED) # For a static libzip.
 target_link_libraries(wordle_wordlist PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
-# Left uncompressed, so that start-up reads only the pages that it needs.
-file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/words/??/*.txt")
-qt_add_resources(wordle_wordlist words PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" OPTIONS --no-compress
-                 FILES ${lists})
+include(builtin.cmake)

@@ -1,5 +1,5 @@
-#include "core/recognition.h"
 #include "wordlist/cells.h"
+#include "wordlist/list_language.h"
 #include "wordlist/steps.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ QList<Entry> spreadSample(const Table &table, const Columns &columns, const Prog
         if (row.offset >= next && !reasonToPass(row, columns)) {
             next = row.offset + table.size / 3000;
             Entry entry = entryIn(row.cell(columns.word), allArticles());
-            if (entry.word.size() <= maxSpelling && isLetters(entry.word))
+            if (entry.word.size() <= maxSpelling && isWordOfAnyLanguage(entry.word))
                 sample.emplace_back(entry).word.detach(); // It may be borrowed from the row.
         }
         return !progress.cancelled;
@@ -53,7 +53,7 @@ const Language &languageOf(const QList<Entry> &sample)
 {
     QStringList words;
     std::ranges::transform(sample, std::back_inserter(words), &Entry::word);
-    const Language *best = &recogniseLanguage(words);
+    const Language *best = &languageOfList(words);
     qsizetype most = std::max({countArticles(sample, *best), sample.size() / 5, qsizetype(1)});
     for (const Language &language : languages()) {
         if (const qsizetype count = countArticles(sample, language); count > most) {

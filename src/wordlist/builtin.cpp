@@ -1,17 +1,28 @@
 #include "wordlist/builtin.h"
 
+#include <QDir>
 #include <QResource>
 #include <QStringTokenizer>
+
+#include <algorithm>
+#include <limits>
 
 namespace wordle {
 namespace {
 
-DictionaryPtr readBuiltin(const QString &tag, const QStringList &names)
+QString builtinText(const QString &tag, const QString &name)
+{
+    return QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData());
+}
+
+DictionaryPtr readBuiltin(const QString &tag, const QStringList &names, int most = std::numeric_limits<int>::max())
 {
     auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
     for (const QString &name : names) {
-        const QString text = QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData());
+        const QString text = builtinText(tag, name);
         for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
+            if (dictionary->size() == most)
+                return dictionary;
             const auto tab = line.indexOf(u'\t');
             dictionary->add(tab < 0 ? line : line.first(tab), tab < 0 ? QStringView() : line.sliced(tab + 1));
         }
@@ -29,11 +40,22 @@ QStringList namesForLength(const QStringList &stems, int length)
     return names;
 }
 
+QString meaningInList(const DictionaryPtr &list, const Word &word)
+{
+    const auto place = list->find(word);
+    return place ? list->meaning(*place) : QString();
+}
+
 } // namespace
 
 QStringList builtinLanguages()
 {
-    return {"en", "es"};
+    static const QStringList tags = [] {
+        QStringList folders = QDir(":/words").entryList(QDir::Dirs, QDir::Unsorted);
+        std::ranges::sort(folders, {}, [](const QString &tag) { return std::pair(languageFor(tag).rank, tag); });
+        return folders;
+    }();
+    return tags;
 }
 
 DictionaryPtr builtinSecrets(const QString &tag, int length)
@@ -53,16 +75,28 @@ DictionaryPtr builtinNeverHinted(const QString &tag)
 
 DictionaryPtr builtinEveryday(const QString &tag, int length)
 {
-    const auto linesOf = [&](const QString &name) {
-        return QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData()).split('\n');
-    };
-    auto everyday = std::make_shared<Dictionary>(languageFor(tag));
-    for (const QString &line : linesOf("everyday"))
+    // They are the first so many guesses, or a list of their own where the guesses have another order.
+    for (const QString &line : builtinText(tag, "everyday").split('\n'))
         if (line.section(' ', 0, 0) == QString::number(length))
-            for (const QString &word :
-                 linesOf("guesses-" + QString::number(length)).mid(0, line.section(' ', 1).toInt()))
-                everyday->add(word);
-    return everyday;
+            return readBuiltin(tag, namesForLength({"guesses"}, length), line.section(' ', 1).toInt());
+    return readBuiltin(tag, namesForLength({"everyday"}, length));
+}
+
+QString builtinMeaning(const QString &tag, const Word &word)
+{
+    const auto asSecret = [&](const Word &each) { return meaningInList(builtinSecrets(tag, int(each.size())), each); };
+    if (QString meaning = asSecret(word); !meaning.isEmpty())
+        return meaning;
+    const DictionaryPtr others = readBuiltin(tag, {"look-up"});
+    QString meaning = meaningInList(others, word);
+    if (!meaning.startsWith('='))
+        return meaning;
+    const QString base = meaning.mid(1);
+    const Word baseWord = toWord(base, others->language());
+    meaning = asSecret(baseWord);
+    if (meaning.isEmpty())
+        meaning = meaningInList(others, baseWord);
+    return meaning.isEmpty() ? QString() : base + ": " + meaning;
 }
 
 } // namespace wordle

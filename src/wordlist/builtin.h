@@ -21,7 +21,10 @@ constexpr int maxBuiltinLength = 8;
 /// Guesses that the coach never suggests: slurs, vulgar words and mere names.
 [[nodiscard]] DictionaryPtr builtinNeverHinted(const QString &tag);
 
-/// The guesses of one length that most people know. It is empty where we cannot tell.
+/// The guesses of one length that most speakers know, the more familiar first.
 [[nodiscard]] DictionaryPtr builtinEveryday(const QString &tag, int length);
+
+/// What a secret or an everyday guess means. An inflected form gives its base word, a colon and that word's meaning.
+[[nodiscard]] QString builtinMeaning(const QString &tag, const Word &word);
 
 } // namespace wordle

@@ -43,6 +43,26 @@ private slots:
         QCOMPARE(keys(polish, {"a", "ç", "é"}, {"a", "é"}), "çé " + polish.keyboard);
     }
 
+    void aDigraphHasAKeyWhateverTheSecret()
+    {
+        for (const char *row : {"nl ijzer", "hr ljubav"}) {
+            const Language &language = languageFor(QString(row).left(2));
+            const auto rows = keyboardRows(language, {"ç", "lj"}, toWord(QString(row).mid(3), language), {});
+            QCOMPARE(rows, keyboardRows(language, {}, {"a", "a"}, {}));
+        }
+        const Language &dutch = languageFor("nl");
+        QCOMPARE(withDigraphKeys(keyboardRows(dutch, {}, {}, {}), dutch)[1].join(' '), "a s d f g h j k l ij");
+    }
+
+    void aTypedSecretKeepsTheLanguageInUse()
+    {
+        QCOMPARE(languageFitting("ijzer", languageFor("nl")).tag, "nl");
+        QCOMPARE(languageFitting("ijzer", languageFor("en")).tag, "en");
+        QCOMPARE(languageFitting("cel·la", languageFor("ca")).tag, "ca");
+        QCOMPARE(languageFitting("사과", languageFor("ko")).tag, "ko");
+        QCOMPARE(languageFitting("사과", languageFor("en")).tag, "und");
+    }
+
     void anUnknownLanguageGetsItsListsLetters()
     {
         QCOMPARE(keys(unknownLanguage(), {"ა", "ბ", "გ"}, {"ბ", "ა"}), "აბგ");

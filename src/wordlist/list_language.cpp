@@ -1,0 +1,75 @@
+#include "wordlist/list_language.h"
+
+#include "core/recognition.h"
+#include "wordlist/builtin.h"
+
+#include <algorithm>
+
+namespace wordle {
+namespace {
+
+bool isWordOfAnyLanguage(const QString &entry)
+{
+    const auto isPunctuatedWord = [&](const Language &language) {
+        return !language.punctuated.isEmpty() && isLetters(entry, language);
+    };
+    return entry.size() <= maxSpelling && (isLetters(entry) || std::ranges::any_of(languages(), isPunctuatedWord));
+}
+
+/// A few hundred words from all over the sample, none of them too long for the built-in lists.
+QStringList shortWordsOf(QStringList sample)
+{
+    constexpr qsizetype enough = 300;
+    sample.removeIf([](const QString &word) { return word.size() > maxBuiltinLength; });
+    QStringList words;
+    for (qsizetype place = 0; place < sample.size(); place += 1 + sample.size() / enough)
+        words += sample[place];
+    return words;
+}
+
+/// How many of the words are among the language's common words, or in one kind of its built-in lists.
+qsizetype countKnown(const QStringList &words, const Language &language,
+                     DictionaryPtr (*builtinList)(const QString &tag, int length))
+{
+    Dictionary common(language);
+    for (const QString &word : language.commonWords.split(' ', Qt::SkipEmptyParts))
+        common.add(word);
+    QMap<qsizetype, DictionaryPtr> byLength;
+    return std::ranges::count_if(words, [&](const QString &text) {
+        const Word word = toWord(text, language);
+        DictionaryPtr &list = byLength[word.size()];
+        if (!list)
+            list = builtinList(language.tag, int(word.size()));
+        return common.find(word) || list->find(word);
+    });
+}
+
+} // namespace
+
+const Language &languageOfList(QStringList sample)
+{
+    sample.removeIf([](const QString &entry) { return !isWordOfAnyLanguage(entry); });
+    const Language &byLetters = recogniseLanguage(sample);
+    const QStringList words = shortWordsOf(sample);
+
+    // The secrets are few, so they are a quick way to find the one language that is worth a closer look.
+    const Language *rival = &byLetters;
+    qsizetype mostKnown = countKnown(words, byLetters, builtinSecrets);
+    for (const Language &language : languages()) {
+        if (mostKnown == words.size() || language.tag == byLetters.tag || !lettersSuit(words, language))
+            continue;
+        if (const qsizetype known = countKnown(words, language, builtinSecrets); known > mostKnown) {
+            rival = &language;
+            mostKnown = known;
+        }
+    }
+    if (rival == &byLetters)
+        return byLetters;
+
+    // Languages share many words, so the rival must know a fifth of the list, and half as many again as the other.
+    const qsizetype known = countKnown(words, *rival, builtinGuesses);
+    const bool isClear = 5 * known >= words.size() && 2 * known > 3 * countKnown(words, byLetters, builtinGuesses);
+    return isClear ? *rival : byLetters;
+}
+
+} // namespace wordle
