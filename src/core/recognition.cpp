@@ -76,12 +76,6 @@ FitCounts countFits(const QStringList &words, const Language &language)
     return counts;
 }
 
-/// A short list may have a few loan words; but if many words do not fit, dropping their accents would merge words.
-bool fitWell(const FitCounts &counts, qsizetype words)
-{
-    return counts[Alien] <= words / 20 && counts[Borrowed] <= 3 + words / 10;
-}
-
 bool showsTelltales(const QStringList &words, const Language &language)
 {
     const auto showsOne = [&](const QString &word) { return holdsAny(word, language.telltales); };
@@ -119,12 +113,15 @@ const Language &recogniseLanguage(const QStringList &words)
         if (leastDoubt <= 0)
             break;
     }
-    return best != nullptr && fitWell(bestCounts, words.size()) ? *best : unknownLanguage();
+    // A short list may have a few loan words; but if many words do not fit, dropping their accents would merge words.
+    const bool fits = bestCounts[Alien] <= words.size() / 20 && bestCounts[Borrowed] <= 3 + words.size() / 10;
+    return best != nullptr && fits ? *best : unknownLanguage();
 }
 
 bool lettersSuit(const QStringList &words, const Language &language)
 {
-    return fitWell(countFits(composedWords(words), language), words.size());
+    const FitCounts counts = countFits(composedWords(words), language);
+    return counts[Borrowed] + counts[Alien] <= words.size() / 20;
 }
 
 } // namespace wordle

@@ -33,11 +33,14 @@ QString framed(const WordleModel &model, const QStringList &rows)
 QString ShareText::grid(const WordleModel &model, bool highContrast)
 {
     const QStringList squares{"⬛", highContrast ? "🟦" : "🟨", highContrast ? "🟧" : "🟩"};
+    // Squares have no direction of their own. Between two right-to-left marks they run as the board does, in any text.
+    const QString edge = model.game().secret().join(QString()).isRightToLeft() ? "\u200F" : "";
     QStringList rows;
     for (const MarkedGuess &guess : model.game().guesses()) {
-        rows.emplace_back();
+        QString row;
         for (const Mark mark : guess.marks)
-            rows.last() += squares[int(mark)];
+            row += squares[int(mark)];
+        rows += edge + row + edge;
     }
     return framed(model, rows);
 }

@@ -63,12 +63,12 @@ const Language &languageOfList(QStringList sample)
             mostKnown = known;
         }
     }
-    if (rival == &byLetters)
+    if (rival == &byLetters || !lettersSuit(sample, *rival))
         return byLetters;
 
-    // Languages share many words, so the rival must know a fifth of the list, and half as many again as the other.
+    // Languages share many words, so the rival must know over a fifth of the list, and half as many again as the other.
     const qsizetype known = countKnown(words, *rival, builtinGuesses);
-    const bool isClear = 5 * known >= words.size() && 2 * known > 3 * countKnown(words, byLetters, builtinGuesses);
+    const bool isClear = 5 * known > words.size() && 2 * known > 3 * countKnown(words, byLetters, builtinGuesses);
     return isClear ? *rival : byLetters;
 }
 

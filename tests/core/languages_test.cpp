@@ -148,7 +148,7 @@ private slots:
     void tilesArePinned()
     {
         QCOMPARE(tileSignature("en es fr de it pt tr pl sv fi da nb is el ru uk he ar und"), "49f89e8039a13df3");
-        QCOMPARE(tileSignature("nl cs hu hr ca az fa ko"), "NEWPIN");
+        QCOMPARE(tileSignature("nl cs hu hr ca az fa ko"), "9ef9b6e9ba0804b7");
     }
 
     void keyboardsHoldTheirAlphabets()

@@ -23,6 +23,14 @@ private slots:
             QVERIFY(findCode(toCode(puzzle)) == Found(puzzle));
     }
 
+    void carriesEveryLanguage()
+    {
+        for (const Language &language : languages()) {
+            const Puzzle puzzle{language.alphabet.right(3), language.tag};
+            QVERIFY2(findCode(toCode(puzzle)) == Found(puzzle), qPrintable(language.tag));
+        }
+    }
+
     void forgivesCaseSpacesAndChatter()
     {
         const Puzzle puzzle{"crane", "en"};

@@ -3,6 +3,7 @@
 #include "wordlist/builtin.h"
 
 #include <QCryptographicHash>
+#include <QResource>
 
 using namespace wordle;
 
@@ -71,6 +72,64 @@ private slots:
                 QVERIFY2(guesses->find(secrets->word(place)) && !unfit->find(secrets->word(place)),
                          qPrintable(secrets->spelling(place)));
         }
+    }
+
+    void tenLanguagesAreBuiltIn() { QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt pl sv ru nl"); }
+
+    void listsAreSound_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<int>("length");
+        for (const QString &tag : builtinLanguages())
+            for (int length = minBuiltinLength; length <= maxBuiltinLength; ++length)
+                QTest::addRow("%s %d", qPrintable(tag), length) << tag << length;
+    }
+    void listsAreSound()
+    {
+        QFETCH(QString, tag);
+        QFETCH(int, length);
+        const DictionaryPtr secrets = builtinSecrets(tag, length);
+        const DictionaryPtr guesses = builtinGuesses(tag, length);
+        const DictionaryPtr everyday = builtinEveryday(tag, length);
+        QVERIFY(secrets->size() >= (length == 5 ? 730 : 200));
+        QVERIFY(everyday->size() >= secrets->size() && everyday->size() < guesses->size());
+
+        // A line that is no word, or that has the tiles of another, would be left out in silence.
+        const QResource file(QString(":/words/%1/secrets-%2.txt").arg(tag).arg(length));
+        QCOMPARE(secrets->size(), file.uncompressedData().count('\n'));
+
+        const Language &language = languageFor(tag);
+        for (const DictionaryPtr &list : {secrets, guesses, everyday}) {
+            QCOMPARE(list->countsByLength().keys(), QList{length});
+            for (const Letter &letter : list->letters())
+                QVERIFY2(language.alphabet.contains(letter) || language.digraphs.contains(letter), qPrintable(letter));
+        }
+        for (const int place : secrets->places(length))
+            if (length == 5 || tag == "en")
+                QVERIFY2(!secrets->meaning(place).isEmpty(), qPrintable(secrets->spelling(place)));
+    }
+
+    void modernWordsAreAccepted()
+    {
+        for (const char *row :
+             {"en wifi sudoku matcha mochi queso janky onesie", "es yoga kiwi sushi emoji tofu judo kárate pádel"}) {
+            const QStringList words = QString(row).split(' ');
+            const DictionaryPtr guesses = builtinGuesses(words.first(), anyLength);
+            for (const QString &word : words.mid(1))
+                QVERIFY2(holds(guesses, word), qPrintable(word));
+        }
+    }
+
+    void meaningsReachEverydayWordsAndTheirForms()
+    {
+        const auto meaning = [](const QString &word) { return builtinMeaning("en", toWord(word, languageFor("en"))); };
+        for (const char *word : {"music", "pizza", "window", "cat"})
+            QVERIFY2(!meaning(word).isEmpty(), word);
+        QVERIFY(meaning("trout").contains("fish") && meaning("tulip").contains("flower") &&
+                meaning("cloud").contains("sky"));
+        QCOMPARE(meaning("cats"), "cat: " + meaning("cat"));
+        QCOMPARE(meaning("windows"), "window: " + meaning("window"));
+        QCOMPARE(meaning("xqzzy"), "");
     }
 
     void guessesAreGenerousAndSecretsFair()

@@ -37,8 +37,9 @@ AboutDialog::AboutDialog(QWidget *parent) : QDialog(parent)
     page->addLayout(top);
     page->addWidget(
         plainLabel(tr("Wordle is a trademark of The New York Times, with which we are not affiliated."), this));
-    page->addWidget(
-        plainLabel(tr("The translations are model-made, and the choice of secret words is model-labelled."), this));
+    page->addWidget(plainLabel(
+        tr("The translations and many meanings are model-made, and the choice of secret words is model-labelled."),
+        this));
     page->addWidget(
         plainLabel(tr("Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:")
                        .arg(qVersion()),

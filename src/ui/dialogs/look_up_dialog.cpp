@@ -5,9 +5,12 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace wordle {
 
-LookUpDialog::LookUpDialog(WordSource words, QWidget *parent) : QDialog(parent), m_words(std::move(words))
+LookUpDialog::LookUpDialog(WordSource words, QWidget *parent, Game game)
+    : QDialog(parent), m_words(std::move(words)), m_game(std::move(game))
 {
     setWindowTitle(tr("Look Up Word"));
     auto *field = new QLineEdit(this);
@@ -27,13 +30,24 @@ LookUpDialog::LookUpDialog(WordSource words, QWidget *parent) : QDialog(parent),
             [this, answer](const QString &text) { setNote(answer, verdict(text.trimmed())); });
 }
 
+bool LookUpDialog::mightBeTheSecret(const Word &word) const
+{
+    const bool played = std::ranges::find(m_game.guesses(), word, &MarkedGuess::word) != m_game.guesses().end();
+    return !m_game.isOver() && word.size() == m_game.length() && !played;
+}
+
 QString LookUpDialog::verdict(const QString &text) const
 {
     if (text.isEmpty())
         return {};
     const Word word = toWord(text, m_words.language());
-    if (m_words.contains(word))
-        return (tr("“%1” is in the dictionary.").arg(text) + '\n' + m_words.meaning(word)).trimmed();
+    if (m_words.contains(word)) {
+        // Secrets have meanings more often than other words do, so even a missing one would be a clue.
+        const QString meaning = mightBeTheSecret(word)
+                                    ? tr("Its meaning stays hidden until you have played it or the game is over.")
+                                    : m_words.meaning(word);
+        return (tr("“%1” is in the dictionary.").arg(text) + '\n' + meaning).trimmed();
+    }
     QString absent = tr("“%1” is not in the dictionary.").arg(text);
     if (m_words.isBuiltin() && !m_words.hasSecrets(int(word.size())))
         return absent + '\n' + tr("The built-in lists have words of 4 to 8 letters.");

@@ -11,12 +11,15 @@ class LookUpDialog : public QDialog
 {
     Q_OBJECT
 public:
-    LookUpDialog(WordSource words, QWidget *parent);
+    /// While `game` is on, words that might be its secret are not explained.
+    LookUpDialog(WordSource words, QWidget *parent, Game game = {});
 
 private:
     [[nodiscard]] QString verdict(const QString &text) const;
+    [[nodiscard]] bool mightBeTheSecret(const Word &word) const;
 
     WordSource m_words;
+    Game m_game;
 };
 
 } // namespace wordle
