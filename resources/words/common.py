@@ -1,60 +1,75 @@
-"""What both languages share: the model-labelled choices, the order of the secrets and the files' format."""
+"""What all languages share: their tiles, the model-made choices and the files' format."""
 
+import json
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 LENGTHS = range(4, 9)
+LATIN_TO_CYRILLIC = range(0xC0, 0x500)
 
 
 def lines_of(path: Path) -> list[str]:
     return path.read_text(encoding="utf-8").splitlines()
 
 
-def choice_rows(name: str) -> list[list[str]]:
-    """The words of each line of a file in choices/, without comments."""
-    rows = (line.partition("#")[0].split() for line in lines_of(HERE / "choices" / name))
-    return [row for row in rows if row]
+def choice_lines(name: str) -> list[str]:
+    """The lines of a file in choices/, without comments. A language may do without any of these files."""
+    path = HERE / "choices" / name
+    return [line for line in lines_of(path) if line and not line.startswith("#")] if path.exists() else []
 
 
-def choice_words(name: str) -> set[str]:
-    return {word for row in choice_rows(name) for word in row}
+def choice_words(name: str) -> list[str]:
+    return [word for line in choice_lines(name) for word in line.split()]
 
 
-def tiles(word: str) -> str:
-    """The letters on the board: vowel accents are ignored, ñ is kept."""
-    return word.translate(str.maketrans("áéíóúü", "aeiouu"))
+def choice_meanings(name: str) -> dict[str, str]:
+    return {word: meaning for word, _, meaning in (line.partition("\t") for line in choice_lines(name))}
 
 
-def alphabetical(words: Iterable[str]) -> list[str]:
-    """Sorts by tiles with ñ after n, whatever the locale; of two with the same tiles, the plain one is first."""
-    return sorted(words, key=lambda word: (tiles(word).replace("ñ", "n~"), word))
+class Language:
+    """The rules for tiles in TAG.json, which the game reads too, and the language's folder."""
 
+    def __init__(self, tag: str) -> None:
+        rules = json.loads((HERE / f"{tag}.json").read_bytes())
+        self.tag = tag
+        self.alphabet = set(rules["alphabet"])
+        self.digraphs: list[str] = rules.get("digraphs", [])
+        accented = set(map(chr, LATIN_TO_CYRILLIC)) - self.alphabet if rules["ignoresAccents"] else set()
+        plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in accented}
+        self.same = str.maketrans(plain | rules.get("sameAs", {}))
 
-def secrets_in_place(tag: str, guesses: set[str], never_hint: set[str]) -> list[str]:
-    """The chosen secrets in their frozen order. Replacing comes after sorting, so no other word moves."""
-    secrets = alphabetical(choice_words(f"{tag}-secrets.txt"))
-    for language, old, new in choice_rows("replaced.txt"):
-        if language == tag:
-            if old not in secrets or len(old) != len(new):
-                raise SystemExit(f"cannot replace {old} with {new}: it takes a secret and a word of its length")
-            secrets[secrets.index(old)] = new
+    def tiles(self, word: str) -> str:
+        """The letters on the board."""
+        return word.translate(self.same)
 
-    taken = {tiles(word) for word in never_hint}
-    for word in secrets:
-        if word not in guesses:
-            raise SystemExit(f"the secret {word} is not a word of the packages")
-        if tiles(word) in taken:
-            raise SystemExit(f"the secret {word} has the tiles of another secret or of a never-hint word")
-        taken.add(tiles(word))
-    return secrets
+    def length(self, word: str) -> int:
+        tiles = self.tiles(word)
+        return len(tiles) - sum(map(tiles.count, self.digraphs))
 
+    def playable(self, word: str) -> bool:
+        return self.length(word) in LENGTHS and self.alphabet.issuperset(self.tiles(word))
 
-def write(name: str, lines: Iterable[str]) -> None:
-    (HERE / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
+    def alphabetical(self, words: Iterable[str]) -> list[str]:
+        """Sorts by tiles with ñ after n, whatever the locale; of two with the same tiles, the plain one is first."""
+        return sorted(words, key=lambda word: (self.tiles(word).replace("ñ", "n~"), word))
 
+    def distinct(self, words: Iterable[str]) -> list[str]:
+        """The first spelling of each row of tiles."""
+        first: dict[str, str] = {}
+        for word in words:
+            first.setdefault(self.tiles(word), word)
+        return list(first.values())
 
-def write_by_length(stem: str, lines: list[str]) -> None:
-    """Deals the lines out to STEM-4.txt … STEM-8.txt by the length of the word that starts each."""
-    for length in LENGTHS:
-        write(f"{stem}-{length}.txt", (line for line in lines if len(line.partition("\t")[0]) == length))
+    def write(self, name: str, lines: Iterable[str]) -> None:
+        (HERE / self.tag).mkdir(exist_ok=True)
+        (HERE / self.tag / f"{name}.txt").write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+
+    def write_by_length(self, name: str, lines: Iterable[str]) -> None:
+        """Deals the lines out to NAME-4.txt … NAME-8.txt by the length of the word that starts each."""
+        dealt: dict[int, list[str]] = {length: [] for length in LENGTHS}
+        for line in lines:
+            dealt[self.length(line.partition("\t")[0])].append(line)
+        for length in LENGTHS:
+            self.write(f"{name}-{length}", dealt[length])

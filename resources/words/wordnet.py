@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from common import choice_rows, lines_of
+from common import choice_words, lines_of
 
 LONGEST_MEANING = 100
 PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}  # the digit after % in a sense key
@@ -19,6 +19,13 @@ DETAIL = re.compile(r",? (especially|usually|typically|often|such as|e\.g\.|that
                     r"|consisting|containing|native to|with) |: | -- ")
 UNFINISHED = re.compile(r"\b(an?|the|and|or|but|of|in|on|to|by|for|from|as|with|that|which|who|is|are|be|so|such|not"
                         r"|having|used|\w+ly|\w+ed|\w+ing)$")
+
+# The regular endings of each part of speech, with what each takes the place of.
+ENDINGS = {
+    "noun": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
+    "verb": [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "adj": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
+}
 
 
 class Sense(NamedTuple):
@@ -50,7 +57,24 @@ class WordNet:
             word, _, kind = key.partition("%")
             sense = Sense(int(tag_count), int(number), PARTS_OF_SPEECH[kind[0]], offset)
             self.senses.setdefault(word, []).append(sense)
-        self.chosen = dict(entry.split(":") for row in choice_rows("en-senses.txt") for entry in row)
+        self.chosen = dict(entry.split(":") for entry in choice_words("en-senses.txt"))
+        self.irregular = {(part, form): bases for part in ENDINGS
+                          for form, *bases in map(str.split, lines_of(folder / f"{part}.exc"))}
+
+    def uses(self, word: str, part: str = "") -> int:
+        """How often WordNet's texts use the word, counting from 1 if it has a fit sense at all."""
+        counts = [sense.tag_count for sense in self.fit_senses(word) if part in ("", sense.part)]
+        return sum(counts) + 1 if counts else 0
+
+    def base(self, word: str) -> str:
+        """The word that this one is a form of, unless it is used more in its own right, as evening is."""
+        found = [(self.uses(word), word)]
+        for part, endings in ENDINGS.items():
+            regular = [word.removesuffix(ending) + rest for ending, rest in endings
+                       if word.endswith(ending) and not word.endswith("ss")]
+            bases = [base for base in self.irregular.get((part, word), regular) if self.uses(base, part)]
+            found += [(self.uses(base, part), base) for base in bases[:1]]
+        return max(found, key=lambda pair: pair[0])[1]
 
     def gloss(self, sense: Sense) -> str:
         return self.synsets[sense.part, sense.offset].partition(" | ")[2]
