@@ -29,7 +29,13 @@ def read_vocabulary(packages: Path, language: Language, secrets: list[str]) -> V
         words = english.vocabulary(packages, language)
     else:
         words = (spanish if language.tag == "es" else recipe).vocabulary(packages, language, secrets)
-    words.meanings |= choice_meanings(f"{language.tag}-look-up.txt") | choice_meanings(f"{language.tag}-meanings.txt")
+    chosen = choice_meanings(f"{language.tag}-look-up.txt") | choice_meanings(f"{language.tag}-meanings.txt")
+    for word, meaning in chosen.items():
+        if meaning.startswith("="):
+            words.bases[word] = meaning[1:]
+        else:
+            words.bases.pop(word, None)
+            words.meanings[word] = meaning
     return words
 
 
@@ -56,8 +62,10 @@ def look_up(words: Vocabulary, secrets: set[str], never_hint: set[str]) -> dict[
     """Explains the everyday guesses, and the base words that they point to even where those are no guesses."""
     entries = {}
     for word in set(words.everyday) - secrets - never_hint:
-        base = words.bases.get(word, word)
-        if base != word and words.meanings.get(base):
+        base = word
+        while base not in secrets and words.meanings.get(words.bases.get(base, "")):
+            base = words.bases[base]
+        if base != word:
             entries[word] = f"={base}"
         elif words.meanings.get(word):
             entries[word] = words.meanings[word]

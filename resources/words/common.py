@@ -34,11 +34,12 @@ class Language:
     def __init__(self, tag: str) -> None:
         rules = json.loads((HERE / f"{tag}.json").read_bytes())
         self.tag = tag
-        self.alphabet = set(rules["alphabet"])
+        alphabet = rules["alphabet"]
         self.digraphs: list[str] = rules.get("digraphs", [])
-        accented = set(map(chr, LATIN_TO_CYRILLIC)) - self.alphabet if rules["ignoresAccents"] else set()
-        plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in accented}
-        self.same = str.maketrans(plain | rules.get("sameAs", {}))
+        plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in map(chr, LATIN_TO_CYRILLIC)}
+        accented = {letter: base for letter, base in plain.items() if letter not in alphabet and base in alphabet}
+        self.same = str.maketrans((accented if rules["ignoresAccents"] else {}) | rules.get("sameAs", {}))
+        self.letters = {*alphabet, *accented}  # where accents count, the é of Swedish idé is a tile of its own
 
     def tiles(self, word: str) -> str:
         """The letters on the board."""
@@ -49,7 +50,7 @@ class Language:
         return len(tiles) - sum(map(tiles.count, self.digraphs))
 
     def playable(self, word: str) -> bool:
-        return self.length(word) in LENGTHS and self.alphabet.issuperset(self.tiles(word))
+        return self.length(word) in LENGTHS and self.letters.issuperset(self.tiles(word))
 
     def alphabetical(self, words: Iterable[str]) -> list[str]:
         """Sorts by tiles with ñ after n, whatever the locale; of two with the same tiles, the plain one is first."""

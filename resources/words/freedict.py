@@ -27,7 +27,8 @@ class Entry(NamedTuple):
 def entries(packages: Path, tag: str) -> Iterator[Entry]:
     """Every headword but the names, with its first definition if it has one."""
     for name in DICTIONARIES.get(tag, ()):
-        parts = HEAD.split(gzip.decompress((packages / f"usr/share/dictd/freedict-{name}.dict.dz").read_bytes()).decode())
+        path = packages / f"usr/share/dictd/freedict-{name}.dict.dz"
+        parts = HEAD.split(gzip.decompress(path.read_bytes()).decode())
         for word, kind, body in zip(parts[1::3], parts[2::3], parts[3::3]):
             if kind != "pn" and (kind or word.islower()):
                 yield Entry(word.lower() if tag == "de" and word.istitle() else word, (body + "\n").split("\n")[1])

@@ -23,10 +23,9 @@ def word_counts(packages: Path, tag: str) -> Counter[str]:
 
 
 def native_counts(packages: Path, tag: str) -> Counter[str]:
-    """Takes off the uses in English passages, whose share shows in the word "the". Titles and names double it."""
+    """Counts a word as rare if English uses it far more, as its uses here are then mostly in titles and quotations."""
     counts, english = word_counts(packages, tag), word_counts(packages, "en")
-    share = 2 * counts["the"] / english["the"]
-    return Counter({word: max(1, round(count - share * english[word])) for word, count in counts.items()})
+    return Counter({word: min(count, RARE) if english[word] > 2 * count else count for word, count in counts.items()})
 
 
 def read_forms(packages: Path, language: Language) -> tuple[dict[str, set[str]], set[str]]:
