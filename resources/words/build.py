@@ -50,6 +50,8 @@ def faults(language: Language, secrets: list[str], words: Vocabulary, unfit: set
         if tiles in taken:
             yield f"the secrets {taken[tiles]} and {word} have the same tiles"
         taken[tiles] = word
+        if not language.alphabet.issuperset(tiles):
+            yield f"the secret {word} has a letter that is not on the keyboard"
         if word not in words.spellings and word not in supplement:
             yield f"the secret {word} is in no package: check its spelling, or add it to the supplement"
         if tiles in unfit:

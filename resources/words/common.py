@@ -34,7 +34,7 @@ class Language:
     def __init__(self, tag: str) -> None:
         rules = json.loads((HERE / f"{tag}.json").read_bytes())
         self.tag = tag
-        alphabet = rules["alphabet"]
+        self.alphabet = alphabet = set(rules["alphabet"])
         self.digraphs: list[str] = rules.get("digraphs", [])
         plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in map(chr, LATIN_TO_CYRILLIC)}
         accented = {letter: base for letter, base in plain.items() if letter not in alphabet and base in alphabet}
