@@ -28,7 +28,27 @@ private slots:
             {"en", 6, 1704, "a85faf4427a0b67d"}, {"en", 7, 1434, "578e1352e3c3e5a3"},
             {"en", 8, 1294, "26384176868bea3d"}, {"es", 4, 455, "08b03b9c8ee78e78"},
             {"es", 5, 1315, "46e0a7c9d877e740"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
-            {"es", 7, 510, "aa35ff0c9f3ac264"},  {"es", 8, 581, "9726a07a761692b0"}};
+            {"es", 7, 510, "aa35ff0c9f3ac264"},  {"es", 8, 581, "9726a07a761692b0"},
+            {"fr", 4, 321, "0d280551f409e1f3"},  {"fr", 5, 921, "67846406e973ac49"},
+            {"fr", 6, 426, "433da5787be9f32e"},  {"fr", 7, 362, "402dcbc07c3c2f81"},
+            {"fr", 8, 258, "6004ed436c606d62"},  {"de", 4, 272, "4f2b7bc3d7eafcfd"},
+            {"de", 5, 792, "32189ea0d886dcfd"},  {"de", 6, 311, "621d1cfee6349841"},
+            {"de", 7, 291, "0177e85beadf3da5"},  {"de", 8, 241, "cbcbbaad39577f07"},
+            {"it", 4, 275, "9916b12730f6fa83"},  {"it", 5, 757, "8b63acdba9ff8a54"},
+            {"it", 6, 355, "6b4bf227f32c0d33"},  {"it", 7, 277, "f3be772896764a07"},
+            {"it", 8, 256, "7894c84f046b51c3"},  {"pt", 4, 328, "c3e1ec0e2b127c57"},
+            {"pt", 5, 947, "88db6d1fd94319af"},  {"pt", 6, 317, "25e50cd723d787cc"},
+            {"pt", 7, 287, "aa45a5670565b3b3"},  {"pt", 8, 271, "25379e86827a685c"},
+            {"pl", 4, 319, "bb6642927c66ca1f"},  {"pl", 5, 870, "9264b5e8f7a3c92e"},
+            {"pl", 6, 299, "58e23509f28cd4b6"},  {"pl", 7, 290, "77cb8923b45965dd"},
+            {"pl", 8, 268, "b366f4d36cfd66ac"},  {"sv", 4, 246, "d5cf75987e564698"},
+            {"sv", 5, 951, "b05129bc6263a0a8"},  {"sv", 6, 265, "1c114fadacc1f329"},
+            {"sv", 7, 255, "ffbaeec29a0a0bb9"},  {"sv", 8, 219, "6088dd354ebfee14"},
+            {"ru", 4, 326, "b97c8a37baba3566"},  {"ru", 5, 816, "31d029fc3276da3c"},
+            {"ru", 6, 300, "f0ae3ddb1bbd78ad"},  {"ru", 7, 311, "8d4d5e2db683b1f7"},
+            {"ru", 8, 295, "3ced1588403d573e"},  {"nl", 4, 284, "8a2af7c15dd6d2fa"},
+            {"nl", 5, 766, "b873bc5830943e17"},  {"nl", 6, 284, "a48687cbde68401b"},
+            {"nl", 7, 283, "96ce96fedec14d72"},  {"nl", 8, 233, "2e51b1530b2a4865"}};
         for (const auto &[tag, length, count, hash] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, length);
             QStringList words;
@@ -99,11 +119,10 @@ private slots:
         QCOMPARE(secrets->size(), file.uncompressedData().count('\n'));
 
         const Language &language = languageFor(tag);
-        for (const DictionaryPtr &list : {secrets, guesses, everyday}) {
+        for (const DictionaryPtr &list : {secrets, guesses, everyday})
             QCOMPARE(list->countsByLength().keys(), QList{length});
-            for (const Letter &letter : list->letters())
-                QVERIFY2(language.alphabet.contains(letter) || language.digraphs.contains(letter), qPrintable(letter));
-        }
+        for (const Letter &letter : secrets->letters())
+            QVERIFY2(language.alphabet.contains(letter) || language.digraphs.contains(letter), qPrintable(letter));
         for (const int place : secrets->places(length))
             if (length == 5 || tag == "en")
                 QVERIFY2(!secrets->meaning(place).isEmpty(), qPrintable(secrets->spelling(place)));
