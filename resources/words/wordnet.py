@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from common import choice_words, lines_of
+from common import lines_of
 
 LONGEST_MEANING = 100
 PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}  # the digit after % in a sense key
@@ -57,7 +57,6 @@ class WordNet:
             word, _, kind = key.partition("%")
             sense = Sense(int(tag_count), int(number), PARTS_OF_SPEECH[kind[0]], offset)
             self.senses.setdefault(word, []).append(sense)
-        self.chosen = dict(entry.split(":") for entry in choice_words("en-senses.txt"))
         self.irregular = {(part, form): bases for part in ENDINGS
                           for form, *bases in map(str.split, lines_of(folder / f"{part}.exc"))}
 
@@ -87,9 +86,7 @@ class WordNet:
         return sorted(fit, key=lambda sense: (-sense.tag_count, sense.number, sense.part != "noun", sense.part))
 
     def meaning(self, word: str) -> str:
-        """The commonest fit sense, or the chosen one. A rarer sense never stands in for one that is too long."""
+        """The commonest fit sense. A rarer sense never stands in for one that is too long."""
         senses = self.fit_senses(word)
-        if word in self.chosen:
-            senses = [sense for sense in senses if self.chosen[word] == f"{sense.part}{sense.number}"]
         text = shorten(self.gloss(senses[0])) if senses else ""
         return "" if text == word else text
