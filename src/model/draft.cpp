@@ -30,6 +30,20 @@ void Draft::put(const Letter &letter)
         return;
     m_letters.resize(std::max(m_letters.size(), m_latest + 1));
     m_letters[m_latest] = letter;
+    joinDigraphAt(m_latest + 1);
+    joinDigraphAt(m_latest);
+}
+
+void Draft::joinDigraphAt(qsizetype second)
+{
+    const Letter pair = m_letters.value(second - 1) + m_letters.value(second);
+    if (m_letters.value(second - 1).size() != 1 || !m_language->digraphs.contains(pair))
+        return;
+    m_latest = second - 1;
+    m_letters[m_latest] = pair;
+    m_letters[second].clear();
+    if (second == m_letters.size() - 1)
+        m_letters.removeLast();
 }
 
 void Draft::addBlank()

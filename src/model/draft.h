@@ -13,7 +13,8 @@ public:
     Draft() = default;
     Draft(const Language &language, int length) : m_language(&language), m_length(length) {}
 
-    /// Takes one code point. A mark joins the letter before it, and in a full row a letter fills the first blank.
+    /// Takes one code point. A mark, or the J of Dutch IJ, joins the letter before it. In a full row a letter fills
+    /// the first blank.
     void type(const QString &sign);
     void addBlank();
     /// Takes the last letter away, or empties the place that is aimed at.
@@ -29,6 +30,8 @@ public:
 
 private:
     void put(const Letter &letter);
+    /// A letter that is put into a gap may make a digraph with its neighbour, and the two then share a tile.
+    void joinDigraphAt(qsizetype second);
 
     const Language *m_language = &unknownLanguage();
     int m_length = 0;

@@ -78,11 +78,11 @@ bool WordSource::accepts(const Word &guess) const
 
 QString WordSource::meaning(const Word &word) const
 {
-    if (word.isEmpty() || !hasSecrets(int(word.size())))
+    if (word.isEmpty())
         return {};
-    const DictionaryPtr list = secrets(int(word.size()));
-    const auto place = list->find(word);
-    return place ? list->meaning(*place) : QString();
+    if (const auto place = isBuiltin() ? std::nullopt : m_own.dictionary->find(word))
+        return m_own.dictionary->meaning(*place);
+    return builtinMeaning(language().tag, word);
 }
 
 CoachBrief WordSource::briefFor(const Game &game) const

@@ -32,12 +32,8 @@ QString Wording::rule(Rule rule)
 
 QString Wording::language(const QString &tag)
 {
-    if (languageFor(tag).tag == unknownLanguage().tag)
-        return tr("Other language");
-    // Qt names these two after a country: "American English", "español de España".
-    static const QMap<QString, QString> plain{{"en", "English"}, {"es", "Español"}};
-    const QString name = plain.value(tag, QLocale(tag).nativeLanguageName());
-    return name.left(1).toUpper() + name.mid(1);
+    const QString &name = languageFor(tag).name;
+    return name.isEmpty() ? tr("Other language") : name;
 }
 
 QString Wording::length(int length)
@@ -126,7 +122,7 @@ QString Wording::row(const MarkedGuess &guess, const Language &language)
     const Clues clues = gatherClues({guess});
     QStringList parts;
     for (int place = 0; place < guess.word.size(); ++place) {
-        const QString letter = toCapitals(guess.word[place], language);
+        const QString letter = shownLetter(guess.word[place], place == guess.word.size() - 1, language);
         const bool surplus = guess.marks[place] == Mark::Absent && clues[guess.word[place]].atLeast > 0;
         parts += surplus ? tr("no more %1").arg(letter) : letter + ' ' + mark(guess.marks[place]);
     }

@@ -56,6 +56,16 @@ private slots:
         QVERIFY(player.button("IJ, wrong spot"));
     }
 
+    void aLetterInAGapJoinsItsNeighbour()
+    {
+        Draft draft(languageFor("nl"), 4);
+        draft.aim(1);
+        for (const char *sign : {"j", "e", "r"})
+            draft.type(sign);
+        draft.type("i");
+        QCOMPARE(draft.letters().join('.'), "ij..e.r");
+    }
+
     void aRightToLeftGridIsCopiedAsItIsSeen()
     {
         const Player player({.code = Puzzle{"ילדים", "he", 1}});

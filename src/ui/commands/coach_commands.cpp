@@ -16,7 +16,7 @@ CoachCommands::CoachCommands(CoachModel &coach, const WordleModel &model, const 
     hint = add(tr("&Hint"), Qt::CTRL | Qt::Key_I, [&coach] { coach.hint(); });
     clue = add(tr("&Clue from the Meaning"), Qt::CTRL | Qt::Key_E, [&coach] { coach.clue(); });
     lookUp = add(tr("&Look Up Word…"), Qt::CTRL | Qt::Key_L,
-                 [&model, window] { openDialog<LookUpDialog>(model.words(), window); });
+                 [&model, window] { openDialog<LookUpDialog>(model.words(), window, model.game()); });
     review = add(tr("&Review This Game…"), Qt::CTRL | Qt::Key_R, [&coach] { coach.reviewBoard(); });
     const auto openElsewhere = [&coach, &dealer, &look, window](ElsewhereDialog::Aim aim) {
         const WordSource words = dealer.words();

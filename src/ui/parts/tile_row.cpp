@@ -27,7 +27,7 @@ QWidget *tileRow(const MarkedGuess &guess, const Language &language, const Look 
     for (int place = 0; place < guess.word.size(); ++place) {
         auto *tile = new Tile(look, row);
         tile->setFixedSize(side, side);
-        tile->setContent(toCapitals(guess.word[place], language), guess.marks[place]);
+        tile->setContent(shownLetter(guess.word[place], place == guess.word.size() - 1, language), guess.marks[place]);
         tile->setAccessibleName(tile->letter() + ", " + Wording::mark(guess.marks[place]));
         layout->addWidget(tile);
     }

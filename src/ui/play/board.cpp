@@ -74,12 +74,12 @@ void Board::showRow(int row)
         QString name = tr("empty");
         std::optional<Mark> mark;
         if (row < currentRow()) {
-            letter = toCapitals(game.guesses()[row].word[place], game.language());
+            letter = shownLetter(game.guesses()[row].word[place], place == m_columns - 1, game.language());
             mark = game.guesses()[row].marks[place];
             name = letter + ", " + Wording::mark(*mark);
         } else if (row == currentRow() && place < m_model.draft().size()) {
             const Letter &typed = m_model.draft()[place];
-            letter = typed.isEmpty() ? "_" : toCapitals(typed, game.language());
+            letter = typed.isEmpty() ? "_" : shownLetter(typed, place == m_columns - 1, game.language());
             name = typed.isEmpty() ? tr("blank") : letter;
         }
         name = tr("Row %1, letter %2: %3").arg(row + 1).arg(place + 1).arg(name);
