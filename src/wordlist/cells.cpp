@@ -1,6 +1,7 @@
 #include "wordlist/cells.h"
 
 #include "core/word.h"
+#include "wordlist/list_language.h"
 #include "wordlist/word_list.h"
 
 #include <QRegularExpression>
@@ -99,7 +100,7 @@ QString meaningIn(QStringView cell)
 bool holdsWord(QStringView cell)
 {
     const QString word = textIn(cell);
-    return word.size() >= minLength && isLetters(word);
+    return word.size() >= minLength && isWordOfAnyLanguage(word);
 }
 
 bool holdsText(QStringView cell)

@@ -1,6 +1,7 @@
 
 #include "core/word.h"
 #include "wordlist/cells.h"
+#include "wordlist/list_language.h"
 #include "wordlist/word_list.h"
 
 #include <QHash>
@@ -54,7 +55,7 @@ const QStringList &allArticles()
 bool holdsEntry(QStringView cell)
 {
     const QString word = entryIn(cell, allArticles()).word;
-    return word.size() >= minLength && isLetters(word);
+    return word.size() >= minLength && isWordOfAnyLanguage(word);
 }
 
 bool holdsExtras(QStringView cell)

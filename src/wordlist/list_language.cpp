@@ -8,14 +8,6 @@
 namespace wordle {
 namespace {
 
-bool isWordOfAnyLanguage(const QString &entry)
-{
-    const auto isPunctuatedWord = [&](const Language &language) {
-        return !language.punctuated.isEmpty() && isLetters(entry, language);
-    };
-    return entry.size() <= maxSpelling && (isLetters(entry) || std::ranges::any_of(languages(), isPunctuatedWord));
-}
-
 /// A few hundred words from all over the sample, none of them too long for the built-in lists.
 QStringList shortWordsOf(QStringList sample)
 {
@@ -46,9 +38,16 @@ qsizetype countKnown(const QStringList &words, const Language &language,
 
 } // namespace
 
-const Language &languageOfList(QStringList sample)
+bool isWordOfAnyLanguage(const QString &entry)
 {
-    sample.removeIf([](const QString &entry) { return !isWordOfAnyLanguage(entry); });
+    const auto isPunctuatedWord = [&](const Language &language) {
+        return !language.punctuated.isEmpty() && isLetters(entry, language);
+    };
+    return isLetters(entry) || std::ranges::any_of(languages(), isPunctuatedWord);
+}
+
+const Language &languageOfList(const QStringList &sample)
+{
     const Language &byLetters = recogniseLanguage(sample);
     const QStringList words = shortWordsOf(sample);
 

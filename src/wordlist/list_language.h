@@ -4,8 +4,10 @@
 
 namespace wordle {
 
-/// The language of a sample of a list's entries: by their letters and, where those cannot tell, by the words
-/// themselves. Entries that are words in no language are passed over.
-[[nodiscard]] const Language &languageOfList(QStringList sample);
+/// For a list whose language is not known yet: "cel·la" is a word if it turns out to be Catalan.
+[[nodiscard]] bool isWordOfAnyLanguage(const QString &entry);
+
+/// The language of a sample of a list's words: by their letters and, where those cannot tell, by the words themselves.
+[[nodiscard]] const Language &languageOfList(const QStringList &sample);
 
 } // namespace wordle
