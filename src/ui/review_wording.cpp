@@ -19,7 +19,7 @@ QString averageText(double words)
 
 QString ReviewWording::played(int guess) const
 {
-    return toCapitals(m_game.guesses()[guess].word.join(QString()), m_game.language());
+    return shownWord(m_game.guesses()[guess].word, m_game.language());
 }
 
 QString ReviewWording::coachChoice(int guess) const

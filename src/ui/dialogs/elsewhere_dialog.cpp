@@ -206,7 +206,7 @@ QString ElsewhereDialog::problemWithMarks() const
             return tr("A review needs the answer. Type it, or add the winning guess.");
         const QString answer = toCapitals(m_game.puzzle().secret, m_game.language());
         return tr("If the answer is %1, then %2 has other colours than those set here.")
-            .arg(answer, toCapitals(word.join(QString()), m_game.language()));
+            .arg(answer, shownWord(word, m_game.language()));
     }
     return {};
 }

@@ -121,7 +121,7 @@ QWidget *ReviewDialog::board(const QString &title, const Game &game, const Look 
     QStringList words;
     for (const MarkedGuess &guess : game.guesses()) {
         column->addWidget(tileRow(guess, game.language(), look, box, side), 0, Qt::AlignHCenter);
-        words += toCapitals(guess.word.join(QString()), game.language());
+        words += shownWord(guess.word, game.language());
     }
     column->addStretch();
     box->setAccessibleName(caption + ". " + words.join(", ") + '.');

@@ -64,7 +64,8 @@ void MarkEditor::showMarks()
     for (int row = 0; row < m_guesses.size(); ++row) {
         for (int place = 0; place < m_length; ++place) {
             const Mark mark = m_guesses[row].marks[place];
-            const QString letter = toCapitals(m_guesses[row].word[place], m_language);
+            const Word &word = m_guesses[row].word;
+            const QString letter = shownLetter(word[place], place == word.size() - 1, m_language);
             tile(row, place)->setContent(letter, mark);
             tile(row, place)
                 ->setAccessibleName(
