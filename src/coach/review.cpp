@@ -89,10 +89,13 @@ void judgeChoice(const Position &position, Advice advice, WordId chosen, int per
     row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * realChance >= std::ssize(position.answers());
 
     constexpr qsizetype maxAlternatives = 3;
-    for (const Opening &other : openings)
-        if (const int skill = skillOf(other, best, position); other.guess != chosen && skill > 0)
-            row.alternatives += Alternative{position.spelling(other.guess), skill, position.couldWin(other.guess)};
-    std::ranges::stable_sort(row.alternatives, std::greater(), &Alternative::skill);
+    for (const Opening &other : openings) {
+        const int skill = skillOf(other, best, position);
+        if (other.guess == chosen || skill == 0)
+            continue;
+        const auto after = std::ranges::upper_bound(row.alternatives, skill, std::greater(), &Alternative::skill);
+        row.alternatives.insert(after, {position.spelling(other.guess), skill, position.couldWin(other.guess)});
+    }
     row.alternatives.resize(std::min(row.alternatives.size(), maxAlternatives));
 }
 
