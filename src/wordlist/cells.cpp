@@ -129,9 +129,4 @@ Label labelOf(QStringView cell)
     return last == Label::None ? labelOfName(names.first()) : last;
 }
 
-bool isLabel(QStringView cell)
-{
-    return labelOf(cell) != Label::None;
-}
-
 } // namespace wordle

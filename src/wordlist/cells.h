@@ -43,6 +43,5 @@ enum class Label : std::uint8_t { None, Word, Meaning, Language, Other };
 
 /// What this cell would say of its column if it were in a header.
 [[nodiscard]] Label labelOf(QStringView cell);
-[[nodiscard]] bool isLabel(QStringView cell);
 
 } // namespace wordle

@@ -1,7 +1,6 @@
 #include "wordlist/steps.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <iconv.h>
@@ -72,12 +71,11 @@ QString decodeAs(QByteArrayView bytes, const QString &encoding)
 {
     if (encoding.startsWith("UTF-"))
         return QStringDecoder(qPrintable(encoding), QStringDecoder::Flag::Stateless).decode(bytes);
+    QByteArray utf8(4 * bytes.size(), Qt::Uninitialized);
     // Qt has the other encodings only where it was built with ICU.
     auto *converter = iconv_open("UTF-8", qPrintable(encoding));
     if (qintptr(converter) == -1)
         throw ReadProblem::UnknownEncoding;
-    const auto closer = qScopeGuard([converter] { iconv_close(converter); });
-    QByteArray utf8(4 * bytes.size(), Qt::Uninitialized);
     char *in = const_cast<char *>(bytes.data());
     char *out = utf8.data();
     std::size_t inLeft = bytes.size();
@@ -87,6 +85,7 @@ QString decodeAs(QByteArrayView bytes, const QString &encoding)
         --outLeft;
     }
     iconv(converter, nullptr, nullptr, &out, &outLeft); // A last letter may be held back, in case an accent follows.
+    iconv_close(converter);
     return QString::fromUtf8(utf8.data(), out - utf8.data());
 }
 

@@ -96,8 +96,7 @@ std::vector<JsonValue> parseScript(const QString &text)
         if (!builder.nextKey.isNull() && (has("close") || has("key") || has("colon")))
             builder.add({}); // The last key had a value that is no string.
         if (has("open")) {
-            if (closers.isEmpty())
-                builder.nextKey = match.captured("name");
+            builder.nextKey += match.captured("name");
             builder.add({}, match.captured("open") == "{" ? Kind::Object : Kind::Array);
             closers += match.captured("open").replace('[', ']').replace('(', ')').replace('{', '}');
         } else if (has("close")) {

@@ -100,6 +100,9 @@ Table sideBySide(const Table &table, bool isSentence)
 /// Whether these are words side by side rather than a table: one line of them, or three columns or more.
 bool isSideBySide(const QList<Row> &rows, QChar delimiter)
 {
+    const auto isLabel = [](QStringView cell) { return labelOf(cell) != Label::None; };
+    // "to run, to walk" is two entries, but "crane, a bird" is one.
+    const auto isWord = rows.size() == 1 && holdsExtras(rows[0].cell(0)) ? holdsEntry : holdsWord;
     QList<qsizetype> widths;
     QSet<QString> different;
     qsizetype cells = 0;
@@ -112,16 +115,16 @@ bool isSideBySide(const QList<Row> &rows, QChar delimiter)
         items = filledCells(items);
         if (items.size() < 2)
             continue;
-        if (widths.isEmpty() && std::ranges::count_if(items, isLabel) * (rows.size() > 1 ? 2 : 1) >= items.size())
+        if (widths.isEmpty() &&
+            std::ranges::count_if(items, isLabel) * std::min<qsizetype>(rows.size(), 2) >= items.size())
             return false;                                              // A header.
         widths += delimiter == u' ' ? items.size() : row.cells.size(); // A spreadsheet pads its rows to one width.
         different.unite({items.begin(), items.end()});
         cells += items.size();
-        // "to run, to walk" is two entries, but "crane, a bird" is one.
-        words += std::ranges::count_if(items, rows.size() == 1 && !holdsWord(items[0]) ? holdsEntry : holdsWord);
+        words += std::ranges::count_if(items, isWord);
     }
     const qsizetype lone = rows.size() - widths.size();
-    if (widths.isEmpty() || 2 * lone > cells)
+    if (cells < std::max<qsizetype>(2 * lone, 2))
         return false;
     const auto [narrowest, widest] = std::ranges::minmax(widths);
     if (delimiter == u' ') // Neither a sentence nor "ice cream" among single words is a list.
@@ -168,8 +171,9 @@ QString guessSeparator(const QString &text, bool maySpread)
     if (3 * std::ranges::count_if(glossed, hasMeaning) > lines.size() &&
         (best == "none" || 5 * countCells(glossed, 0, holdsEntry) > bestMerit))
         return "dash";
-    const bool maySpace = maySpread && best == "none" && 3 * countCells(lines, 0, holdsExtras) < lines.size();
-    return maySpace && isSideBySide(firstEntries(splitLines(text, u' ')), u' ') ? "space" : best;
+    const bool isSpaced = maySpread && best == "none" && 3 * countCells(lines, 0, holdsExtras) < lines.size() &&
+                          isSideBySide(firstEntries(splitLines(text, u' ')), u' ');
+    return isSpaced ? "space" : best;
 }
 
 /// Only the last separator within reach matters, so most characters are never looked at.

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 // A sheet is written out as tab-separated text, so that it is read just as if it had been saved that way.
 
 namespace wordle {
@@ -37,7 +39,7 @@ struct Workbook {
         names += meaningIn(name);
         QString &sheet = sheets.emplace_back();
         const auto repeats = [&xml](QStringView what) { return std::max(1, xml.attribute(what).toInt()); };
-        qint64 row = 0, nextRow = 0, column = 0, lastRow = 0, lastColumn = 0;
+        auto [row, column, nextRow, lastRow, lastColumn] = std::array<qint64, 5>{};
         for (const int depth = xml.depth; xml.next() && xml.depth >= depth;) {
             if (xml.begins({u"row", u"table-row"})) {
                 row = std::max(nextRow, xml.attribute(u"r").toInt() - qint64(1));
@@ -49,7 +51,8 @@ struct Workbook {
                 for (const QString text = cellText(xml);
                      !text.isEmpty() && column < std::min<qint64>(end, maxListColumns); ++column) {
                     const qint64 tabs = std::max<qint64>(0, column - (row > lastRow ? 0 : lastColumn));
-                    if ((written += row - lastRow + tabs + text.size()) > maxWorkbookBytes / 4)
+                    written += row - lastRow + tabs + text.size();
+                    if (written > maxWorkbookBytes / 4)
                         throw ReadProblem::TooLarge; // A short file can repeat a long text, or skip rows, without end.
                     sheet += QString(row - std::exchange(lastRow, row), u'\n') + QString(tabs, u'\t') + text;
                     lastColumn = column;

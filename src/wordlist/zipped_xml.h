@@ -14,7 +14,7 @@ namespace wordle {
 struct Zip {
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive{nullptr, zip_discard};
     qint64 unpacked = 0;
-    qint64 pieces = 0; ///< Tags, attributes and texts.
+    qint64 pieces = 0; ///< Tags, attributes, texts and entities.
 
     /// The bytes must outlive it.
     explicit Zip(const QByteArray &bytes)
@@ -41,6 +41,7 @@ struct Zip {
         if (zip_fread(file.get(), bytes.data(), details.size) != bytes.size() || zip_fread(file.get(), &beyond, 1) != 0)
             throw ReadProblem::Workbook;
         unpacked += bytes.size();
+        pieces += bytes.count('&');
         return bytes;
     }
 };
@@ -70,7 +71,8 @@ public:
         depth += int(m_xml.isStartElement()) - int(m_xml.isEndElement());
         if (m_xml.hasError() || m_xml.isDTD() || depth > most || m_xml.attributes().size() > most)
             throw ReadProblem::Workbook;
-        if ((m_zip.pieces += 1 + m_xml.attributes().size()) > maxWorkbookPieces)
+        m_zip.pieces += 1 + m_xml.attributes().size();
+        if (m_zip.pieces > maxWorkbookPieces)
             throw ReadProblem::TooLarge;
         return !m_xml.isEndDocument();
     }

@@ -28,7 +28,7 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("week.csv", "word,meaning\ncrane,a bird\nslate,a rock\n")});
-        QVERIFY(!Player::dialog());
+        QVERIFY(!QTest::qWaitFor([] { return Player::dialog() != nullptr; }, 500));
         QCOMPARE(player.message(), "Read 2 words.");
     }
 
@@ -45,6 +45,7 @@ private slots:
     {
         Player player({.file = sample("lithuanian-1257.txt")});
         QTRY_VERIFY(Player::dialog());
+        player.attend();
         QVERIFY(player.label("summary").contains("The encoding is a guess."));
         QCOMPARE(firstInPreview(player), "ąžuolas=");
         const QString game = player.record().id;
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(player.record().id, game);
 
         player.restart({.file = sample("lithuanian-1257.txt")});
-        QVERIFY(!Player::dialog());
+        QVERIFY(!QTest::qWaitFor([] { return Player::dialog() != nullptr; }, 500));
         QVERIFY(player.message().contains("Encoding assumed"));
     }
 
@@ -60,6 +61,7 @@ private slots:
     {
         Player player({.file = sample("term.xlsx")});
         QTRY_VERIFY(Player::dialog());
+        player.attend();
         QCOMPARE(firstInPreview(player), "garden=a place for plants");
         player.find<QComboBox>("meaning")->setCurrentText("None");
         QTRY_COMPARE(firstInPreview(player), "garden=");
@@ -134,10 +136,8 @@ private slots:
     {
         QString text;
         for (int word = 0; word < 539; ++word)
-            text += QString(word < 11       ? "cra"
-                            : word % 2 == 0 ? "cran"
-                                            : "crane") +
-                    QChar('a' + word / 26) + QChar('a' + word % 26) + '\n';
+            text += QString("crane").left(word < 11 ? 3 : 4 + word % 2) + QChar('a' + word / 26) +
+                    QChar('a' + word % 26) + '\n';
         Player player;
         player.restart({.file = player.write("mixed.txt", text)});
         QCOMPARE(player.session->words().countsByLength().value(5), 11);

@@ -116,9 +116,9 @@ void ListCommands::reportOpened()
     if (words.isBuiltin())
         return;
     reportRead({});
-    // At launch the window is yet to be shown.
+    // At launch the window has yet to be shown and placed, and the dialog is centred on it.
     if (words.own().isDoubtful() && !words.list().previewed)
-        QTimer::singleShot(0, details, &QAction::trigger);
+        QTimer::singleShot(window()->isVisible() ? 0 : 200, details, &QAction::trigger);
 }
 
 void ListCommands::reportRead(const QString &lead)

@@ -5,6 +5,7 @@
 #include "ui_list_details_form.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QScopedValueRollback>
 
 namespace wordle {
@@ -197,6 +198,7 @@ void ListDetailsDialog::showWords(const Dictionary &words)
     QTableWidget *table = m_form->words;
     table->setColumnCount(3);
     table->setHorizontalHeaderLabels({tr("Word"), tr("As written"), tr("Meaning")});
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     table->setRowCount(std::min(words.size(), wordsInPreview));
     bool hasEntries = false;
     for (int row = 0; row < table->rowCount(); ++row) {
