@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Words</source>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bl&amp;att:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennzeichen:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -269,11 +269,11 @@
     </message>
     <message>
         <source>&amp;Meanings:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bedeutungen:</translation>
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weitere Ratewörter:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -631,23 +631,23 @@
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist zu groß für das Spiel oder den freien Speicher. Eine Datei darf 256 MiB haben, eine Arbeitsmappe etwa 100.000 Zeilen. Teile sie auf.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist beschädigt, hat ein Passwort oder ein anderes Format. Speichere sie als .xlsx, .ods oder CSV, oder füge ihre Zellen ins Spiel ein.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung des Textes ist unbekannt. Wähle eine, oder speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat dieses Blatt nicht. Wähle ein anderes.</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein eigenständiges Wort</translation>
     </message>
 </context>
 <context>
@@ -818,12 +818,12 @@
         <translation>Wordle ist eine Marke der New York Times, mit der wir nicht verbunden sind.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Die Übersetzungen und die Auswahl der Geheimwörter stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
         <translation>Erstellt mit Qt %1 unter der GNU LGPL Version 3. Die Lizenzen des Spiels und seiner Wortlisten:</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1646,27 +1646,27 @@
     </message>
     <message>
         <source>Its words are not accepted as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wörter gelten nicht als Versuche.</translation>
     </message>
     <message>
         <source>Its former words are still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre bisherigen Wörter gelten weiter.</translation>
     </message>
     <message>
         <source>The list was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wurde geändert.</translation>
     </message>
     <message>
         <source>Encoding assumed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermutete Kodierung: %1.</translation>
     </message>
     <message>
         <source>Names and abbreviations: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen und Abkürzungen: %L1.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen weglassen</translation>
     </message>
 </context>
 <context>
@@ -1693,51 +1693,51 @@
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlisten</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>None: one word a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines: ein Wort pro Zeile</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Dash, colon or =</source>
-        <translation type="unfinished"></translation>
+        <translation>Strich, Doppelpunkt oder =</translation>
     </message>
     <message>
         <source>Counts: word 1520</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigkeiten: Wort 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummern: 1. eins 2. zwei</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ratewörter</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -1745,26 +1745,26 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort.</numerusform>
+            <numerusform>%Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>Further guesses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ratewörter: %L1.</translation>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung ist geraten. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle wurde als Wort gelesen. Wenn es eine Tabelle ist, wähle eine Spalte.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat weitere Blätter.</translation>
     </message>
     <message>
         <source>Cannot use “%1”.</source>
@@ -1772,19 +1772,19 @@
     </message>
     <message>
         <source>Every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>&amp;Names and abbreviations are guesses only (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen und Abkürzungen nur als Ratewörter (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geschrieben</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>A sample of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl der Wörter</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1828,6 +1828,10 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Its meaning stays hidden until you have played it or the game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

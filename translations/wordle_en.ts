@@ -239,9 +239,9 @@
     <name>wordle::ListDetailsDialog</name>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln word.</numerusform>
+            <numerusform>%Ln words.</numerusform>
         </translation>
     </message>
 </context>

@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Words</source>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;eparador:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -269,11 +269,11 @@
     </message>
     <message>
         <source>&amp;Meanings:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Significados:</translation>
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más intentos válidos:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -631,23 +631,23 @@
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista es demasiado grande para el juego o para la memoria libre. Un archivo puede tener 256 MiB, y un libro unas 100&#xa0;000 filas. Divídela.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este libro está dañado, tiene contraseña o es de otro formato. Guárdalo como .xlsx, .ods o CSV, o pega sus celdas en el juego.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce la codificación del texto. Elige una, o guarda el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro no tiene esa hoja. Elige otra.</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una palabra por sí sola</translation>
     </message>
 </context>
 <context>
@@ -818,12 +818,12 @@
         <translation>Wordle es una marca de The New York Times, con el que no tenemos relación.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Las traducciones y la selección de palabras secretas son obra de un modelo de lenguaje.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
         <translation>Hecho con Qt %1, bajo la GNU LGPL versión 3. Licencias del juego y de sus listas:</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1646,27 +1646,27 @@
     </message>
     <message>
         <source>Its words are not accepted as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus palabras no se aceptan como intentos.</translation>
     </message>
     <message>
         <source>Its former words are still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se siguen usando sus palabras anteriores.</translation>
     </message>
     <message>
         <source>The list was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista se ha modificado.</translation>
     </message>
     <message>
         <source>Encoding assumed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación supuesta: %1.</translation>
     </message>
     <message>
         <source>Names and abbreviations: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres y abreviaturas: %L1.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir nombres</translation>
     </message>
 </context>
 <context>
@@ -1693,51 +1693,51 @@
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de palabras</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>None: one word a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: una palabra por línea</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulador</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Dash, colon or =</source>
-        <translation type="unfinished"></translation>
+        <translation>Guion, dos puntos o =</translation>
     </message>
     <message>
         <source>Counts: word 1520</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencias: palabra 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation type="unfinished"></translation>
+        <translation>Números: 1. uno 2. dos</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Más intentos válidos</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -1745,26 +1745,26 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra.</numerusform>
+            <numerusform>%Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Further guesses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros intentos válidos: %L1.</translation>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación es una suposición. Si las letras se ven mal, elige otra.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda se tomó como una palabra. Si es una tabla, elige una columna.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro tiene otras hojas.</translation>
     </message>
     <message>
         <source>Cannot use “%1”.</source>
@@ -1772,19 +1772,19 @@
     </message>
     <message>
         <source>Every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las celdas</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>&amp;Names and abbreviations are guesses only (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres y abreviaturas solo como intentos (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como está escrita</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>A sample of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Una muestra de las palabras</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1828,6 +1828,10 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Las listas incluidas tienen palabras de 4 a 8 letras.</translation>
+    </message>
+    <message>
+        <source>Its meaning stays hidden until you have played it or the game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Words</source>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sépara&amp;teur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -269,11 +269,11 @@
     </message>
     <message>
         <source>&amp;Meanings:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sens&#xa0;:</translation>
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autres essais admis&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -631,23 +631,23 @@
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est trop grande pour le jeu ou pour la mémoire libre. Un fichier peut faire 256 Mio, et un classeur environ 100&#xa0;000 lignes. Divisez-la.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce classeur est endommagé, protégé par un mot de passe ou d’un autre format. Enregistrez-le en .xlsx, .ods ou CSV, ou collez ses cellules dans le jeu.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage du texte est inconnu. Choisissez-en un, ou enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur n’a pas cette feuille. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un mot à lui seul</translation>
     </message>
 </context>
 <context>
@@ -818,12 +818,12 @@
         <translation>Wordle est une marque du New York Times, auquel nous ne sommes pas affiliés.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Les traductions et le choix des mots secrets sont l’œuvre d’un modèle de langage.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
         <translation>Réalisé avec Qt %1, sous GNU LGPL version 3. Licences du jeu et de ses listes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1646,27 +1646,27 @@
     </message>
     <message>
         <source>Its words are not accepted as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses mots ne sont pas admis comme essais.</translation>
     </message>
     <message>
         <source>Its former words are still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses anciens mots restent utilisés.</translation>
     </message>
     <message>
         <source>The list was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste a été modifiée.</translation>
     </message>
     <message>
         <source>Encoding assumed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage supposé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Names and abbreviations: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms propres et abréviations&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter les noms propres</translation>
     </message>
 </context>
 <context>
@@ -1693,51 +1693,51 @@
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de mots</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>None: one word a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun&#xa0;: un mot par ligne</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Dash, colon or =</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiret, deux-points ou =</translation>
     </message>
     <message>
         <source>Counts: word 1520</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquences&#xa0;: mot 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros&#xa0;: 1. un 2. deux</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres essais admis</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -1745,26 +1745,26 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot.</numerusform>
+            <numerusform>%Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>Further guesses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres essais admis&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage est une supposition. Si des lettres semblent fausses, choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque cellule a été prise pour un mot. Si c’est un tableau, choisissez une colonne.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur a d’autres feuilles.</translation>
     </message>
     <message>
         <source>Cannot use “%1”.</source>
@@ -1772,19 +1772,19 @@
     </message>
     <message>
         <source>Every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les cellules</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>&amp;Names and abbreviations are guesses only (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noms propres et abréviations seulement comme essais (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel qu’écrit</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>A sample of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échantillon des mots</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1828,6 +1828,10 @@
     <message>
         <source>The built-in lists have words of 4 to 8 letters.</source>
         <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
+    </message>
+    <message>
+        <source>Its meaning stays hidden until you have played it or the game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
