@@ -13,10 +13,6 @@
         <translation>Rätsel · %1</translation>
     </message>
     <message>
-        <source>Player %1 guesses</source>
-        <translation>Spieler %1 rät</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
     </message>
@@ -50,16 +46,28 @@
         </translation>
     </message>
     <message>
-        <source>Player 1: %1, Player 2: %2</source>
-        <translation>Spieler 1: %1, Spieler 2: %2</translation>
-    </message>
-    <message>
         <source>Seed %1, game %2</source>
         <translation>Startwert %1, Spiel %2</translation>
     </message>
     <message>
         <source>No dictionary check</source>
         <translation>Ohne Wörterbuch</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2 guesses</source>
+        <translation>Runde %1 · %2 rät</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Wort %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
     </message>
 </context>
 <context>
@@ -349,6 +357,10 @@
         <source>Show the Clue</source>
         <translation>Hinweis zeigen</translation>
     </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWording</name>
@@ -491,6 +503,85 @@
     </message>
 </context>
 <context>
+    <name>SeriesWording</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>A name and its points, for each of the two players.</extracomment>
+        <translation>%1: %2, %3: %4</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Du bist dran, %1.</translation>
+    </message>
+    <message>
+        <source>Next, %1 sets a word for %2.</source>
+        <translation>Jetzt wählt %1 ein Wort für %2.</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 wins, with fewer tries</source>
+        <translation>%1 gewinnt mit weniger Versuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
     <name>SettingsForm</name>
     <message>
         <source>Settings</source>
@@ -524,31 +615,16 @@
         <source>Also accept words of the &amp;built-in dictionary</source>
         <translation>&amp;Auch Wörter des eingebauten Wörterbuchs annehmen</translation>
     </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>Wö&amp;rter:</translation>
+    </message>
 </context>
 <context>
     <name>ShareText</name>
     <message>
         <source>Row %1: %2.</source>
         <translation>Zeile %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>TwoPlayerForm</name>
-    <message>
-        <source>Two-Player Game</source>
-        <translation>Spiel zu zweit</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Geheimwort:</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>Geheimwort &amp;zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Attempts:</source>
-        <translation>&amp;Versuche:</translation>
     </message>
 </context>
 <context>
@@ -798,6 +874,14 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Wort %L1 von %L2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -823,7 +907,7 @@
     </message>
     <message>
         <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem Modell, das auch die Geheimwörter ausgewählt hat.</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1017,10 @@
     <message>
         <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
         <translation>Das ist ein Spielergebnis ohne Rätselcode, also gibt es nichts zu spielen.</translation>
+    </message>
+    <message>
+        <source>Copy Code with the &amp;Meaning</source>
+        <translation>Code mit &amp;Bedeutung kopieren</translation>
     </message>
 </context>
 <context>
@@ -1098,10 +1186,6 @@
         <translation>&amp;Schwer (4 Versuche)</translation>
     </message>
     <message>
-        <source>&amp;Two-Player…</source>
-        <translation>&amp;Zu zweit…</translation>
-    </message>
-    <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
     </message>
@@ -1124,6 +1208,14 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>Der schwere Modus gilt ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in the history.</source>
+        <translation>Dein angefangenes Spiel bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Go Back to It</source>
+        <translation>Zurück dorthin</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +1923,7 @@
     </message>
     <message>
         <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedeutung bleibt verborgen, bis du das Wort gespielt hast oder das Spiel vorbei ist.</translation>
     </message>
 </context>
 <context>
@@ -1843,6 +1935,33 @@
     <message>
         <source>Guess %1, letter %2: %3, %4</source>
         <translation>Versuch %1, Buchstabe %2: %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MatchDialog</name>
+    <message>
+        <source>Match Over</source>
+        <translation>Duell beendet</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Guessed by</source>
+        <translation>Geraten von</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2060,10 @@
     <message>
         <source>Its meaning: %1</source>
         <translation>Bedeutung: %1</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Hinweis: %1</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2173,41 @@
     <message>
         <source>The old file is now %1.</source>
         <translation>Die alte Datei heißt jetzt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SeriesCommands</name>
+    <message>
+        <source>&amp;Two-Player…</source>
+        <translation>&amp;Zu zweit…</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation>&amp;Duell beenden</translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation>Liste du&amp;rchspielen</translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>Er&amp;gebnis</translation>
+    </message>
+    <message>
+        <source>Going on where you left off.</source>
+        <translation>Es geht weiter, wo du aufgehört hast.</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation>Liste durchspielen</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2407,69 @@
     </message>
 </context>
 <context>
+    <name>wordle::SummaryDialog</name>
+    <message>
+        <source>Summary of %1</source>
+        <translation>Ergebnis für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation>
+            <numerusform>%L1 von %Ln Wort gefunden</numerusform>
+            <numerusform>%L1 von %Ln Wörtern gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Freiwillig</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Retry the Missed Ones</source>
+        <translation>Fehlende &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Save the Summary</source>
+        <translation>Ergebnis speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 summary</source>
+        <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
+        <translation>%1 Ergebnis</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
     <name>wordle::Tally</name>
     <message>
         <source>Played</source>
@@ -2355,10 +2576,6 @@
         <translation>&amp;Code kopieren</translation>
     </message>
     <message>
-        <source>Player %1, type a secret for Player %2 to guess.</source>
-        <translation>Spieler %1, tippe ein Geheimwort für Spieler %2.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los</translation>
     </message>
@@ -2373,6 +2590,58 @@
     <message>
         <source>This is not in the dictionary, but you can use it.</source>
         <translation>Das steht nicht im Wörterbuch, aber du kannst es verwenden.</translation>
+    </message>
+    <message>
+        <source>Guesses must be real &amp;words</source>
+        <translation>Nur echte &amp;Wörter gelten</translation>
+    </message>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation>Zu zweit · Runde %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Freiwillig</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ecret</source>
+        <translation>Geheimwort &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Type it with the &amp;mouse</source>
+        <translation>Mit der &amp;Maus eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Geheimwort:</translation>
+    </message>
+    <message>
+        <source>C&amp;lue:</source>
+        <translation>&amp;Hinweis:</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Versuche:</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Ein Name, wenn du magst</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Spieler &amp;%1:</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>%1, type a secret for %2 to guess.</source>
+        <translation>%1, tippe ein Geheimwort für %2.</translation>
+    </message>
+    <message>
+        <source>There is no dictionary for such a word, so any guess will be taken.</source>
+        <translation>Für so ein Wort gibt es kein Wörterbuch, daher gilt jeder Versuch.</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,16 @@
     </message>
 </context>
 <context>
+    <name>SeriesWording</name>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -306,6 +316,16 @@
         <translation>
             <numerusform>Includes %Ln game brought in from another Wordle.</numerusform>
             <numerusform>Includes %Ln games brought in from another Wordle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SummaryDialog</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation>
+            <numerusform>%L1 of %Ln word found</numerusform>
+            <numerusform>%L1 of %Ln words found</numerusform>
         </translation>
     </message>
 </context>

@@ -13,10 +13,6 @@
         <translation>Reto · %1</translation>
     </message>
     <message>
-        <source>Player %1 guesses</source>
-        <translation>Adivina el jugador %1</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Dos jugadores</translation>
     </message>
@@ -50,16 +46,28 @@
         </translation>
     </message>
     <message>
-        <source>Player 1: %1, Player 2: %2</source>
-        <translation>Jugador 1: %1, jugador 2: %2</translation>
-    </message>
-    <message>
         <source>Seed %1, game %2</source>
         <translation>Semilla %1, partida %2</translation>
     </message>
     <message>
         <source>No dictionary check</source>
         <translation>Sin diccionario</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2 guesses</source>
+        <translation>Ronda %1 · adivina %2</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Palabra %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
     </message>
 </context>
 <context>
@@ -349,6 +357,10 @@
         <source>Show the Clue</source>
         <translation>Ver la pista</translation>
     </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWording</name>
@@ -491,6 +503,85 @@
     </message>
 </context>
 <context>
+    <name>SeriesWording</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>A name and its points, for each of the two players.</extracomment>
+        <translation>%1: %2, %3: %4</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Te toca, %1.</translation>
+    </message>
+    <message>
+        <source>Next, %1 sets a word for %2.</source>
+        <translation>Ahora %1 elige una palabra para %2.</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>%1 wins, with fewer tries</source>
+        <translation>Gana %1, con menos intentos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Fallada</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Acertada</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+</context>
+<context>
     <name>SettingsForm</name>
     <message>
         <source>Settings</source>
@@ -524,31 +615,16 @@
         <source>Also accept words of the &amp;built-in dictionary</source>
         <translation>&amp;Aceptar también palabras del diccionario incluido</translation>
     </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>&amp;Palabras:</translation>
+    </message>
 </context>
 <context>
     <name>ShareText</name>
     <message>
         <source>Row %1: %2.</source>
         <translation>Fila %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>TwoPlayerForm</name>
-    <message>
-        <source>Two-Player Game</source>
-        <translation>Partida para dos</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Palabra secreta:</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>&amp;Mostrar la palabra</translation>
-    </message>
-    <message>
-        <source>&amp;Attempts:</source>
-        <translation>&amp;Intentos:</translation>
     </message>
 </context>
 <context>
@@ -798,6 +874,14 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Palabra %L1 de %L2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -823,7 +907,7 @@
     </message>
     <message>
         <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones y muchos significados los ha escrito un modelo, que también ha elegido las palabras secretas.</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1017,10 @@
     <message>
         <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
         <translation>Eso es el resultado de una partida sin código, así que no hay nada que jugar.</translation>
+    </message>
+    <message>
+        <source>Copy Code with the &amp;Meaning</source>
+        <translation>Copiar el código con el &amp;significado</translation>
     </message>
 </context>
 <context>
@@ -1098,10 +1186,6 @@
         <translation>&amp;Difícil (4 intentos)</translation>
     </message>
     <message>
-        <source>&amp;Two-Player…</source>
-        <translation>Dos &amp;jugadores…</translation>
-    </message>
-    <message>
         <source>Play Again</source>
         <translation>Jugar otra</translation>
     </message>
@@ -1124,6 +1208,14 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>El modo difícil empieza en la próxima partida.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in the history.</source>
+        <translation>Tu partida sin terminar queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Go Back to It</source>
+        <translation>Volver a ella</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +1923,7 @@
     </message>
     <message>
         <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su significado queda oculto hasta que la juegues o acabe la partida.</translation>
     </message>
 </context>
 <context>
@@ -1843,6 +1935,33 @@
     <message>
         <source>Guess %1, letter %2: %3, %4</source>
         <translation>Intento %1, letra %2: %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MatchDialog</name>
+    <message>
+        <source>Match Over</source>
+        <translation>Fin del duelo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Guessed by</source>
+        <translation>Adivinaba</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2060,10 @@
     <message>
         <source>Its meaning: %1</source>
         <translation>Significa: %1</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Pista: %1</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2173,41 @@
     <message>
         <source>The old file is now %1.</source>
         <translation>El archivo antiguo es ahora %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SeriesCommands</name>
+    <message>
+        <source>&amp;Two-Player…</source>
+        <translation>Dos &amp;jugadores…</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation>Fin del due&amp;lo</translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation>Jugar &amp;toda la lista</translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Going on where you left off.</source>
+        <translation>Sigues donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation>Jugar toda la lista</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2407,69 @@
     </message>
 </context>
 <context>
+    <name>wordle::SummaryDialog</name>
+    <message>
+        <source>Summary of %1</source>
+        <translation>Resumen de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation>
+            <numerusform>%L1 de %Ln palabra encontrada</numerusform>
+            <numerusform>%L1 de %Ln palabras encontradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Retry the Missed Ones</source>
+        <translation>&amp;Repetir las falladas</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>&amp;Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Save the Summary</source>
+        <translation>Guardar el resumen</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 summary</source>
+        <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
+        <translation>Resumen de %1</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+</context>
+<context>
     <name>wordle::Tally</name>
     <message>
         <source>Played</source>
@@ -2355,10 +2576,6 @@
         <translation>&amp;Copiar el código</translation>
     </message>
     <message>
-        <source>Player %1, type a secret for Player %2 to guess.</source>
-        <translation>Jugador %1, escribe una palabra para que la adivine el jugador %2.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
@@ -2373,6 +2590,58 @@
     <message>
         <source>This is not in the dictionary, but you can use it.</source>
         <translation>No está en el diccionario, pero puedes usarla.</translation>
+    </message>
+    <message>
+        <source>Guesses must be real &amp;words</source>
+        <translation>Solo valen &amp;palabras reales</translation>
+    </message>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation>Dos jugadores · Ronda %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ecret</source>
+        <translation>&amp;Mostrar la palabra</translation>
+    </message>
+    <message>
+        <source>Type it with the &amp;mouse</source>
+        <translation>Escribirla con el &amp;ratón</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Palabra secreta:</translation>
+    </message>
+    <message>
+        <source>C&amp;lue:</source>
+        <translation>Pis&amp;ta:</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Intentos:</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Un nombre, si quieres</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Jugador &amp;%1:</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>%1, type a secret for %2 to guess.</source>
+        <translation>%1, escribe una palabra secreta para %2.</translation>
+    </message>
+    <message>
+        <source>There is no dictionary for such a word, so any guess will be taken.</source>
+        <translation>No hay diccionario para una palabra así, y valdrá cualquier intento.</translation>
     </message>
 </context>
 <context>

@@ -13,10 +13,6 @@
         <translation>Grille du %1</translation>
     </message>
     <message>
-        <source>Player %1 guesses</source>
-        <translation>Le joueur %1 devine</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Deux joueurs</translation>
     </message>
@@ -50,16 +46,28 @@
         </translation>
     </message>
     <message>
-        <source>Player 1: %1, Player 2: %2</source>
-        <translation>Joueur 1&#xa0;: %1, joueur 2&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Seed %1, game %2</source>
         <translation>Graine %1, partie %2</translation>
     </message>
     <message>
         <source>No dictionary check</source>
         <translation>Sans dictionnaire</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2 guesses</source>
+        <translation>Manche %1 · %2 devine</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Mot %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
     </message>
 </context>
 <context>
@@ -349,6 +357,10 @@
         <source>Show the Clue</source>
         <translation>Voir l’indice</translation>
     </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWording</name>
@@ -491,6 +503,85 @@
     </message>
 </context>
 <context>
+    <name>SeriesWording</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>A name and its points, for each of the two players.</extracomment>
+        <translation>%1 : %2, %3 : %4</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>À vous, %1.</translation>
+    </message>
+    <message>
+        <source>Next, %1 sets a word for %2.</source>
+        <translation>À %1 de choisir un mot pour %2.</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>%1 wins, with fewer tries</source>
+        <translation>%1 gagne, avec moins d’essais</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+</context>
+<context>
     <name>SettingsForm</name>
     <message>
         <source>Settings</source>
@@ -524,31 +615,16 @@
         <source>Also accept words of the &amp;built-in dictionary</source>
         <translation>&amp;Accepter aussi les mots du dictionnaire intégré</translation>
     </message>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>&amp;Mots :</translation>
+    </message>
 </context>
 <context>
     <name>ShareText</name>
     <message>
         <source>Row %1: %2.</source>
         <translation>Ligne %1&#xa0;: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>TwoPlayerForm</name>
-    <message>
-        <source>Two-Player Game</source>
-        <translation>Partie à deux</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Mot secret&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>&amp;Afficher le mot</translation>
-    </message>
-    <message>
-        <source>&amp;Attempts:</source>
-        <translation>&amp;Essais&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -798,6 +874,14 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Word %L1 of %L2</source>
+        <translation>Mot %L1 sur %L2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AboutDialog</name>
@@ -823,7 +907,7 @@
     </message>
     <message>
         <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions et beaucoup de définitions sont dues à un modèle, qui a aussi choisi les mots secrets.</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1017,10 @@
     <message>
         <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
         <translation>C’est un résultat de partie sans code : il n’y a rien à jouer.</translation>
+    </message>
+    <message>
+        <source>Copy Code with the &amp;Meaning</source>
+        <translation>Copier le code avec le &amp;sens</translation>
     </message>
 </context>
 <context>
@@ -1098,10 +1186,6 @@
         <translation>&amp;Difficile (4 essais)</translation>
     </message>
     <message>
-        <source>&amp;Two-Player…</source>
-        <translation>Deux &amp;joueurs…</translation>
-    </message>
-    <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
     </message>
@@ -1124,6 +1208,14 @@
     <message>
         <source>Hard Mode begins with the next game.</source>
         <translation>Le mode difficile commence à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in the history.</source>
+        <translation>Votre partie en cours est gardée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Go Back to It</source>
+        <translation>Y retourner</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +1923,7 @@
     </message>
     <message>
         <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son sens reste caché tant que vous ne l’avez pas joué et que la partie continue.</translation>
     </message>
 </context>
 <context>
@@ -1843,6 +1935,33 @@
     <message>
         <source>Guess %1, letter %2: %3, %4</source>
         <translation>Essai %1, lettre %2&#xa0;: %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::MatchDialog</name>
+    <message>
+        <source>Match Over</source>
+        <translation>Fin du match</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Guessed by</source>
+        <translation>Cherché par</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2060,10 @@
     <message>
         <source>Its meaning: %1</source>
         <translation>Sens : %1</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2173,41 @@
     <message>
         <source>The old file is now %1.</source>
         <translation>L’ancien fichier s’appelle désormais %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SeriesCommands</name>
+    <message>
+        <source>&amp;Two-Player…</source>
+        <translation>Deux &amp;joueurs…</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation>Fin du ma&amp;tch</translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation>Parcourir la &amp;liste</translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>B&amp;ilan</translation>
+    </message>
+    <message>
+        <source>Going on where you left off.</source>
+        <translation>Vous reprenez là où vous en étiez.</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation>Parcourir la liste</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2407,69 @@
     </message>
 </context>
 <context>
+    <name>wordle::SummaryDialog</name>
+    <message>
+        <source>Summary of %1</source>
+        <translation>Bilan de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation>
+            <numerusform>Trouvés : %L1 sur %Ln mot</numerusform>
+            <numerusform>Trouvés : %L1 sur %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>&amp;Retry the Missed Ones</source>
+        <translation>&amp;Rejouer les mots manqués</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>&amp;Enregistrer en CSV…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copié. Collez-le dans un message ou un tableur.</translation>
+    </message>
+    <message>
+        <source>Save the Summary</source>
+        <translation>Enregistrer le bilan</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 summary</source>
+        <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
+        <translation>Bilan de %1</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Impossible d’écrire le fichier : %1</translation>
+    </message>
+</context>
+<context>
     <name>wordle::Tally</name>
     <message>
         <source>Played</source>
@@ -2355,10 +2576,6 @@
         <translation>&amp;Copier le code</translation>
     </message>
     <message>
-        <source>Player %1, type a secret for Player %2 to guess.</source>
-        <translation>Joueur %1, tapez un mot à faire deviner au joueur %2.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
@@ -2373,6 +2590,58 @@
     <message>
         <source>This is not in the dictionary, but you can use it.</source>
         <translation>Ce mot n’est pas dans le dictionnaire, mais vous pouvez l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Guesses must be real &amp;words</source>
+        <translation>N’accepter que de &amp;vrais mots</translation>
+    </message>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation>Deux joueurs · Manche %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ecret</source>
+        <translation>&amp;Afficher le mot</translation>
+    </message>
+    <message>
+        <source>Type it with the &amp;mouse</source>
+        <translation>Le saisir à la so&amp;uris</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Mot secret&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;lue:</source>
+        <translation>&amp;Indice :</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts:</source>
+        <translation>&amp;Essais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Un nom, si vous voulez</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Joueur &amp;%1 :</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>%1, type a secret for %2 to guess.</source>
+        <translation>%1, saisissez un mot secret pour %2.</translation>
+    </message>
+    <message>
+        <source>There is no dictionary for such a word, so any guess will be taken.</source>
+        <translation>Il n’y a pas de dictionnaire pour un tel mot : tout essai sera accepté.</translation>
     </message>
 </context>
 <context>

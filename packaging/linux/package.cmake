@@ -46,8 +46,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would mean /usr/games, which is
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for any word list")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Guess the secret word in a few tries, alone or with a friend, in English,
-in Spanish or with a word list of your own. It has a daily puzzle, statistics
+    "Guess the secret word in a few tries, alone or with a friend, in ten
+languages or with a word list of your own. It has a daily puzzle, statistics
 and a coach, and works offline.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while it runs, so the linker's view misses them.

@@ -21,6 +21,7 @@ constexpr const char *help = R"(Usage: wordle [FILE] [options]
   --seed <N>        Play the words of this seed: 1000 to 9999.
   --language <TAG>  The built-in list (%1), or the language of FILE.
   --rule <RULE>     How far guesses must respect the clues: %2.
+  --run             Play through FILE, each word once.
   --daily           Open today's puzzle.
   --code <CODE>     Play a puzzle code.
   -h, --help        Show this help.
@@ -73,6 +74,10 @@ LaunchRequest requestOf(const Call &call, bool hasOwnList)
                           call.has("daily"),
                           codeOf(call),
                           call.text("guesses")};
+    request.notes = findNotes(call.text("code"));
+    request.run = call.has("run");
+    if (request.run && (request.file.isEmpty() || call.has("length")))
+        wrongCall("--run plays every word of a FILE, so it needs one, and takes no --length.");
     if (request.file.isEmpty() && call.has("language")) {
         const QString tag = languageFor(request.language).tag;
         request.language = builtinLanguages().contains(tag) ? tag : call.choice("language", builtinLanguages());
@@ -98,7 +103,7 @@ std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, 
     try {
         const Call call(withoutQtOptions(arguments.mid(1)),
                         {"length", "attempts", "seed", "language", "rule", "code", "guesses"},
-                        {"daily", "h", "help", "version"});
+                        {"daily", "run", "h", "help", "version"});
         if (call.has("h") || call.has("help"))
             return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};
         if (call.has("version"))

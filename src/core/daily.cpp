@@ -2,9 +2,6 @@
 
 #include "core/seeded_picker.h"
 
-#include <numeric>
-#include <vector>
-
 namespace wordle {
 
 QDate firstDailyDate()
@@ -14,12 +11,7 @@ QDate firstDailyDate()
 
 int dailyPlace(QDate date, int count)
 {
-    // Our own shuffle, because std::shuffle differs between libraries. No player's seed gives this sequence.
-    SeededPicker picker(20261);
-    std::vector<int> places(count);
-    std::iota(places.begin(), places.end(), 0);
-    for (int last = count - 1; last > 0; --last)
-        std::swap(places[last], places[picker.pick(last + 1)]);
+    const std::vector<int> places = shuffledPlaces(20261, count); // No player's seed gives this order.
     const qint64 day = firstDailyDate().daysTo(date);
     return places[(day % count + count) % count];
 }

@@ -82,7 +82,12 @@ QString unpackTag(const QByteArray &bytes)
     return tag;
 }
 
-std::optional<Puzzle> decodePuzzle(const QString &digits)
+struct Decoded {
+    Puzzle puzzle;
+    CodeNotes notes;
+};
+
+std::optional<Decoded> decodePuzzle(const QString &digits, bool hasNotes)
 {
     QByteArray bytes = fromBase32(digits);
     if (bytes.size() < codeHeaderSize)
@@ -95,28 +100,25 @@ std::optional<Puzzle> decodePuzzle(const QString &digits)
         return std::nullopt;
     const int flags = quint8(body[0]);
     const Language &language = languageFor(unpackTag(body.mid(1, 2)));
-    const Puzzle puzzle{toSpelling(QString::fromUtf8(body.mid(3)), language), language.tag, flags >> 4,
-                        Rule(flags >> 1 & 7), (flags & 1) != 0};
-    return puzzle.isValid() ? std::optional(puzzle) : std::nullopt;
+    const QString text = QString::fromUtf8(body.mid(3));
+    const QStringList lines = hasNotes ? text.split('\n') : QStringList{text};
+    const Puzzle puzzle{toSpelling(lines.first(), language), language.tag, flags >> 4, Rule(flags >> 1 & 7),
+                        (flags & 1) != 0};
+    const CodeNotes notes{lines.value(1).simplified(), lines.value(2).simplified()};
+    return puzzle.isValid() ? std::optional(Decoded{puzzle, notes}) : std::nullopt;
 }
 
-} // namespace
-
-QString toCode(const Puzzle &puzzle)
+/// Adds the clue and the meaning, each after a line feed, as far as the body has room.
+QByteArray withNotes(const QByteArray &body, const CodeNotes &notes)
 {
-    const char flags = char(puzzle.attempts << 4 | int(puzzle.rule) << 1 | int(puzzle.checked));
-    const QByteArray body = flags + packTag(puzzle.language) + puzzle.secret.toUtf8();
-    const quint16 checksum = qChecksum(body);
-    QByteArray bytes;
-    bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
-    const QString digits = toBase32(bytes + veil(body, checksum));
-    QString code = "WDL1";
-    for (int start = 0; start < digits.size(); start += codeGroupSize)
-        code += '-' + digits.mid(start, codeGroupSize);
-    return code;
+    constexpr int longestBody = 255;
+    QString text = ('\n' + notes.clue.simplified() + '\n' + notes.meaning.simplified()).left(longestBody);
+    while (body.size() + text.toUtf8().size() > longestBody)
+        text = text.chopped(text.at(text.size() - 2).isLowSurrogate() ? 3 : 2) + u'…';
+    return body + text.toUtf8();
 }
 
-std::variant<Puzzle, CodeProblem> findCode(const QString &message)
+std::variant<Decoded, CodeProblem> searchForCode(const QString &message)
 {
     static const QRegularExpression start(R"((?<![a-z0-9])w\h?d\h?l[\h-]?([0-9]))",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -124,15 +126,45 @@ std::variant<Puzzle, CodeProblem> findCode(const QString &message)
     const QString text = QString::fromUtf8(message.left(maxCodeMessage).toUtf8());
     CodeProblem problem = CodeProblem::NoCode;
     for (const QRegularExpressionMatch &match : start.globalMatch(text)) {
-        if (match.captured(1) > "1")
-            problem = CodeProblem::NewerVersion;
-        else if (const auto puzzle = decodePuzzle(leadingDigits(text.mid(match.capturedEnd(), longestCode)));
-                 puzzle && match.captured(1) == "1")
-            return *puzzle;
-        else
-            problem = CodeProblem::Damaged;
+        const int version = match.captured(1).toInt();
+        const QString digits = leadingDigits(text.mid(match.capturedEnd(), longestCode));
+        if (const auto decoded = version == 1 || version == 2 ? decodePuzzle(digits, version == 2) : std::nullopt)
+            return *decoded;
+        problem = version > 1 ? CodeProblem::NewerVersion : CodeProblem::Damaged;
     }
     return problem;
+}
+
+} // namespace
+
+QString toCode(const Puzzle &puzzle, const CodeNotes &notes)
+{
+    const bool hasNotes = notes != CodeNotes();
+    const char flags = char(puzzle.attempts << 4 | int(puzzle.rule) << 1 | int(puzzle.checked));
+    const QByteArray plain = flags + packTag(puzzle.language) + puzzle.secret.toUtf8();
+    const QByteArray body = hasNotes ? withNotes(plain, notes) : plain;
+    const quint16 checksum = qChecksum(body);
+    QByteArray bytes;
+    bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
+    const QString digits = toBase32(bytes + veil(body, checksum));
+    QString code = hasNotes ? "WDL2" : "WDL1";
+    for (int start = 0; start < digits.size(); start += codeGroupSize)
+        code += '-' + digits.mid(start, codeGroupSize);
+    return code;
+}
+
+std::variant<Puzzle, CodeProblem> findCode(const QString &message)
+{
+    const auto found = searchForCode(message);
+    if (const auto *problem = std::get_if<CodeProblem>(&found))
+        return *problem;
+    return std::get<Decoded>(found).puzzle;
+}
+
+CodeNotes findNotes(const QString &message)
+{
+    const auto found = searchForCode(message);
+    return std::holds_alternative<Decoded>(found) ? std::get<Decoded>(found).notes : CodeNotes();
 }
 
 } // namespace wordle

@@ -11,10 +11,22 @@ constexpr int maxCodeMessage = 100'000;
 
 enum class CodeProblem : std::uint8_t { NoCode, Damaged, NewerVersion };
 
-/// The layout is in docs/stored-data.md.
-[[nodiscard]] QString toCode(const Puzzle &puzzle);
+constexpr int maxClue = 70;
+
+/// What a sender may add to a puzzle. A code has room for about 240 bytes of it, and the rest is cut.
+struct CodeNotes {
+    QString clue;
+    QString meaning;
+
+    bool operator==(const CodeNotes &) const = default;
+};
+
+/// Without notes it is of version 1, which every release plays. The layout is in docs/stored-data.md.
+[[nodiscard]] QString toCode(const Puzzle &puzzle, const CodeNotes &notes = {});
 
 /// Finds a code anywhere in a message, in any case, whatever spaces or hyphens break it up.
 [[nodiscard]] std::variant<Puzzle, CodeProblem> findCode(const QString &message);
+/// The notes of the code that findCode() finds.
+[[nodiscard]] CodeNotes findNotes(const QString &message);
 
 } // namespace wordle

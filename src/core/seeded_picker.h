@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
+#include <utility>
+#include <vector>
 
 namespace wordle {
 
@@ -12,7 +15,7 @@ constexpr int maxSeed = 9999;
 class SeededPicker
 {
 public:
-    explicit SeededPicker(int seed) : m_state(seed * seed) {}
+    explicit SeededPicker(int seed) : m_state(std::int32_t(std::uint32_t(seed) * std::uint32_t(seed))) {}
 
     /// The next state, which is never negative: the last step clears the sign.
     std::int32_t next()
@@ -29,5 +32,16 @@ public:
 private:
     std::int32_t m_state;
 };
+
+/// The places from 0 to `count` - 1 in the seed's order, on every system: std::shuffle differs between libraries.
+[[nodiscard]] inline std::vector<int> shuffledPlaces(int seed, int count)
+{
+    SeededPicker picker(seed);
+    std::vector<int> places(count);
+    std::iota(places.begin(), places.end(), 0);
+    for (int last = count - 1; last > 0; --last)
+        std::swap(places[last], places[picker.pick(last + 1)]);
+    return places;
+}
 
 } // namespace wordle

@@ -28,6 +28,7 @@ public:
     void continueSeed(const GameRecord &record, const WordSource &words);
 
     [[nodiscard]] GameRecord deal();
+    [[nodiscard]] int anySeed() { return m_chance.bounded(minSeed, maxSeed + 1); }
 
 private:
     [[nodiscard]] QList<int> unplayed() const;

@@ -1,6 +1,7 @@
 #include "model/launch.h"
 
 #include "model/dailies.h"
+#include "model/run.h"
 
 #include <QFileInfo>
 
@@ -10,16 +11,22 @@ namespace {
 /// A list that is read within this many milliseconds is on the board when the window first shows.
 constexpr int launchPatience = 100;
 
-bool isUnfinished(const GameRecord &record)
+bool isUnderWay(const GameRecord &record)
 {
-    return !record.replay()->isOver();
+    if (record.kind == GameKind::TwoPlayer && !record.series.id.isEmpty())
+        return !record.series.ended;
+    return !record.guesses.isEmpty() && !record.replay()->isOver();
 }
 
 void openExpectedGame(Session &session)
 {
     const QDate today = session.clock().today();
     const QList<GameRecord> last = session.history().latest(1);
-    if (!last.isEmpty() && isUnfinished(last[0]) && !last[0].guesses.isEmpty() && last[0].lastPlayedOn == today) {
+    if (!last.isEmpty() && isInRun(last[0]) && !finishesRun(last[0])) {
+        session.continueRun(last[0]);
+        return;
+    }
+    if (!last.isEmpty() && isUnderWay(last[0]) && last[0].lastPlayedOn == today) {
         session.resume(last[0]);
         return;
     }
@@ -39,13 +46,14 @@ void openNamedList(Session &session, const LaunchRequest &request)
     if (request == LaunchRequest{.file = request.file, .guesses = request.guesses})
         session.openList(list); // Files alone are File > Open; options change no setting.
     else
-        session.lists().borrow(list, request.length, [&session] { session.newGame(); });
+        session.lists().borrow(list, request.length,
+                               [&session, run = request.run] { run ? session.playThrough() : session.newGame(); });
 }
 
 void startRequestedGame(Session &session, const LaunchRequest &request)
 {
     if (request.code)
-        session.playCode(*request.code);
+        session.playCode(*request.code, request.notes);
     else if (request.daily)
         session.playDaily(session.clock().today());
     else if (request == LaunchRequest())

@@ -15,6 +15,8 @@ struct LaunchRequest {
     bool daily = false;
     std::optional<Puzzle> code;
     QString guesses; ///< A file of further guesses for `file`.
+    CodeNotes notes; ///< Those that came with the code.
+    bool run = false;
 
     bool operator==(const LaunchRequest &) const = default;
 };

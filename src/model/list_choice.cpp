@@ -25,12 +25,19 @@ int openingLength(const WordSource &words, int current)
 
 } // namespace
 
-ListChoice::ListChoice(Settings &settings, Library &library, Dealer &dealer, const QString &systemLanguage)
+ListChoice::ListChoice(Settings &settings, Library &library, Dealer &dealer, const QString &systemLanguage,
+                       bool hasPlayed)
     : m_settings(settings), m_library(library), m_dealer(dealer), m_builtinLanguage(builtinLanguages().first())
 {
-    for (const QString &tag : {languageFor(systemLanguage).tag, settings.get(setting::builtinLanguage)})
-        if (builtinLanguages().contains(tag))
-            m_builtinLanguage = tag;
+    // Version 1.0 had English and Spanish alone, and saved a language only if the player chose one.
+    const QString system = languageFor(systemLanguage).tag;
+    const QString chosen = settings.get(setting::builtinLanguage);
+    if (builtinLanguages().contains(chosen)) {
+        m_builtinLanguage = chosen;
+    } else if (builtinLanguages().contains(system) && (system == "es" || !hasPlayed)) {
+        m_builtinLanguage = system;
+        settings.set(setting::builtinLanguage, system);
+    }
     use(library.builtin(m_builtinLanguage), std::nullopt);
     connect(&library.reading(), &Job::cancelled, this, [this] {
         m_choosing = false;

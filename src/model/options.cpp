@@ -4,7 +4,7 @@ namespace wordle {
 
 bool OptionsChange::restartsDealing(const PlayOptions &before) const
 {
-    return seedEntered || options.seed != before.seed || options.length != before.length;
+    return seedEntered || !language.isEmpty() || options.seed != before.seed || options.length != before.length;
 }
 
 bool isUntouchedPractice(const GameRecord &record)

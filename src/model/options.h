@@ -22,6 +22,7 @@ struct OptionsChange {
     PlayOptions options;
     bool lenient = false;
     bool seedEntered = false; ///< Even the same seed starts again at game 1.
+    QString language;         ///< The built-in list to change to, if any.
 
     /// Whether the words are dealt afresh, and a seed starts again at game 1.
     [[nodiscard]] bool restartsDealing(const PlayOptions &before) const;

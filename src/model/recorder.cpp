@@ -1,7 +1,6 @@
 #include "model/recorder.h"
 
 #include <tuple>
-#include <utility>
 
 namespace wordle {
 
@@ -60,9 +59,6 @@ void Recorder::checkHistory()
         known = health;
         emit healthChanged();
     }
-    const HistoryTrouble trouble = m_history.trouble();
-    if (std::exchange(m_reported, trouble) != trouble && trouble != HistoryTrouble::None)
-        emit troubled(trouble);
 }
 
 } // namespace wordle

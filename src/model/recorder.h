@@ -31,8 +31,6 @@ public:
     [[nodiscard]] Fault fault() const { return m_fault; }
 
 signals:
-    /// Once for each kind of trouble, as it arises.
-    void troubled(wordle::HistoryTrouble trouble);
     /// fault(), the number of unsaved games, or the history's rescue has changed.
     void healthChanged();
     /// Another window had played other guesses in this game, so it goes on here as a game of its own.
@@ -42,7 +40,6 @@ private:
     WordleModel &m_model;
     History &m_history;
     const Clock &m_clock;
-    HistoryTrouble m_reported = HistoryTrouble::None;
     Fault m_fault = Fault::None;
     qsizetype m_unsaved = 0;
     QString m_setAsidePath;

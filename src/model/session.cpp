@@ -1,18 +1,17 @@
 #include "model/session.h"
 
+#include "model/run.h"
+
 namespace wordle {
 
 Session::Session(const Surroundings &surroundings)
     : m_settings(surroundings.folder + "/settings.ini"), m_history(surroundings.folder + "/history.sqlite"),
       m_clock(surroundings.now), m_recorder(m_model, m_history, m_clock), m_dealer(m_history, surroundings.chance),
-      m_library(surroundings.folder), m_lists(m_settings, m_library, m_dealer, surroundings.systemLanguage)
+      m_library(surroundings.folder),
+      m_lists(m_settings, m_library, m_dealer, surroundings.systemLanguage, !m_history.latest(1).isEmpty())
 {
     m_dealer.setOptions(savedOptions(m_settings));
     connect(&m_clock, &Clock::dayChanged, this, &Session::turnDay);
-    connect(&m_model, &WordleModel::gameEnded, this, [this] {
-        if (m_model.record().id == m_match.roundId)
-            m_match.endRound(m_model.game().outcome() == Outcome::Won);
-    });
 
     // A launch whose list fails, or is cancelled, must still end with a game on the board.
     connect(&m_lists, &ListChoice::failed, this, [this](const QString &path, ReadProblem problem) {
@@ -28,12 +27,15 @@ Session::Session(const Surroundings &surroundings)
     });
 }
 
-void Session::start(const GameRecord &record, const WordSource &words)
+void Session::start(const GameRecord &record, WordSource words)
 {
     m_lists.dropWaitingStep();
-    if (record.id != m_match.roundId)
-        m_match = {};
+    if (isInRun(record)) // A class's twenty words are too few to guess with.
+        words.setLenient(true);
     m_model.start(record, words);
+    if (!record.series.id.isEmpty() &&
+        record.playedAt == 0) // A round must outlast quitting even before its first guess.
+        m_recorder.save();
     m_recorder.checkHistory();
 }
 
@@ -71,19 +73,13 @@ void Session::turnDay()
         playDaily(m_clock.today());
 }
 
-void Session::playCode(const Puzzle &puzzle)
+void Session::playCode(const Puzzle &puzzle, const CodeNotes &notes)
 {
     const WordSource builtin = m_library.builtin(puzzle.language);
     GameRecord record = dealChosen(GameKind::Code, puzzle);
-    record.meaning = builtin.meaning(toWord(puzzle.secret, builtin.language()));
+    record.clue = notes.clue;
+    record.meaning = notes.meaning.isEmpty() ? builtin.meaning(Game(puzzle).secret()) : notes.meaning;
     start(record, builtin);
-}
-
-void Session::playTwoPlayer(const Puzzle &puzzle)
-{
-    const GameRecord record = dealChosen(GameKind::TwoPlayer, puzzle);
-    m_match.beginRound(record.id);
-    start(record, words().language().tag == puzzle.language ? words() : m_library.builtin(puzzle.language));
 }
 
 void Session::resume(const GameRecord &record)
@@ -91,7 +87,7 @@ void Session::resume(const GameRecord &record)
     m_lists.withWordsOf(record, [this, record](const std::optional<WordSource> &words) {
         GameRecord resumed = record;
         resumed.puzzle.checked = record.puzzle.checked && words;
-        if (words && !record.replay()->isOver())
+        if (words && record.series.id.isEmpty() && !record.replay()->isOver())
             m_dealer.continueSeed(record, *words);
         start(resumed, words.value_or(m_library.builtin(record.puzzle.language)));
         if (!words && m_model.isPlaying())
@@ -102,6 +98,16 @@ void Session::resume(const GameRecord &record)
 void Session::openList(const KnownList &list)
 {
     m_lists.open(list, [this] { newGame(); });
+}
+
+void Session::useBuiltin(const QString &language)
+{
+    m_lists.open(KnownList::builtin(language), [this] {
+        if (m_model.record().kind == GameKind::Daily)
+            playDaily(m_clock.today());
+        else
+            newGame();
+    });
 }
 
 void Session::setLenient(const WordSource &words, bool lenient)
@@ -143,6 +149,8 @@ Effect Session::effectOf(const OptionsChange &change) const
 void Session::apply(const OptionsChange &change)
 {
     const Effect effect = effectOf(change);
+    if (!change.language.isEmpty())
+        m_lists.open(KnownList::builtin(change.language), {});
     const PlayOptions before = options();
     PlayOptions next = change.options;
     const bool ruleChanged = next.rule != optionsInForce().rule;
@@ -154,17 +162,20 @@ void Session::apply(const OptionsChange &change)
     saveOptions(m_settings, options(), before, words().list());
     setLenient(words(), change.lenient);
 
-    if (effect == Effect::NewGame) {
+    const GameRecord &shown = m_model.record();
+    if (effect == Effect::NewGame && isInRun(shown) && shown.listPath == words().path()) {
+        startRun();
+    } else if (effect == Effect::NewGame) {
         newGame();
     } else if (effect == Effect::ThisGame && m_model.isPlaying()) {
-        GameRecord record = m_model.record();
+        GameRecord record = shown;
         if (ruleChanged)
             record.puzzle.rule = next.rule;
         if (isUntouchedPractice(record)) {
             record.puzzle.attempts = next.attempts;
             record.puzzle.checked = next.checked;
         }
-        if (record != m_model.record()) {
+        if (record != shown) {
             m_model.restate(record);
             m_recorder.save();
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzle_code.h"
 #include "model/list_choice.h"
 #include "model/match.h"
 #include "model/transfers.h"
@@ -24,14 +25,26 @@ public:
     void newGame();
     void newGame(int attempts);
     void playDaily(QDate date);
-    void playCode(const Puzzle &puzzle);
-    void playTwoPlayer(const Puzzle &puzzle);
+    void playCode(const Puzzle &puzzle, const CodeNotes &notes = {});
     void resume(const GameRecord &record);
 
-    /// Each of these makes the list the one in use, and starts a game from it.
+    /// The next round of the open match, or the first of a new one.
+    void playTwoPlayer(const Puzzle &puzzle, const QString &clue = {}, const QStringList &players = {});
+    void endMatch();
+    [[nodiscard]] Match match() const;
+
+    /// Goes on with the latest run if it is of the list in use and unfinished, and otherwise starts one.
+    void playThrough();
+    void startRun();
+    /// Shows the run's unfinished word, or else deals its next.
+    void continueRun(const GameRecord &game);
+    /// A new run, of the words that were missed in the one that ended with this game.
+    void retryRun(const GameRecord &last);
+
+    /// Each of these makes the list the one in use, and starts a game from it: after a daily, another daily.
     void openList(const KnownList &list);
     void openList(const QString &path) { openList(m_lists.describe(path)); }
-    void useBuiltin(const QString &language) { openList(KnownList::builtin(language)); }
+    void useBuiltin(const QString &language);
 
     /// Lets the list of the game on the board take the built-in words too, and submits the waiting guess.
     void acceptMoreWords();
@@ -44,7 +57,6 @@ public:
     /// The list and options of the next practice game, which need not be those of the game on the board.
     [[nodiscard]] const WordSource &words() const { return m_dealer.words(); }
     [[nodiscard]] const PlayOptions &options() const { return m_dealer.options(); }
-    [[nodiscard]] const Match &match() const { return m_match; }
 
     // The parts that it decides with. MainWindow hands each view the ones that it needs.
     [[nodiscard]] WordleModel &model() { return m_model; }
@@ -61,10 +73,12 @@ signals:
     /// A list could not be opened, so the board stays as it was.
     void listFailed(const QString &path, wordle::ReadProblem problem);
     void resumedWithoutList();
+    void runResumed();
     void optionsChanged();
 
 private:
-    void start(const GameRecord &record, const WordSource &words);
+    void start(const GameRecord &record, WordSource words);
+    void dealAfter(const GameRecord &last, const Series &series);
     void setLenient(const WordSource &words, bool lenient);
     void turnDay();
 
@@ -77,7 +91,6 @@ private:
     Dealer m_dealer;
     Library m_library;
     ListChoice m_lists;
-    Match m_match;
 };
 
 } // namespace wordle

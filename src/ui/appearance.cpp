@@ -1,6 +1,7 @@
 #include "ui/appearance.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QStyleHints>
 

@@ -1,13 +1,17 @@
 #include "ui/caption.h"
 
+#include "model/run.h"
+#include "ui/series_wording.h"
 #include "ui/wording.h"
 
 #include <QLocale>
 
 namespace wordle {
 
-QString Caption::title(const GameRecord &record, QDate today, const Match &match)
+QString Caption::title(const WordleModel &model, QDate today)
 {
+    const GameRecord &record = model.record();
+    const Series &series = record.series;
     switch (record.kind) {
     case GameKind::Daily: {
         //: A date of this year: d is the day, MMMM the month's name.
@@ -16,13 +20,19 @@ QString Caption::title(const GameRecord &record, QDate today, const Match &match
             .arg(record.dailyDate.year() == today.year() ? shortDate : Wording::date(record.dailyDate));
     }
     case GameKind::TwoPlayer:
-        return record.id == match.roundId && !match.roundOver ? tr("Player %1 guesses").arg(match.guesser + 1)
-                                                              : tr("Two players");
+        if (series.id.isEmpty())
+            return tr("Two players");
+        if (model.isOver())
+            return tr("Round %1").arg(series.round);
+        return tr("Round %1 · %2 guesses")
+            .arg(QString::number(series.round), SeriesWording::player(series, Match::guesserOf(series.round)));
     case GameKind::Code:
         return tr("A friend’s puzzle");
     case GameKind::Practice:
         break;
     }
+    if (isInRun(record))
+        return tr("Word %L1 of %L2").arg(series.round).arg(series.size);
     return record.listPath.isEmpty() ? tr("Practice") : Wording::list(record.listPath, {});
 }
 
@@ -43,12 +53,13 @@ QString Caption::wordsInPlay(const WordleModel &model, const Dealer &dealer)
 QString Caption::terms(const WordleModel &model, const Dealer &dealer, const Match &match)
 {
     const GameRecord &record = model.record();
-    QStringList parts{record.id == match.roundId
-                          ? tr("Player 1: %1, Player 2: %2").arg(match.scores[0]).arg(match.scores[1])
-                          : Wording::list(record.listPath, record.puzzle.language)};
-    if (record.kind == GameKind::Practice && record.listPath == model.words().path())
+    QStringList parts{match.rounds.isEmpty() ? Wording::list(record.listPath, record.puzzle.language)
+                                             : SeriesWording::score(match)};
+    if (record.kind == GameKind::Practice && !isInRun(record) && record.listPath == model.words().path())
         parts += wordsInPlay(model, dealer);
-    if (record.seed != noSeed)
+    if (record.seed != noSeed && isInRun(record))
+        parts += tr("Seed %1").arg(record.seed);
+    else if (record.seed != noSeed)
         parts += tr("Seed %1, game %2").arg(record.seed).arg(record.seededGame);
     if (record.puzzle.rule != Rule::Free)
         parts += Wording::rule(record.puzzle.rule);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/session.h"
+#include "model/dealer.h"
+#include "model/match.h"
+#include "model/wordle_model.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +14,7 @@ class Caption
     Q_DECLARE_TR_FUNCTIONS(Caption)
 public:
     /// The kind of game: "Daily · 25 December", or a list's name.
-    [[nodiscard]] static QString title(const GameRecord &record, QDate today, const Match &match);
+    [[nodiscard]] static QString title(const WordleModel &model, QDate today);
     /// Where its words come from, and on what terms it is played.
     [[nodiscard]] static QString terms(const WordleModel &model, const Dealer &dealer, const Match &match);
 

@@ -5,6 +5,8 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QStyleOption>
@@ -63,6 +65,10 @@ void FlatStyle::polish(QWidget *widget)
     // Under the system's theme the application keeps the system's palette, and only the window has ours.
     if (qobject_cast<QMenu *>(widget))
         widget->setAttribute(Qt::WA_WindowPropagation);
+    if (auto *label = qobject_cast<QLabel *>(widget); label && label->buddy()) // Level with the text in its field.
+        label->setMinimumHeight(2 * label->fontMetrics().height());
+    if (auto *field = qobject_cast<QLineEdit *>(widget); field && field->hasFrame())
+        field->setTextMargins(4, 0, 4, 0);
     if (auto *box = qobject_cast<QMessageBox *>(widget))
         box->setIcon(QMessageBox::NoIcon);
 }
@@ -99,6 +105,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
                                   const QWidget *widget) const
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (type == CT_ItemViewItem)
+        return size + QSize(option->fontMetrics.height(), option->fontMetrics.height() / 2);
     if (type != CT_PushButton && type != CT_LineEdit && type != CT_ComboBox && type != CT_SpinBox)
         return size;
     const int line = option->fontMetrics.height();

@@ -18,7 +18,7 @@ Colours colours(bool dark, bool highContrast)
                 .card = 0x1c1f25};
     if (highContrast)
         return {.page = {white, black},
-                .key = {0x22252b, white},
+                .key = {0xb4bfd0, black},
                 .quiet = black,
                 .outline = 0x7a808a,
                 .focus = 0x7a1fd1,

@@ -27,8 +27,11 @@ AllCommands makeCommands(Session &session, Appearance &appearance, MessageLine &
     const Look &look = appearance.look();
     auto *confirmation = new Confirmation(model, window);
     auto *coach = new CoachModel(model, *confirmation, session.lists(), window);
-    const AllCommands all{new GameCommands(session, *confirmation, message, look, window),
-                          new ListCommands(session, message, window),
+    auto *lists = new ListCommands(session, message, window); // First, as the next adds to what it says.
+    auto *series = new SeriesCommands(session, message, look, window);
+    const AllCommands all{new GameCommands(session, *series, *confirmation, message, look, window),
+                          series,
+                          lists,
                           new ClipboardCommands(model, message, look, window),
                           new CoachCommands(*coach, model, session.dealer(), message, look, window),
                           new HistoryCommands(session.history(), session.recorder(), session.transfers(), model,
@@ -56,11 +59,10 @@ Header *makeHeader(Session &session, const AllCommands &commands, const Look &lo
     const auto caption = [&session, header] {
         const WordleModel &model = session.model();
         if (model.hasGame())
-            header->setCaption(Caption::title(model.record(), session.clock().today(), session.match()),
-                               Caption::terms(model, session.dealer(), session.match()));
+            header->setCaption(Caption::title(model, session.clock().today()),
+                               Caption::terms(model, session.dealer(), matchOf(session.history(), model.record())));
     };
-    for (const auto signal : {&WordleModel::changed, &WordleModel::gameEnded})
-        QObject::connect(&session.model(), signal, header, caption);
+    QObject::connect(&session.model(), &WordleModel::changed, header, caption);
     caption();
     return header;
 }
@@ -90,8 +92,9 @@ MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(ses
     const Look &look = appearance.look();
     const auto makeEnding = [&session, &look, commands, area] {
         return new Ending(session.model(), session.history(), session.clock(),
-                          {commands.game->playAgain, commands.clipboard->copyResult, commands.coach->review}, look,
-                          area);
+                          {commands.game->playAgain, commands.clipboard->copyResult, commands.coach->review,
+                           commands.series->endMatch},
+                          look, area);
     };
     area->trim({makeHeader(session, commands, look, area), new SavingNotice(session.recorder(), area), makeEnding});
     connect(area, &PlayArea::playAgain, commands.game->playAgain, &QAction::trigger);

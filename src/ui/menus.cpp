@@ -19,7 +19,7 @@ void fill(QMenu *menu, const QList<QAction *> &entries)
 
 void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 {
-    const auto &[game, lists, clipboard, coach, history, view, help] = commands;
+    const auto &[game, series, lists, clipboard, coach, history, view, help] = commands;
 
     QMenu *file = bar->addMenu(tr("&File"));
     fill(file, {lists->open});
@@ -32,8 +32,8 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     fill(file,
          {lists->details, separator, history->exportAll, history->importAll, history->clearAll, separator, game->quit});
 
-    fill(bar->addMenu(tr("&Edit")),
-         {clipboard->copyResult, clipboard->copyText, clipboard->copyCode, separator, clipboard->paste});
+    fill(bar->addMenu(tr("&Edit")), {clipboard->copyResult, clipboard->copyText, clipboard->copyCode,
+                                     clipboard->copyCodeWithNotes, separator, clipboard->paste});
 
     QMenu *looks = bar->addMenu(tr("&View"));
     fill(looks->addMenu(tr("&Theme")), view->themes);
@@ -45,8 +45,8 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     QMenu *play = bar->addMenu(tr("&Game"));
     fill(play, {game->newGame, game->daily, game->practice, game->archive, game->giveUp, separator});
     fill(play, game->presets);
-    fill(play,
-         {game->hardMode, separator, game->twoPlayer, separator, history->statistics, history->browse, game->settings});
+    fill(play, {game->hardMode, separator, series->twoPlayer, series->endMatch, series->playThrough, series->summary,
+                separator, history->statistics, history->browse, game->settings});
 
     fill(bar->addMenu(tr("&Coach")), {coach->hint, coach->clue, coach->lookUp, separator, coach->review, separator,
                                       coach->helpElsewhere, coach->elsewhere});
@@ -55,9 +55,10 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 
 QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
 {
-    const auto &[game, lists, clipboard, coach, history, view, help] = commands;
+    const auto &[game, series, lists, clipboard, coach, history, view, help] = commands;
     auto *menu = new QMenu(parent);
-    fill(menu, {game->daily, game->practice, game->archive, game->twoPlayer, lists->open, separator});
+    fill(menu,
+         {game->daily, game->practice, game->archive, series->twoPlayer, lists->open, series->playThrough, separator});
     fill(menu, lists->languages);
     return menu;
 }

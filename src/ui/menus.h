@@ -15,6 +15,7 @@ namespace wordle {
 
 struct AllCommands {
     GameCommands *game;
+    SeriesCommands *series;
     ListCommands *lists;
     ClipboardCommands *clipboard;
     CoachCommands *coach;

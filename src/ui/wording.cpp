@@ -60,12 +60,14 @@ QString Wording::origin(const GameRecord &record)
     case GameKind::Daily:
         return tr("Daily puzzle of %1").arg(date(record.dailyDate)) + " · " + language(record.puzzle.language);
     case GameKind::TwoPlayer:
-        return tr("Two players");
+        return record.series.id.isEmpty() ? tr("Two players") : tr("Round %1").arg(record.series.round);
     case GameKind::Code:
         return tr("Shared puzzle") + " · " + language(record.puzzle.language);
     case GameKind::Practice:
         break;
     }
+    if (!record.series.id.isEmpty())
+        return tr("Word %L1 of %L2").arg(record.series.round).arg(record.series.size);
     return list(record.listPath, record.puzzle.language);
 }
 

@@ -21,7 +21,8 @@ class ArgumentsTest(unittest.TestCase):
     def test_a_wrong_call_prints_one_line(self) -> None:
         for line in ("--bogus", "--seed", "--seed 999", "--seed x", "--attempts 13", "--length 16", "--length 0",
                      "--language en --length 3", "--rule hard", "--language xx", "a.txt --language 12", "a.txt b.txt",
-                     "--daily --seed 1234", "--daily a.txt", "--code nonsense",
+                     "--daily --seed 1234", "--daily a.txt", "--run", "a.txt --run --length 5",
+                     "--code nonsense",
                      "--code WDL1-11XT9R-TYB8P2-TJZ9TC --daily"):
             with self.subTest(line):
                 result = call(*line.split())

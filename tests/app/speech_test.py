@@ -19,7 +19,7 @@ orca.main()
 """
 
 
-class SpeechTest(unittest.TestCase):
+class Listener(unittest.TestCase):
     def setUp(self) -> None:
         self.desktop = desktop = Desktop()
         self.addCleanup(desktop.close)
@@ -46,6 +46,8 @@ class SpeechTest(unittest.TestCase):
             self.fail(f"Orca did not say {expected!r}, but {speech()[self.heard:]}")
         self.heard = len(speech())
 
+
+class SpeechTest(Listener):
     def test_a_game_can_be_played_by_ear(self) -> None:
         self.desktop.launch("--code", CRANE)
         self.hear("Board")
@@ -58,7 +60,8 @@ class SpeechTest(unittest.TestCase):
         self.hear("E is letter 5.*5 tries left", "F2")
         self.hear("still possible", "ctrl+i")
         self.hear("Solved in 2 tries. The word was CRANE", *"crane", "Return")
-        self.hear("Guess 1: EERIE.*Skill.*Luck", "ctrl+r")
+        self.hear("Skill.*Luck.*turning point", "ctrl+r")
+        self.hear("Guess 1: EERIE.*Skill.*Luck", "Tab")
         self.hear("Board", "Escape")
         self.hear("unplayed", "alt+g", "a")
         self.hear("Board", "Escape")

@@ -104,6 +104,28 @@ private slots:
         QCOMPARE(table.record().id, "daily-es-2026-06-15");
     }
 
+    void aNewcomerStartsInTheSystemsLanguageAndAPlayerKeepsTheirs()
+    {
+        Table newcomer;
+        newcomer.systemLanguage = "de-AT";
+        newcomer.relaunch();
+        newcomer.model().giveUp();
+        newcomer.relaunch({.daily = true});
+        QCOMPARE(newcomer.record().id, "daily-de-2026-06-15");
+        newcomer.session->useBuiltin("pl");
+        QCOMPARE(newcomer.record().id, "daily-pl-2026-06-15");
+        newcomer.change([](OptionsChange &change) { change.language = "sv"; });
+        newcomer.relaunch();
+        QCOMPARE(newcomer.record().id, "daily-sv-2026-06-15");
+
+        Table player;
+        player.systemLanguage = "de-AT";
+        QVERIFY(QFile::copy(WORDLE_SOURCE_DIR "/tests/storage/samples/released-1.0/history.sqlite",
+                            player.folder.filePath("history.sqlite")));
+        player.relaunch({.daily = true});
+        QCOMPARE(player.record().id, "daily-en-2026-06-15");
+    }
+
     void twoWindowsLoseNoGuessAndCountADailyOnce()
     {
         Table table;

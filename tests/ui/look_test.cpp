@@ -181,7 +181,7 @@ private slots:
             player.attend();
             ++dialogs;
         }
-        QCOMPARE(dialogs, 15);
+        QCOMPARE(dialogs, 16);
     }
 
     void menuKeysAreDistinct_data() { noTextIsCutOff_data(); }

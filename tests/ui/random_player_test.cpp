@@ -1,5 +1,7 @@
 #include "core/clues.h"
+#include "model/series.h"
 #include "player.h"
+#include "ui/commands/series_commands.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,6 +19,7 @@ class RandomPlayerTest : public QObject
     std::unique_ptr<Player> m_player;
     QRandomGenerator m_chance;
     QStringList m_files;
+    QList<GameKind> m_seriesSeen;
 
     template <typename List>
     auto anyOf(const List &list)
@@ -96,6 +99,11 @@ class RandomPlayerTest : public QObject
             guessAWord();
         } else if (roll < 176) {
             m_player->press(Qt::Key_N, Qt::ControlModifier);
+        } else if (roll < 178) {
+            m_player->press(Qt::Key_T, Qt::ControlModifier);
+            m_player->enter("volt");
+        } else if (roll < 179) {
+            m_player->window->findChild<SeriesCommands *>()->playThrough->trigger();
         } else if (roll < 196) {
             chooseAnything();
         } else if (roll < 198) {
@@ -121,7 +129,8 @@ class RandomPlayerTest : public QObject
             const Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
             for (int place = 0; place < game.length(); ++place) {
                 const Tile *tile = board->tile(row, place);
-                QCOMPARE(QString(tile->letter()).remove('_'), toCapitals(word.value(place), game.language()));
+                QCOMPARE(QString(tile->letter()).remove('_'),
+                         shownLetter(word.value(place), place == game.length() - 1, game.language()));
                 QVERIFY(tile->mark() == (played ? std::optional(check(game.secret(), word)[place]) : std::nullopt));
             }
         }
@@ -144,6 +153,20 @@ class RandomPlayerTest : public QObject
         }
     }
 
+    void checkSeries()
+    {
+        const GameRecord &record = m_player->record();
+        const QList<GameRecord> rounds = roundsOf(m_player->session->history(), record.series.id);
+        QSet<QString> secrets;
+        for (int index = 0; index < rounds.size(); ++index) {
+            QCOMPARE(rounds[index].series.round, index + 1);
+            secrets += rounds[index].puzzle.secret;
+        }
+        QVERIFY(record.kind != GameKind::Practice || secrets.size() == rounds.size());
+        if (rounds.size() > 1)
+            m_seriesSeen += record.kind;
+    }
+
 private slots:
     void everythingAgreesAfterEachStep()
     {
@@ -158,8 +181,10 @@ private slots:
             act();
             compareBoard();
             compareKeyboardAndHistory();
+            checkSeries();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
         }
+        QVERIFY(m_seriesSeen.contains(GameKind::TwoPlayer) && m_seriesSeen.contains(GameKind::Practice));
         m_player.reset();
     }
 };

@@ -107,6 +107,19 @@ private slots:
         }
     }
 
+    void aGameLeftByAccidentIsOneClickAway()
+    {
+        const Player player({.daily = true});
+        player.enter("moist");
+        player.click("New Game");
+        player.click("Go Back to It");
+        QCOMPARE(player.row(0), "MOIST");
+        player.choose("Give Up");
+        player.click("Keep Playing");
+        player.choose("Give Up");
+        QVERIFY(player.model().isPlaying());
+    }
+
     void hardModeIsFoundByItsName()
     {
         const Player player({.seed = 1234});

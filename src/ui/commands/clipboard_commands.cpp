@@ -1,6 +1,5 @@
 #include "ui/commands/clipboard_commands.h"
 
-#include "core/puzzle_code.h"
 #include "ui/share_text.h"
 #include "ui/wording.h"
 
@@ -28,9 +27,12 @@ ClipboardCommands::ClipboardCommands(WordleModel &model, MessageLine &message, c
                      [this, &look] { copy(ShareText::grid(m_model, look.highContrast)); });
     copyText = add(tr("Copy Result as &Text"), {}, [this] { copy(ShareText::plain(m_model)); });
     copyCode = add(tr("Copy Puzzle C&ode"), {}, [this] { copy(toCode(m_model.sharedPuzzle())); });
+    copyCodeWithNotes = add(tr("Copy Code with the &Meaning"), {}, [this] {
+        copy(toCode(m_model.sharedPuzzle(), {m_model.record().clue, m_model.record().meaning}));
+    });
     paste = add(tr("&Paste Code or Words"), QKeySequence::Paste,
                 [this] { pasteText(QGuiApplication::clipboard()->text()); });
-    enableWhile(model, &WordleModel::isOver, {copyResult, copyText, copyCode});
+    enableWhile(model, &WordleModel::isOver, {copyResult, copyText, copyCode, copyCodeWithNotes});
 }
 
 void ClipboardCommands::copy(const QString &text)
@@ -49,7 +51,7 @@ void ClipboardCommands::pasteText(const QString &text)
     const QString trimmed = text.trimmed();
     const auto code = findCode(trimmed);
     if (const auto *puzzle = std::get_if<Puzzle>(&code))
-        emit codePasted(*puzzle);
+        emit codePasted(*puzzle, findNotes(trimmed));
     else if (std::get<CodeProblem>(code) != CodeProblem::NoCode)
         m_message.say(Wording::codeProblem(std::get<CodeProblem>(code)));
     else if (trimmed.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzle_code.h"
 #include "ui/commands/commands.h"
 #include "ui/play/message_line.h"
 
@@ -15,10 +16,11 @@ public:
     QAction *copyResult;
     QAction *copyText;
     QAction *copyCode;
+    QAction *copyCodeWithNotes;
     QAction *paste;
 
 signals:
-    void codePasted(const wordle::Puzzle &puzzle);
+    void codePasted(const wordle::Puzzle &puzzle, const wordle::CodeNotes &notes);
     void wordsPasted(const QString &text);
 
 private:

@@ -1,21 +1,22 @@
 #include "ui/commands/game_commands.h"
 
 #include "model/dailies.h"
+#include "model/run.h"
 #include "ui/dialogs/archive_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
-#include "ui/dialogs/two_player_dialog.h"
 #include "ui/parts/widgets.h"
 
 namespace wordle {
 
-GameCommands::GameCommands(Session &session, Confirmation &confirmation, MessageLine &message, const Look &look,
-                           QWidget *window)
-    : Commands(window), m_session(session), m_message(message), m_look(look)
+GameCommands::GameCommands(Session &session, const SeriesCommands &series, Confirmation &confirmation,
+                           MessageLine &message, const Look &look, QWidget *window)
+    : Commands(window), m_session(session), m_series(series), m_message(message), m_look(look)
 {
-    newGame = add(tr("&New Game"), QKeySequence::New, [&session] { session.newGame(); });
+    newGame = add(tr("&New Game"), QKeySequence::New,
+                  [this] { (isInRun(m_session.model().record()) ? sequel() : practice)->trigger(); });
     daily =
         add(tr("Today’s &Puzzle"), Qt::CTRL | Qt::Key_D, [&session] { session.playDaily(session.clock().today()); });
-    practice = add(tr("P&ractice"), {}, [&session] { session.newGame(); });
+    practice = add(tr("P&ractice"), {}, [this] { startPractice(); });
     archive = add(tr("&Archive…"), {}, [this] { showArchive(); });
     giveUp = add(tr("&Give Up"), Qt::CTRL | Qt::Key_G, [&session, &confirmation] {
         if (confirmation.allows(Confirmation::Spoiler::GiveUp))
@@ -30,7 +31,6 @@ GameCommands::GameCommands(Session &session, Confirmation &confirmation, Message
     makeChoice(presets);
     hardMode = add(tr("Hard &Mode (use revealed letters)"), {}, [this] { toggleHardMode(); });
     hardMode->setCheckable(true);
-    twoPlayer = add(tr("&Two-Player…"), Qt::CTRL | Qt::Key_T, [this] { startTwoPlayer(); });
     playAgain = add(tr("Play Again"), {}, [this] { sequel()->trigger(); });
     settings = add(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] { showSettings(); });
     settings->setMenuRole(QAction::PreferencesRole);
@@ -50,10 +50,11 @@ void GameCommands::refresh()
     for (QAction *preset : std::as_const(presets))
         preset->setChecked(preset->data() == m_session.options().attempts);
     hardMode->setChecked(termsOf(m_session.optionsInForce().rule).keepsRevealed);
-    if (!m_session.model().isOver())
-        return;
-    const bool afterDaily = m_session.model().record().kind == GameKind::Daily;
-    playAgain->setText(afterDaily ? sequel()->text() : tr("Play Again"));
+    const WordleModel &model = m_session.model();
+    const bool inRun = isInRun(model.record());
+    newGame->setEnabled(!inRun || model.isOver());
+    if (model.isOver())
+        playAgain->setText(inRun || model.record().kind == GameKind::Daily ? sequel()->text() : tr("Play Again"));
 }
 
 QAction *GameCommands::sequel() const
@@ -61,7 +62,19 @@ QAction *GameCommands::sequel() const
     const GameRecord &record = m_session.model().record();
     if (record.kind == GameKind::Daily)
         return dailyAwaits(m_session.history(), record.puzzle.language, m_session.clock().today()) ? daily : practice;
-    return m_session.match().roundOver ? twoPlayer : newGame;
+    if (isInRun(record))
+        return finishesRun(record) ? m_series.summary : m_series.nextWord;
+    return m_session.match().roundId.isEmpty() ? practice : m_series.twoPlayer;
+}
+
+void GameCommands::startPractice()
+{
+    const GameRecord left = m_session.model().record();
+    const bool wasUnderWay = m_session.model().isPlaying() && !left.guesses.isEmpty();
+    m_session.newGame();
+    if (wasUnderWay && m_session.model().record().id != left.id)
+        m_message.say(tr("Your unfinished game is kept in the history."),
+                      {tr("Go Back to It"), [this, left] { m_session.resume(left); }});
 }
 
 void GameCommands::toggleHardMode()
@@ -72,15 +85,6 @@ void GameCommands::toggleHardMode()
     m_session.apply(change);
     if (effect == Effect::NextGame)
         m_message.say(tr("Hard Mode begins with the next game."));
-}
-
-void GameCommands::startTwoPlayer()
-{
-    const bool inMatch = !m_session.match().roundId.isEmpty();
-    const int attempts = inMatch ? m_session.model().game().puzzle().attempts : m_session.options().attempts;
-    auto *dialog = openDialog<TwoPlayerDialog>(m_session.words(), m_session.match().nextGuesser(), attempts,
-                                               m_session.options().rule, window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.playTwoPlayer(dialog->puzzle()); });
 }
 
 void GameCommands::showArchive()

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "model/confirmation.h"
-#include "model/session.h"
-#include "ui/commands/commands.h"
-#include "ui/play/message_line.h"
+#include "ui/commands/series_commands.h"
 
 namespace wordle {
 
@@ -12,16 +10,16 @@ class GameCommands : public Commands
 {
     Q_OBJECT
 public:
-    GameCommands(Session &session, Confirmation &confirmation, MessageLine &message, const Look &look, QWidget *window);
+    GameCommands(Session &session, const SeriesCommands &series, Confirmation &confirmation, MessageLine &message,
+                 const Look &look, QWidget *window);
 
-    QAction *newGame;
+    QAction *newGame; ///< In a run, its next word.
     QAction *daily;
     QAction *practice;
     QAction *archive;
     QAction *giveUp;
     QList<QAction *> presets; ///< Classic, Easy and Hard. An action's data is its number of tries.
     QAction *hardMode;
-    QAction *twoPlayer;
     QAction *playAgain; ///< Whatever follows a finished game. Its text says what that is.
     QAction *settings;
     QAction *quit;
@@ -29,12 +27,13 @@ public:
 private:
     void refresh();
     [[nodiscard]] QAction *sequel() const;
+    void startPractice();
     void toggleHardMode();
-    void startTwoPlayer();
     void showArchive();
     void showSettings();
 
     Session &m_session;
+    const SeriesCommands &m_series;
     MessageLine &m_message;
     const Look &m_look;
 };

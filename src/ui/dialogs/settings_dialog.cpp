@@ -3,7 +3,9 @@
 #include "ui/parts/widgets.h"
 #include "ui/wording.h"
 #include "ui_settings_form.h"
+#include "wordlist/builtin.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace wordle {
@@ -17,12 +19,18 @@ SettingsDialog::SettingsDialog(const PlayOptions &options, const WordSource &wor
     m_form->attempts->setValue(options.attempts);
     m_form->attempts->selectAll();
 
-    QMap<int, int> counts = words.countsByLength();
-    if (counts.size() > 1 || options.length == anyLength)
-        counts[anyLength] = std::accumulate(counts.cbegin(), counts.cend(), 0);
-    for (const auto &[length, count] : counts.asKeyValueRange())
-        m_form->length->addItem(tr("%1 (%Ln word(s))", nullptr, count).arg(Wording::length(length)), length);
-    m_form->length->setCurrentIndex(m_form->length->findData(options.length));
+    // The list in use has no data, which stands for no change.
+    m_form->words->addItem(Wording::list(words.path(), words.language().tag));
+    for (const QString &tag : builtinLanguages())
+        if (words.list() != KnownList::builtin(tag))
+            m_form->words->addItem(Wording::language(tag), tag);
+    offerLengths(words, options.length);
+    connect(m_form->words, &QComboBox::currentIndexChanged, this, [this, words](int index) {
+        const WordSource chosen = index == 0 ? words : WordSource(m_form->words->currentData().toString());
+        offerLengths(chosen, m_form->length->currentData().toInt());
+        refresh();
+    });
+    m_form->attempts->setFocus();
 
     fillWithRules(m_form->rule, options.rule);
     m_form->seed->setText(options.seed == noSeed ? QString() : QString::number(options.seed));
@@ -44,13 +52,26 @@ SettingsDialog::SettingsDialog(const PlayOptions &options, const WordSource &wor
 
 SettingsDialog::~SettingsDialog() = default;
 
+void SettingsDialog::offerLengths(const WordSource &words, int wanted)
+{
+    QMap<int, int> counts = words.countsByLength();
+    if (counts.size() > 1 || wanted == anyLength)
+        counts[anyLength] = std::accumulate(counts.cbegin(), counts.cend(), 0);
+    m_form->length->clear();
+    for (const auto &[length, count] : counts.asKeyValueRange())
+        m_form->length->addItem(tr("%1 (%Ln word(s))", nullptr, count).arg(Wording::length(length)), length);
+    m_form->length->setCurrentIndex(
+        std::max(0, m_form->length->findData(counts.contains(wanted) ? wanted : classicLength)));
+}
+
 OptionsChange SettingsDialog::change() const
 {
     const int seed = m_form->seed->text().toInt();
     return {{m_form->attempts->value(), m_form->length->currentData().toInt(), seed, chosenRule(m_form->rule),
              m_form->checked->isChecked()},
             m_form->lenient->isChecked(),
-            m_form->seed->isModified() && seed != noSeed};
+            m_form->seed->isModified() && seed != noSeed,
+            m_form->words->currentData().toString()};
 }
 
 void SettingsDialog::refresh()
@@ -62,7 +83,7 @@ void SettingsDialog::refresh()
     QPushButton *ok = m_form->buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(valid);
     ok->setText(effect == Effect::NewGame ? tr("Start New Game") : m_okText);
-    m_form->lenient->setEnabled(wanted.options.checked);
+    m_form->lenient->setEnabled(wanted.options.checked && wanted.language.isEmpty());
     if (!valid)
         setNote(m_form->note, tr("A seed is a number from 1000 to 9999."));
     else

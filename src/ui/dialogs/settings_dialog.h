@@ -27,6 +27,7 @@ public:
     [[nodiscard]] OptionsChange change() const;
 
 private:
+    void offerLengths(const WordSource &words, int wanted);
     void refresh();
 
     std::unique_ptr<Ui::SettingsForm> m_form;

@@ -1,34 +1,45 @@
 #pragma once
 
+#include "model/match.h"
 #include "model/word_source.h"
 
+#include <QCheckBox>
 #include <QDialog>
-
-#include <memory>
-
-namespace Ui {
-class TwoPlayerForm;
-} // namespace Ui
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
 
 namespace wordle {
 
-/// Where one player types a secret for the other, or for a friend far away.
+struct Look;
+
+/// Where one player sets a secret for the other, or for a friend far away. All but the secret is optional.
 class TwoPlayerDialog : public QDialog
 {
     Q_OBJECT
 public:
-    TwoPlayerDialog(WordSource words, int guesser, int attempts, Rule rule, QWidget *parent);
-    ~TwoPlayerDialog() override;
+    /// `terms` gives the tries, the rule and the dictionary check to start from.
+    TwoPlayerDialog(WordSource words, const Match &match, const Puzzle &terms, const Look &look, QWidget *parent);
 
     [[nodiscard]] Puzzle puzzle() const;
+    [[nodiscard]] QString clue() const { return m_clue->text().simplified(); }
+    [[nodiscard]] QStringList players() const;
 
 private:
+    [[nodiscard]] QWidget *makeKeys(const Look &look);
     void refresh();
 
-    std::unique_ptr<Ui::TwoPlayerForm> m_form;
     WordSource m_words;
+    int m_guesser;
     Rule m_rule;
-    QPushButton *m_copy;
+    QLabel *m_roles;
+    QLineEdit *m_secret;
+    QLineEdit *m_clue;
+    QSpinBox *m_attempts;
+    QCheckBox *m_checked;
+    std::array<QLineEdit *, 2> m_names;
+    QLabel *m_note;
+    QList<QPushButton *> m_needSecret;
 };
 
 } // namespace wordle

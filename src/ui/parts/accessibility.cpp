@@ -1,6 +1,10 @@
 #include "ui/parts/accessibility.h"
 
 #include <QAccessibleWidget>
+#include <QEvent>
+#include <QTimer>
+
+#include <utility>
 
 namespace wordle {
 namespace {
@@ -15,6 +19,28 @@ QAccessibleInterface *interfaceWithRole(const QString & /*className*/, QObject *
     return new QAccessibleWidget(widget, QAccessible::Role(widget->property(roleProperty).toInt()));
 }
 
+/// A screen reader drops what an inactive window says, as when a closing dialog starts a game. This says it once the
+/// window is active again, after the reader's own words about the focus.
+class HeldAnnouncement : public QObject
+{
+public:
+    HeldAnnouncement(QWidget *window, QString text) : QObject(window), m_text(std::move(text))
+    {
+        setObjectName("held");
+        window->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *window, QEvent *event) override
+    {
+        if (event->type() == QEvent::WindowActivate)
+            QTimer::singleShot(300, this, [this, window] { announce(static_cast<QWidget *>(window), m_text); });
+        return false;
+    }
+
+private:
+    QString m_text;
+};
+
 } // namespace
 
 void setAccessibleRole(QWidget *widget, QAccessible::Role role)
@@ -27,6 +53,16 @@ void announce(QWidget *source, const QString &text)
 {
     if (!QAccessible::isActive() || text.isEmpty())
         return;
+    // Only the latest is held. `text` may belong to the one before, so that is deleted later.
+    if (auto *earlier = source->window()->findChild<QObject *>("held", Qt::FindDirectChildrenOnly)) {
+        source->window()->removeEventFilter(earlier);
+        earlier->setObjectName({});
+        earlier->deleteLater();
+    }
+    if (!source->isActiveWindow()) {
+        new HeldAnnouncement(source->window(), text);
+        return;
+    }
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(source, text.simplified());
     QAccessible::updateAccessibility(&event);

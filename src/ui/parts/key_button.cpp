@@ -84,4 +84,26 @@ void KeyButton::drawFace(QPainter &painter)
         drawCornerGlyph(painter, glyphOf(*m_mark), rect());
 }
 
+int naturalWidth(const QList<KeyButton *> &buttons)
+{
+    int width = 0;
+    for (const KeyButton *button : buttons)
+        width += button->sizeHint().width();
+    return width;
+}
+
+void placeInRow(const QList<KeyButton *> &buttons, const QRect &row, int gap)
+{
+    const int shared = row.width() - gap * int(buttons.size() - 1);
+    const int even = shared / int(buttons.size());
+    const bool allFit =
+        std::ranges::all_of(buttons, [even](const KeyButton *button) { return button->sizeHint().width() <= even; });
+    int left = row.left();
+    for (KeyButton *button : buttons) {
+        button->setGeometry(left, row.top(),
+                            allFit ? even : button->sizeHint().width() * shared / naturalWidth(buttons), row.height());
+        left += button->width() + gap;
+    }
+}
+
 } // namespace wordle

@@ -38,4 +38,9 @@ private:
     bool m_primary = false;
 };
 
+[[nodiscard]] int naturalWidth(const QList<KeyButton *> &buttons);
+
+/// The buttons fill the row, and share it evenly if their texts allow.
+void placeInRow(const QList<KeyButton *> &buttons, const QRect &row, int gap);
+
 } // namespace wordle

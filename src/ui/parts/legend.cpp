@@ -27,11 +27,11 @@ Legend::Legend(const Look &look, QWidget *parent) : QWidget(parent)
     setAccessibleName(tr("Legend"));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(4);
     row->addStretch();
     for (const Mark mark : {Mark::Exact, Mark::Misplaced, Mark::Absent})
         addSwatch(row, mark, Wording::mark(mark), look);
-    auto *dismiss = new KeyButton(Glyph::Up, tr("Hide the legend"), look, this);
+    auto *dismiss = new KeyButton(Glyph::Cross, tr("Hide the legend"), look, this);
+    dismiss->setFlat(true);
     dismiss->setFocusPolicy(Qt::NoFocus); // The View menu does the same by keys.
     connect(dismiss, &KeyButton::clicked, this, &Legend::dismissed);
     row->addWidget(dismiss);
@@ -41,6 +41,7 @@ Legend::Legend(const Look &look, QWidget *parent) : QWidget(parent)
 
 void Legend::fitToFont()
 {
+    layout()->setSpacing(fontMetrics().height() / 3);
     for (QWidget *child : findChildren<QWidget *>())
         if (!qobject_cast<QLabel *>(child))
             child->setFixedSize(QSize(1, 1) * (fontMetrics().height() + 2));

@@ -56,6 +56,7 @@ void arrangeSideBySide(const Contents &contents, QRect room, Arrangement &places
     QRect side(left + boardWidth + gap, room.top(), sideWidth, room.height());
     const int spare = std::max(0, side.height() - int(1.35 * endingLines * contents.line));
     places.ending = side.adjusted(0, spare / 2, 0, -spare / 2);
+    side.adjust(0, spare / 4, 0, -spare / 4);
     places.legend = takeBottom(side, contents.legend ? 1.5 * legendLines * contents.line : 0);
     const int keyRows = std::clamp(contents.keyRows, 3, mostKeyRows);
     places.keyboard = takeBottom(side, std::min(keyRows * sideWidth / 8, side.height() / 2));

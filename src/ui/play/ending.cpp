@@ -1,6 +1,8 @@
 #include "ui/play/ending.h"
 
 #include "model/dailies.h"
+#include "model/match.h"
+#include "ui/series_wording.h"
 
 #include <algorithm>
 
@@ -24,7 +26,7 @@ Ending::Ending(const WordleModel &model, const History &history, const Clock &cl
     setTabOrder(m_buttons.last(), m_tally);
 
     m_minute.setTimerType(Qt::PreciseTimer);
-    connect(&m_minute, &QTimer::timeout, this, &Ending::showCountdown);
+    connect(&m_minute, &QTimer::timeout, this, &Ending::showNote);
     connect(&clock, &Clock::dayChanged, this, &Ending::refresh);
     connect(&model, &WordleModel::changed, this, &Ending::refresh);
     connect(actions.playAgain, &QAction::changed, this, &Ending::placeParts, Qt::QueuedConnection);
@@ -48,7 +50,7 @@ void Ending::refresh()
             m_history.statistics({daily, record.puzzle.language, record.listPath, length}, m_clock.today()), game);
     }
     showButtons();
-    showCountdown();
+    showNote();
     placeParts();
     update();
 }
@@ -60,16 +62,26 @@ void Ending::showButtons()
         record.kind == GameKind::Daily && !dailyAwaits(m_history, record.puzzle.language, m_clock.today());
     m_buttons[shareFirst ? 0 : 1]->setAction(m_actions.share, tr("Share"));
     m_buttons[shareFirst ? 1 : 0]->setAction(m_actions.playAgain);
-    m_buttons[2]->setAction(m_actions.review, tr("Review"));
+    if (isInMatch())
+        m_buttons[2]->setAction(m_actions.endMatch);
+    else
+        m_buttons[2]->setAction(m_actions.review, tr("Review"));
 }
 
-void Ending::showCountdown()
+bool Ending::isInMatch() const
+{
+    const GameRecord &record = m_model.record();
+    const Match open = record.kind == GameKind::TwoPlayer ? openMatch(m_history) : Match();
+    return !open.rounds.isEmpty() && open.rounds.last().id == record.id;
+}
+
+void Ending::showNote()
 {
     m_minute.stop();
     const GameRecord &record = m_model.record();
     const QString &language = record.puzzle.language;
     if (record.kind != GameKind::Daily) {
-        m_note->setFullText({});
+        m_note->setFullText(isInMatch() ? SeriesWording::handOver(record) : QString());
     } else if (dailyAwaits(m_history, language, m_clock.today())) {
         m_note->setFullText(tr("Today’s puzzle is waiting."));
     } else if (yesterdayCanCount(m_history, language, m_clock.today())) {
@@ -93,16 +105,7 @@ void Ending::placeParts()
     const int buttonsTop = room.bottom() - noteHeight - buttonHeight - gap / 2;
     m_note->setGeometry(room.left(), room.bottom() - noteHeight, room.width(), std::max(noteHeight, 1));
 
-    // The buttons share the width in proportion to their texts.
-    int asked = 0;
-    for (const ActionButton *button : std::as_const(m_buttons))
-        asked += button->sizeHint().width();
-    int left = room.left();
-    for (ActionButton *button : std::as_const(m_buttons)) {
-        const int wide = button->sizeHint().width() * (room.width() - 2 * gap) / asked;
-        button->setGeometry(left, buttonsTop, wide, buttonHeight);
-        left += wide + gap;
-    }
+    placeInRow({m_buttons.begin(), m_buttons.end()}, {room.left(), buttonsTop, room.width(), buttonHeight}, gap);
 
     QRect entry(room.topLeft(), QPoint(room.right(), buttonsTop - 2 * gap));
     if (!m_tally->isHidden()) {

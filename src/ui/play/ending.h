@@ -18,6 +18,7 @@ public:
         QAction *playAgain;
         QAction *share;
         QAction *review;
+        QAction *endMatch;
     };
 
     Ending(const WordleModel &model, const History &history, const Clock &clock, const Actions &actions,
@@ -32,7 +33,8 @@ protected:
 private:
     void refresh();
     void showButtons();
-    void showCountdown();
+    void showNote();
+    [[nodiscard]] bool isInMatch() const;
     void placeParts();
 
     const WordleModel &m_model;

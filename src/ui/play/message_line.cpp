@@ -7,17 +7,19 @@
 
 namespace wordle {
 
-MessageLine::MessageLine(const Look &look, QWidget *parent)
-    : QWidget(parent), m_label(new FittedLabel("message", this)), m_button(new KeyButton(QString(), look, this))
+MessageLine::MessageLine(const Look &look, QWidget *parent) : QWidget(parent), m_label(new FittedLabel("message", this))
 {
-    m_button->setObjectName("offer");
-    m_button->hide();
-    connect(m_button, &KeyButton::clicked, this, [this] {
-        const auto command = m_command;
-        if (m_topic != Topic::Question) // A question stays open until its command has answered it.
-            clear();
-        command();
-    });
+    for (const int index : {0, 1}) {
+        m_buttons += new KeyButton(QString(), look, this);
+        m_buttons[index]->setObjectName("offer");
+        m_buttons[index]->hide();
+        connect(m_buttons[index], &KeyButton::clicked, this, [this, index] {
+            const auto command = m_offers.at(index).command;
+            if (m_topic != Topic::Question) // A question stays open until its command has answered it.
+                clear();
+            command();
+        });
+    }
     m_passing.setSingleShot(true);
     m_passing.setInterval(4000);
     connect(&m_passing, &QTimer::timeout, this, [this] { withdraw(Topic::Passing); });
@@ -31,14 +33,21 @@ void MessageLine::setText(const QString &text)
     emit refusalChanged(m_topic == Topic::Refusal ? text : QString());
 }
 
+void MessageLine::setOffers(const QList<Offer> &offers)
+{
+    m_offers = offers;
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        if (m_buttons[index]->hasFocus() && index >= offers.size())
+            emit focusLost();
+        m_buttons[index]->setText(offers.value(index).label);
+        m_buttons[index]->setVisible(index < offers.size());
+    }
+}
+
 void MessageLine::display(const QString &text, const Offer &offer, Topic topic)
 {
-    if (m_button->hasFocus() && !offer.command)
-        emit focusLost();
     const Topic former = std::exchange(m_topic, topic);
-    m_command = offer.command;
-    m_button->setText(offer.label);
-    m_button->setVisible(offer.command != nullptr);
+    setOffers(offer.command ? QList{offer} : QList<Offer>());
     if (topic == Topic::Passing)
         m_passing.start();
 
@@ -58,17 +67,18 @@ void MessageLine::placeParts()
         return;
     const int line = fontMetrics().height();
     QRect words = rect();
-    if (m_command) {
-        QRect button({}, QSize(std::min(m_button->sizeHint().width() + line, width()), line * 7 / 4));
-        button.moveCenter(rect().center());
+    if (!m_offers.isEmpty()) {
+        const QList<KeyButton *> shown = m_buttons.first(m_offers.size());
+        QRect row({}, QSize(std::min(naturalWidth(shown) + line * int(shown.size()), width()), line * 7 / 4));
+        row.moveCenter(rect().center());
         if (height() < 3 * line) {
-            button.moveRight(words.right());
-            words.setRight(button.left() - line / 2);
+            row.moveRight(words.right());
+            words.setRight(row.left() - line / 2);
         } else {
-            button.moveBottom(words.bottom() - line / 4);
-            words.setBottom(button.top() - 2);
+            row.moveBottom(words.bottom() - line / 4);
+            words.setBottom(row.top() - 2);
         }
-        m_button->setGeometry(button);
+        placeInRow(shown, row, line / 3);
     }
     m_label->setGeometry(words);
     // Beside the board there is room for type that a whole class can read.
@@ -85,7 +95,22 @@ void MessageLine::say(const QString &text, const Offer &offer, Topic topic)
 {
     m_owner = nullptr;
     display(text, offer, topic);
-    announce(this, offer.command ? text + ' ' + tr("Press Tab for: %1").arg(offer.label) : text);
+    speak();
+}
+
+void MessageLine::speak()
+{
+    QStringList labels;
+    for (const Offer &offer : std::as_const(m_offers))
+        labels += offer.label;
+    announce(this, labels.isEmpty() ? m_text : m_text + ' ' + tr("Press Tab for: %1").arg(labels.join(", ")));
+}
+
+void MessageLine::addOffer(const Offer &offer, bool comesLast)
+{
+    setOffers(comesLast ? m_offers.mid(0, 1) + QList{offer} : QList{offer} + m_offers.mid(0, 1));
+    placeParts();
+    speak();
 }
 
 void MessageLine::add(const QString &text)
@@ -95,7 +120,7 @@ void MessageLine::add(const QString &text)
         return;
     }
     setText(m_text + ' ' + text);
-    announce(this, m_text);
+    speak();
 }
 
 void MessageLine::clear()

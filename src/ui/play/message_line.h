@@ -15,7 +15,7 @@ struct Offer {
     std::function<void()> command;
 };
 
-/// The window's one message, with at most one button that acts on it. What it shows is also spoken.
+/// The window's one message, with at most two buttons that act on it. What it shows is also spoken.
 class MessageLine : public QWidget
 {
     Q_OBJECT
@@ -36,6 +36,8 @@ public:
     void say(const QString &text, const Offer &offer = {}, Topic topic = Topic::News);
     /// For news that must not displace what has just been said, nor wait for it.
     void add(const QString &text);
+    /// Gives the message a second button, before or after the one that it has.
+    void addOffer(const Offer &offer, bool comesLast = false);
     void clear();
     /// Clears the message if it has this topic.
     void withdraw(Topic topic);
@@ -59,13 +61,15 @@ protected:
 private:
     void placeParts();
     void display(const QString &text, const Offer &offer, Topic topic);
+    void setOffers(const QList<Offer> &offers);
+    void speak();
     void setText(const QString &text);
 
     FittedLabel *m_label;
-    KeyButton *m_button;
+    QList<KeyButton *> m_buttons;
+    QList<Offer> m_offers;
     QString m_text;
     Topic m_topic = Topic::None;
-    std::function<void()> m_command;
     Resting m_resting;
     QTimer m_passing;
     const Job *m_owner = nullptr; ///< The job that may show its progress: nothing else has been said since it began.

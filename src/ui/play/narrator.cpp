@@ -1,9 +1,19 @@
 #include "ui/play/narrator.h"
 
 #include "ui/parts/accessibility.h"
+#include "ui/series_wording.h"
 #include "ui/wording.h"
 
 namespace wordle {
+
+namespace {
+
+bool isRound(const GameRecord &record)
+{
+    return record.kind == GameKind::TwoPlayer && !record.series.id.isEmpty();
+}
+
+} // namespace
 
 Narrator::Narrator(const WordleModel &model, MessageLine &message, bool isNewcomer)
     : QObject(&message), m_model(model), m_message(message), m_isNewcomer(isNewcomer)
@@ -32,6 +42,14 @@ QString Narrator::aside() const
 {
     if (QString text = doubt(); !text.isEmpty())
         return text;
+    const GameRecord &record = m_model.record();
+    QStringList lines;
+    if (isRound(record) && !record.isBegun())
+        lines += SeriesWording::handOver(record);
+    if (!record.clue.isEmpty())
+        lines += tr("Clue: %1").arg(record.clue);
+    if (!lines.isEmpty())
+        return lines.join(' ');
     return m_isNewcomer ? tr("Type any word of %n letter(s), then press Enter.", nullptr, m_model.game().length())
                         : QString();
 }
@@ -118,7 +136,8 @@ void Narrator::gameEnded()
     const GameRecord &record = m_model.record();
     const QString row = record.gaveUp ? QString() : lastRow();
     const QString meaning = record.meaning.isEmpty() ? QString() : tr("Its meaning: %1").arg(record.meaning);
-    announce(&m_message, row + ' ' + Wording::result(m_model.game()) + ' ' + meaning);
+    announce(&m_message, row + ' ' + Wording::result(m_model.game()) + ' ' + meaning +
+                             (isRound(record) ? ". " + SeriesWording::handOver(record) : QString()));
 }
 
 void Narrator::listIsGone()

@@ -13,6 +13,7 @@ public:
     {
         const auto put = [&message](const QString &question, const QString &yes, QAction *command) {
             message.say(question, {yes, [command] { command->trigger(); }}, MessageLine::Topic::Question);
+            message.addOffer({tr("Keep Playing"), [&message] { message.clear(); }}, true);
         };
         const QString marked = tr("Your daily result will say that you had hints.");
         switch (spoiler) {

@@ -32,20 +32,23 @@ void Tally::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal tall = std::min(height(), 4 * fontMetrics().height());
-    QRectF column(0, (height() - tall) / 2, width() * 0.21, tall);
+    const bool hasWins = std::ranges::any_of(m_wins, [](int count) { return count > 0; });
+    QRectF column(0, (height() - tall) / 2, width() * (hasWins ? 0.21 : 1.0 / 3), tall);
     QFont small = font();
     small.setPixelSize(std::max(9, qRound(fontInfo().pixelSize() * 0.85)));
     const int label = QFontMetrics(small).height();
     for (const auto &[name, value] : std::as_const(m_figures)) {
         painter.setPen(palette().text().color());
-        drawCaption(painter, value, column.adjusted(0, 0, 0, -label), (tall - label) * 0.72);
+        drawCaption(painter, value, column.adjusted(0, 0, 0, -label),
+                    std::min((tall - label) * 0.72, column.width() * 0.27));
         painter.setFont(small);
         painter.setPen(palette().placeholderText().color());
         painter.drawText(column, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, name);
         column.translate(column.width(), 0);
     }
     column.setRight(width());
-    drawChart(painter, column.adjusted(label / 2.0, 2, -label / 2.0, 0));
+    if (hasWins)
+        drawChart(painter, column.adjusted(label / 2.0, 2, -label / 2.0, 0));
 }
 
 void Tally::drawChart(QPainter &painter, const QRectF &box) const

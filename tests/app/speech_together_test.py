@@ -1,0 +1,40 @@
+"""A match and a run through a list, played by ear."""
+
+import unittest
+from pathlib import Path
+
+import speech_test
+
+WEEK = str(Path(__file__).with_name("week-20.csv"))
+
+
+class SpeechTogetherTest(speech_test.Listener):
+    def test_a_match_goes_on_after_a_restart(self) -> None:
+        game, _ = self.desktop.launch("--code", speech_test.CRANE)
+        self.hear("Board")
+        for number, (secret, guesser) in enumerate((("cat", 2), ("dog", 1), ("owl", 2), ("fox", 1)), 1):
+            self.hear(f"type a secret for Player {guesser}", "ctrl+t")
+            self.hear(f"Round {number}.*Over to you, Player {guesser}", *secret, "Return")
+            if number == 3:
+                self.desktop.press("ctrl+q")
+                game.wait(60)
+                self.desktop.launch()
+                self.hear("Board")
+            self.hear(f"The word was {secret.upper()}.*Next, Player {guesser} sets", *secret, "Return")
+        self.hear("Share", "Tab", "Tab")
+        self.hear("End Match", "Tab")
+        self.hear("It is a draw", "space")
+
+    def test_a_list_is_played_to_its_summary(self) -> None:
+        self.desktop.launch(WEEK)
+        self.hear("Board")
+        self.hear("Play Through the List", "Tab")
+        self.hear("Word 1 of 20", "space")
+        for number in range(2, 21):
+            self.hear(f"Word {number} of 20", "ctrl+g", "ctrl+n")
+        self.hear("0 of 20 words found", "ctrl+g", "ctrl+n")
+        self.hear("Word .*Meaning .*Found no", "Tab", "Down")
+
+
+if __name__ == "__main__":
+    unittest.main()
