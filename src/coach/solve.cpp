@@ -29,7 +29,7 @@ std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &o
         return {strictStart[0],
                 strictStart[1],
                 {.openings = 3 * field / 8, .effort = search(400, 4 * work), .onlyLosing = true},
-                {field / 4, search(150, 4 * work)}};
+                {field / 8, search(150, 4 * work)}};
     if (!options.exact)
         return {{2 * field, greedy}, {3 * field / 4, search(8, work)}, {field / 4, search(50, 4 * work)}};
 
