@@ -197,20 +197,12 @@
         <translation>&amp;Versuche:</translation>
     </message>
     <message>
-        <source>In order, with spaces between them</source>
-        <translation>Der Reihe nach, mit Leerzeichen</translation>
-    </message>
-    <message>
         <source>&amp;Answer:</source>
         <translation>&amp;Lösung:</translation>
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
         <translation>Ein anderswo gespieltes Spiel</translation>
-    </message>
-    <message>
-        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Für einen Tipp klicke jedes Feld, bis es seine Farbe hat. Oder gehe mit Tab dorthin und tippe 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
@@ -231,6 +223,14 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>In order, with spaces</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Tippe die Versuche ein. Für einen Tipp klicke jedes Feld, bis es seine Farbe hat. Oder gehe mit Tab dorthin und tippe 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
     </message>
 </context>
 <context>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>&amp;Retry the Missed Ones</source>
-        <translation>Fehlende &amp;wiederholen</translation>
+        <translation>Nicht gefundene &amp;wiederholen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>

@@ -197,20 +197,12 @@
         <translation>&amp;Intentos:</translation>
     </message>
     <message>
-        <source>In order, with spaces between them</source>
-        <translation>En orden, separados por espacios</translation>
-    </message>
-    <message>
         <source>&amp;Answer:</source>
         <translation>&amp;Solución:</translation>
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
         <translation>Una partida de otro sitio</translation>
-    </message>
-    <message>
-        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Para un consejo, pulsa cada casilla hasta que tenga su color. O llega a ellas con Tab y escribe 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
@@ -231,6 +223,14 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>In order, with spaces</source>
+        <translation>En orden, con espacios</translation>
+    </message>
+    <message>
+        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Escribe los intentos. Para un consejo, pulsa cada casilla hasta que tenga su color. O llega a ellas con Tab y escribe 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
     </message>
 </context>
 <context>

@@ -197,20 +197,12 @@
         <translation>&amp;Essais&#xa0;:</translation>
     </message>
     <message>
-        <source>In order, with spaces between them</source>
-        <translation>Dans l’ordre, séparés par des espaces</translation>
-    </message>
-    <message>
         <source>&amp;Answer:</source>
         <translation>&amp;Solution&#xa0;:</translation>
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
         <translation>Une partie jouée ailleurs</translation>
-    </message>
-    <message>
-        <source>For a hint, click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Pour un conseil, cliquez sur chaque case jusqu’à sa couleur. Ou allez-y avec Tab et tapez 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
@@ -231,6 +223,14 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>In order, with spaces</source>
+        <translation>Dans l’ordre, avec espaces</translation>
+    </message>
+    <message>
+        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
+        <translation>Saisissez les essais. Pour un conseil, cliquez sur chaque case jusqu’à sa couleur. Ou allez-y avec Tab et tapez 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
     </message>
 </context>
 <context>

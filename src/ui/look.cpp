@@ -10,7 +10,7 @@ Colours colours(bool dark, bool highContrast)
     if (dark && highContrast)
         return {.page = {black, white},
                 .key = {0xe4e6ea, black},
-                .quiet = white,
+                .quiet = 0xc4c9d1,
                 .outline = 0x9aa0aa,
                 .focus = 0xffe14d,
                 .marks = {{{0x30343c, white}, {0x1a66e0, white}, {0xffa94d, black}}},
@@ -19,7 +19,7 @@ Colours colours(bool dark, bool highContrast)
     if (highContrast)
         return {.page = {white, black},
                 .key = {0xb4bfd0, black},
-                .quiet = black,
+                .quiet = 0x4a505a,
                 .outline = 0x7a808a,
                 .focus = 0x7a1fd1,
                 .marks = {{{0xdddfe4, black}, {0x66aaff, black}, {0xa83c00, white}}},

@@ -48,6 +48,12 @@ class Listener(unittest.TestCase):
 
 
 class SpeechTest(Listener):
+    def open_game_menu(self) -> None:
+        # Qt passes each key to Orca before acting on it. Alt that is let go at once then arrives after the menu has
+        # opened, and closes it. A person holds the key longer.
+        self.desktop.run("xdotool", "keydown", "alt", "sleep", "1", "key", "g", "sleep", "0.5", "keyup", "alt")
+        self.hear("New Game")
+
     def test_a_game_can_be_played_by_ear(self) -> None:
         self.desktop.launch("--code", CRANE)
         self.hear("Board")
@@ -63,9 +69,11 @@ class SpeechTest(Listener):
         self.hear("Skill.*Luck.*turning point", "ctrl+r")
         self.hear("Guess 1: EERIE.*Skill.*Luck", "Tab")
         self.hear("Board", "Escape")
-        self.hear("unplayed", "alt+g", "a")
+        self.open_game_menu()
+        self.hear("unplayed", "a")
         self.hear("Board", "Escape")
-        self.hear("Statistics", "alt+g", "i")
+        self.open_game_menu()
+        self.hear("Statistics", "i")
         self.hear("Wins by number of tries", "Tab", "Tab")
 
 

@@ -85,7 +85,7 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("week.csv", "word,other\napple,pomme\napple,poire\nlemon,citron\n")});
-        QCOMPARE(player.message(), "Read 2 words, skipped 1 entry.");
+        QCOMPARE(player.message(), "Read 2 words, skipped 1 entry. Language: English.");
         player.click("Details…");
         QCOMPARE(player.find<QTreeWidget>()->topLevelItem(1)->text(0), "3");
         player.find<QComboBox>("column")->setCurrentIndex(1);

@@ -29,7 +29,7 @@ private slots:
         Player player;
         player.restart({.file = player.write("week.csv", "word,meaning\ncrane,a bird\nslate,a rock\n")});
         QVERIFY(!QTest::qWaitFor([] { return Player::dialog() != nullptr; }, 500));
-        QCOMPARE(player.message(), "Read 2 words.");
+        QCOMPARE(player.message(), "Read 2 words. Language: English.");
     }
 
     void aGameKeepsItsEntryAsWritten()
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(player.write("week.txt", "garden\n"), path);
         player.press(Qt::Key_N, Qt::ControlModifier);
         QTRY_COMPARE(player.secret(), "garden");
-        QCOMPARE(player.message(), "The list was edited. Read 1 word.");
+        QCOMPARE(player.message(), "The list was edited. Read 1 word. Language: English.");
 
         const QString game = player.record().id;
         QCOMPARE(player.write("week.txt", ""), path);

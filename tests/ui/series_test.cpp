@@ -94,6 +94,8 @@ private slots:
         QCOMPARE(player.secret(), "zorro");
         player.enter("xxxxx");
         QCOMPARE(player.message(), "Not in the dictionary.");
+        player.choose("Two-Player…");
+        QVERIFY(player.button("Type it with the mouse")->isChecked());
     }
 
     void aCodeCarriesAClueOrAMeaningOnlyIfAsked()
@@ -183,6 +185,8 @@ private slots:
         player.choose("Play Through the List");
         player.click("Start Over");
         QCOMPARE(title(player), "Word 1 of 3");
+        player.choose("List Details…");
+        QVERIFY(player.record().hinted);
     }
 
     void matchesAndRunsTravelInAnExport()

@@ -19,7 +19,7 @@ CoachCommands::CoachCommands(CoachModel &coach, const WordleModel &model, const 
                  [&model, window] { openDialog<LookUpDialog>(model.words(), window, model.game()); });
     review = add(tr("&Review This Game…"), Qt::CTRL | Qt::Key_R, [&coach] { coach.reviewBoard(); });
     const auto openElsewhere = [&coach, &dealer, &look, window](ElsewhereDialog::Aim aim) {
-        const WordSource words = dealer.words();
+        const WordSource &words = dealer.words();
         auto *dialog = openDialog<ElsewhereDialog>(words, dealer.options().rule, aim, look, window);
         connect(dialog, &QDialog::accepted, &coach, [&coach, dialog, words] { coach.review(dialog->game(), words); });
     };

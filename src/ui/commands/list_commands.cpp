@@ -1,5 +1,6 @@
 #include "ui/commands/list_commands.h"
 
+#include "model/run.h"
 #include "ui/dialogs/list_details_dialog.h"
 #include "ui/parts/widgets.h"
 #include "ui/wording.h"
@@ -96,6 +97,8 @@ void ListCommands::offerPasted(const QString &text)
 
 void ListCommands::showDetails(const KnownList &list)
 {
+    if (isInRun(m_session.model().record())) // The preview shows the words and their meanings.
+        m_session.model().noteHint();
     const bool isInUse = list == m_session.words().list();
     auto *dialog = openDialog<ListDetailsDialog>(list, isInUse ? &m_session.words() : nullptr, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, list, isInUse] {
@@ -134,7 +137,7 @@ void ListCommands::reportRead(const QString &lead)
         text += ' ' + tr("Encoding assumed: %1.").arg(words.files().assumedEncoding);
     if (isUnknownTag(words.list().language))
         text += ' ' + tr("The language “%1” is not known, so every letter is its own.").arg(words.list().language);
-    else if (words.language().tag != builtinLanguages().first())
+    else
         text += ' ' + tr("Language: %1.").arg(Wording::language(words.language().tag));
 
     KnownList withoutNames = words.list();

@@ -49,9 +49,12 @@ void SeriesCommands::goOnWithMatch()
         return;
     }
     const PlayOptions &options = m_session.options();
-    Puzzle terms = match.rounds.isEmpty() ? Puzzle{.attempts = options.attempts, .checked = false} : match.rounds.last().puzzle;
+    Puzzle terms =
+        match.rounds.isEmpty() ? Puzzle{.attempts = options.attempts, .checked = false} : match.rounds.last().puzzle;
     terms.rule = options.rule;
     auto *dialog = openDialog<TwoPlayerDialog>(m_session.words(), match, terms, m_look, window());
+    dialog->byMouse()->setChecked(m_setsByMouse);
+    connect(dialog->byMouse(), &QCheckBox::toggled, this, [this](bool on) { m_setsByMouse = on; });
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { m_session.playTwoPlayer(dialog->puzzle(), dialog->clue(), dialog->players()); });
 }

@@ -28,6 +28,7 @@ private:
     Session &m_session;
     MessageLine &m_message;
     const Look &m_look;
+    bool m_setsByMouse = false; ///< Kept from round to round.
 };
 
 } // namespace wordle

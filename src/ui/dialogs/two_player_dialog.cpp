@@ -13,11 +13,14 @@
 
 namespace wordle {
 
-TwoPlayerDialog::TwoPlayerDialog(WordSource words, const Match &match, const Puzzle &terms, const Look &look, QWidget *parent)
+TwoPlayerDialog::TwoPlayerDialog(WordSource words, const Match &match, const Puzzle &terms, const Look &look,
+                                 QWidget *parent)
     : QDialog(parent), m_words(std::move(words)), m_guesser(Match::guesserOf(match.nextRound())), m_rule(terms.rule),
       m_roles(headingLabel({}, this)), m_secret(new QLineEdit(this)), m_clue(new QLineEdit(this)),
-      m_attempts(new QSpinBox(this)), m_checked(new QCheckBox(tr("Guesses must be real &words"), this)),
-      m_names{new QLineEdit(this), new QLineEdit(this)}, m_note(plainLabel({}, this))
+      m_attempts(new QSpinBox(this)),
+      m_checked(new QCheckBox(tr("Guesses must be real &words"), this)), m_names{new QLineEdit(this),
+                                                                                 new QLineEdit(this)},
+      m_note(plainLabel({}, this)), m_byMouse(new QCheckBox(tr("Type it with the &mouse"), this))
 {
     constexpr int longestName = 20;
     setWindowTitle(tr("Two Players · Round %1").arg(match.nextRound()));
@@ -35,16 +38,15 @@ TwoPlayerDialog::TwoPlayerDialog(WordSource words, const Match &match, const Puz
     m_attempts->setValue(terms.attempts);
     m_checked->setChecked(terms.checked);
     auto *peek = new QCheckBox(tr("Show the s&ecret"), this);
-    auto *byMouse = new QCheckBox(tr("Type it with the &mouse"), this);
     QWidget *keys = makeKeys(look);
     keys->hide();
     setTabOrder(m_secret, peek);
-    setTabOrder(peek, byMouse);
+    setTabOrder(peek, m_byMouse);
 
     auto *fields = new QFormLayout;
     fields->addRow(tr("&Secret:"), m_secret);
     fields->addRow(QString(), peek);
-    fields->addRow(QString(), byMouse);
+    fields->addRow(QString(), m_byMouse);
     fields->addRow(keys);
     fields->addRow(tr("C&lue:"), m_clue);
     fields->addRow(tr("&Attempts:"), m_attempts);
@@ -77,7 +79,7 @@ TwoPlayerDialog::TwoPlayerDialog(WordSource words, const Match &match, const Puz
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_secret, &QLineEdit::textChanged, this, &TwoPlayerDialog::refresh);
     connect(m_checked, &QCheckBox::toggled, this, &TwoPlayerDialog::refresh);
-    connect(byMouse, &QCheckBox::toggled, keys, &QWidget::setVisible);
+    connect(m_byMouse, &QCheckBox::toggled, keys, &QWidget::setVisible);
     connect(peek, &QCheckBox::toggled, this,
             [this](bool shown) { m_secret->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password); });
     connect(copy, &QPushButton::clicked, this, [this] {
@@ -109,7 +111,8 @@ QWidget *TwoPlayerDialog::makeKeys(const Look &look)
                     [this, letter] { m_secret->insert(letter); });
     }
     if (row != nullptr)
-        connect(addKey(new KeyButton(Glyph::Backspace, tr("Backspace"), look, keys)), &KeyButton::clicked, m_secret, &QLineEdit::backspace);
+        connect(addKey(new KeyButton(Glyph::Backspace, tr("Backspace"), look, keys)), &KeyButton::clicked, m_secret,
+                &QLineEdit::backspace);
     return keys;
 }
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] Puzzle puzzle() const;
     [[nodiscard]] QString clue() const { return m_clue->text().simplified(); }
     [[nodiscard]] QStringList players() const;
+    /// The box that shows keys to click.
+    [[nodiscard]] QCheckBox *byMouse() const { return m_byMouse; }
 
 private:
     [[nodiscard]] QWidget *makeKeys(const Look &look);
@@ -39,6 +41,7 @@ private:
     QCheckBox *m_checked;
     std::array<QLineEdit *, 2> m_names;
     QLabel *m_note;
+    QCheckBox *m_byMouse;
     QList<QPushButton *> m_needSecret;
 };
 
