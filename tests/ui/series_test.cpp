@@ -51,20 +51,20 @@ private slots:
     {
         Player player;
         player.press(Qt::Key_T, Qt::ControlModifier);
-        player.find<QLineEdit>("name1")->setText("Ana %2");
-        player.find<QLineEdit>("name2")->setText("<b>Ben");
+        player.find<QLineEdit>("name1")->setText("Red %2");
+        player.find<QLineEdit>("name2")->setText("<b>Blue");
         player.find<QLineEdit>("clue")->setText("It lifts");
         player.enter("crane");
-        QCOMPARE(title(player), "Round 1 · <b>Ben guesses");
-        QCOMPARE(player.message(), "Over to you, <b>Ben. Clue: It lifts");
+        QCOMPARE(title(player), "Round 1 · <b>Blue guesses");
+        QCOMPARE(player.message(), "Over to you, <b>Blue. Clue: It lifts");
         player.enter("xxxxx");
         player.enter("crane");
         QVERIFY(player.label("meaning").contains("bird"));
-        QCOMPARE(player.label("countdown"), "Next, <b>Ben sets a word for Ana %2.");
+        QCOMPARE(player.label("countdown"), "Next, <b>Blue sets a word for Red %2.");
 
         setSecret(player, "zzz");
         player.restart();
-        QCOMPARE(title(player), "Round 2 · Ana %2 guesses");
+        QCOMPARE(title(player), "Round 2 · Red %2 guesses");
         player.press(Qt::Key_N, Qt::ControlModifier);
         player.enter("moist");
         player.restart();
@@ -74,9 +74,9 @@ private slots:
             setSecret(player, secret);
             player.choose("Give Up");
         }
-        QCOMPARE(player.label("status"), "Ana %2: 1, <b>Ben: 1");
+        QCOMPARE(player.label("status"), "Red %2: 1, <b>Blue: 1");
         player.click("End Match");
-        QVERIFY(player.allText().contains("Ana %2 wins, with fewer tries"));
+        QVERIFY(player.allText().contains("Red %2 wins, with fewer tries"));
         QCOMPARE(player.find<QTreeWidget>()->topLevelItemCount(), 4);
         QCOMPARE(player.find<QTreeWidget>()->topLevelItem(0)->text(3), "2 tries");
         player.restart();
@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(secrets, QStringList({"anode", "diode", "ohm", "volt"}));
         QVERIFY(player.allText().contains("2 of 4 words found"));
 
-        player.find<QLineEdit>("name")->setText("=Zoë");
+        player.find<QLineEdit>("name")->setText("=Équipe");
         player.click("Save as CSV…");
         const QString path = player.folder.filePath("out.csv");
         emit qobject_cast<QFileDialog *>(Player::dialog())->fileSelected(path);
@@ -145,8 +145,8 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray saved = file.readAll();
         for (const char *line :
-             {"\xEF\xBB\xBFName,Word,Meaning,Found,Tries,Hints\r\n", "'=Zoë,volt,'=1+1,yes,1,no\r\n",
-              "'=Zoë,ohm,\"'-a unit, of resistance\",yes", "diode,'@one way,no,0", "anode,'+ pole,no"})
+             {"\xEF\xBB\xBFName,Word,Meaning,Found,Tries,Hints\r\n", "'=Équipe,volt,'=1+1,yes,1,no\r\n",
+              "'=Équipe,ohm,\"'-a unit, of resistance\",yes", "diode,'@one way,no,0", "anode,'+ pole,no"})
             QVERIFY2(saved.contains(line), line);
         player.click("Copy");
         QVERIFY(QGuiApplication::clipboard()->text().contains("\tvolt\t'=1+1\tyes"));
