@@ -120,6 +120,35 @@ private slots:
         QVERIFY(player.model().isPlaying());
     }
 
+    void tabReachesTheWholeEndingAndEveryButtonOfADialog()
+    {
+        const Player player({.daily = true});
+        player.enter(player.secret());
+        const auto tabbed = [&](int times) {
+            QStringList names;
+            for (int count = 0; count < times; ++count) {
+                player.press(Qt::Key_Tab);
+                const QWidget *focus = QApplication::focusWidget();
+                names +=
+                    (focus->accessibleName().isEmpty() ? focus->property("text").toString() : focus->accessibleName())
+                        .remove('&')
+                        .section(' ', 0, 0);
+            }
+            return names;
+        };
+        QCOMPARE(tabbed(5), QStringList({"Share", "Practice", "Review", "Played", "Daily"}));
+        player.choose("History…");
+        const QStringList stops = tabbed(12);
+        QVERIFY2(stops.contains("Close") && stops.contains("Review") && stops.contains("Games"),
+                 qPrintable(stops.join(' ')));
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_T, Qt::ControlModifier);
+        Player::type("abc");
+        const QStringList more = tabbed(24);
+        QVERIFY2(more.count("Copy") > 1 && more.count("Cancel") > 1 && more.count("Show") > 1,
+                 qPrintable(more.join(' ')));
+    }
+
     void hardModeIsFoundByItsName()
     {
         const Player player({.seed = 1234});

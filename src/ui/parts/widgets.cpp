@@ -61,6 +61,11 @@ void present(QDialog *dialog)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setPalette(dialog->parentWidget()->palette());
     dialog->open();
+    // A box that passes the focus on to its default button can send Tab round in a circle (Qt 6.4).
+    for (auto *box : dialog->findChildren<QDialogButtonBox *>()) {
+        box->setFocusProxy(nullptr);
+        box->setFocusPolicy(Qt::NoFocus);
+    }
 }
 
 void addCloseButton(QDialog *dialog, QVBoxLayout *page, const QList<QPushButton *> &others)

@@ -93,6 +93,7 @@ void Ending::showNote()
         m_note->setFullText(tr("Next daily puzzle in %1 h %2 min").arg(minutes / 60).arg(minutes % 60));
         m_minute.start(int(left % minute) + 1);
     }
+    m_tally->setAccessibleDescription(m_note->fullText());
 }
 
 void Ending::placeParts()

@@ -1,5 +1,6 @@
 #include "ui/play/play_area.h"
 
+#include "ui/parts/card.h"
 #include "ui/parts/legend.h"
 #include "ui/play/arrangement.h"
 #include "ui/play/board.h"
@@ -85,7 +86,7 @@ void PlayArea::showKeyboardOrEnding()
         m_ending = m_trimmings.makeEnding();
         m_ending->lower();
         // Tab reaches the ending before the header, although it was made later.
-        QWidget *last = m_ending->findChildren<QAbstractButton *>().last();
+        QWidget *last = m_ending->findChild<Card *>();
         for (QWidget *button : m_trimmings.header->findChildren<QAbstractButton *>())
             setTabOrder(std::exchange(last, button), button);
     }
