@@ -47,7 +47,9 @@ std::optional<GameRecord> dealNextOfRun(const History &history, const WordSource
     const QSet<int> done = placesOfSecrets(dealt, *list);
     const QSet<int> missed = placesOfSecrets(missedIn(roundsOf(history, series.retryOf)), *list);
     std::vector<int> ahead = shuffledPlaces(series.shuffle, list->size());
-    std::erase_if(ahead, [&](int place) { return done.contains(place) || !(series.retryOf.isEmpty() || missed.contains(place)); });
+    std::erase_if(ahead, [&](int place) {
+        return done.contains(place) || !(series.retryOf.isEmpty() || missed.contains(place));
+    });
     if (ahead.empty())
         return std::nullopt;
 

@@ -47,7 +47,8 @@ void Session::playThrough()
 {
     m_lists.whenReady([this] {
         const auto last = m_history.latestOfSeries(GameKind::Practice);
-        const bool isOfThisList = last && last->listPath == words().path() && (options().seed == noSeed || options().seed == last->seed);
+        const bool isOfThisList =
+            last && last->listPath == words().path() && (options().seed == noSeed || options().seed == last->seed);
         if (!isOfThisList || finishesRun(*last)) {
             startRun();
             return;

@@ -13,7 +13,8 @@ MatchDialog::MatchDialog(const Match &match, QWidget *parent) : QDialog(parent)
     for (const GameRecord &round : match.rounds)
         rows.append({QString::number(round.series.round),
                      SeriesWording::player(match.series(), Match::guesserOf(round.series.round)),
-                     toCapitals(round.puzzle.secret, languageFor(round.puzzle.language)), SeriesWording::outcome(round)});
+                     toCapitals(round.puzzle.secret, languageFor(round.puzzle.language)),
+                     SeriesWording::outcome(round)});
 
     setAccessibleDescription(SeriesWording::verdict(match) + ". " + SeriesWording::score(match));
     auto *page = new QVBoxLayout(this);

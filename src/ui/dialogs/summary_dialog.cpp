@@ -70,7 +70,8 @@ void SummaryDialog::save(const QString &path)
 {
     QSaveFile file(path);
     // Without the byte-order mark, Excel would not read it as UTF-8.
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + text(',').toUtf8()) >= 0 && file.commit();
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + text(',').toUtf8()) >= 0 && file.commit();
     setNote(m_note, saved ? tr("Saved.") : tr("The file cannot be written: %1").arg(file.errorString()));
 }
 
