@@ -26,7 +26,7 @@ WordList loadList(const QString &path, const ReadOptions &options)
 WordList withGuesses(WordList list, const Call &call)
 {
     if (call.has("guesses"))
-        list.acceptAlso(
+        list.addAsGuesses(
             loadList(call.text("guesses"), {call.choice("encoding", encodingNames()), list.report.used.language}));
     return list;
 }

@@ -14,13 +14,13 @@ ReadOptions readOptionsOf(const Call &call)
                         .language = languageTag(call),
                         .separator = call.choice("separator", separatorNames()),
                         .noNames = call.has("no-names")};
-    const auto place = [&call](const QString &name, int most) {
+    const auto index = [&call](const QString &name, int most) {
         const auto number = call.number(name, 1, most);
         return number ? std::optional(*number - 1) : std::nullopt;
     };
-    options.column = call.text("column") == "all" ? everyColumn : place("column", maxListColumns);
-    options.meaningColumn = call.text("meaning-column") == "none" ? noColumn : place("meaning-column", maxListColumns);
-    options.sheet = place("sheet", maxSheets);
+    options.column = call.text("column") == "all" ? everyColumn : index("column", maxListColumns);
+    options.meaningColumn = call.text("meaning-column") == "none" ? noColumn : index("meaning-column", maxListColumns);
+    options.sheet = index("sheet", maxSheets);
     if (call.has("header"))
         options.header = call.choice("header", {"yes", "no"}) == "yes";
     return options;
@@ -48,8 +48,8 @@ DictionaryPtr allowedWords(const WordList &list)
 {
     const auto all = std::make_shared<Dictionary>(*list.dictionary);
     for (const DictionaryPtr &guesses : list.guesses)
-        for (int place = 0; place < guesses->size(); ++place)
-            all->add(guesses->spelling(place), guesses->meaning(place));
+        for (int index = 0; index < guesses->size(); ++index)
+            all->add(guesses->spelling(index), guesses->meaning(index));
     return all;
 }
 
@@ -83,17 +83,17 @@ void words(const QStringList &arguments)
                     {"answers", "meanings", "allowed", "no-names"});
     const int length = call.length().value_or(anyLength);
     const DictionaryPtr dictionary = call.has("builtin") ? builtinWords(call, length) : wordsOfFile(call);
-    const QList<int> places = dictionary->places(length);
-    if (places.isEmpty())
+    const QList<int> indices = dictionary->indices(length);
+    if (indices.isEmpty())
         throw Failure{ExitCode::BadInput, QString("The list has no words of %1 letters.").arg(length)};
-    if (places.size() < dictionary->size())
-        report(QString("%1 of %2 have %3 letters").arg(places.size()).arg(dictionary->size()).arg(length));
+    if (indices.size() < dictionary->size())
+        report(QString("%1 of %2 have %3 letters").arg(indices.size()).arg(dictionary->size()).arg(length));
     const bool withMeanings = call.has("meanings");
-    for (const int place : places)
+    for (const int index : indices)
         if (withMeanings)
-            print(QString(dictionary->spelling(place) + u'\t' + dictionary->meaning(place)));
+            print(QString(dictionary->spelling(index) + u'\t' + dictionary->meaning(index)));
         else
-            printUtf8(dictionary->utf8Spelling(place));
+            printUtf8(dictionary->utf8Spelling(index));
 }
 
 } // namespace wordle::cli

@@ -25,7 +25,7 @@ struct Field {
     }
 };
 
-// The first round plays many openings out greedily, with one guess at each later position.
+// The first round plays many openings out greedily, with one guess at each later state.
 constexpr Field greedyField{.openingsTimesAnswers = 4000, .fewest = 3, .most = 40};
 constexpr std::size_t greedyShortlist = 300;
 constexpr Work greedyWork = 30'000'000;
@@ -44,13 +44,13 @@ constexpr std::size_t rescueShortlist = 2000;
 // Rare words are searched only if the everyday ones lose more than one answer in this many.
 constexpr Cost answersPerToleratedLoss = 200;
 
-Advice adviseFrom(const Planner &planner, const Position &position, int percentAtEnd)
+Advice adviseFrom(const Planner &planner, const GameState &state, int percentAtEnd)
 {
-    if (position.answers().empty())
+    if (state.answers().empty())
         return {planner};
     const std::size_t workPerGuess =
-        (position.answers().size() + overheadPerGuess) * workPerMarking(position.table().length());
-    const auto rounds = quickRounds(position);
+        (state.answers().size() + overheadPerGuess) * workPerMarking(state.table().length());
+    const auto rounds = quickRounds(state);
     auto openings = planner.promising(rounds.front().openings, workOfChoosing / workPerGuess);
     planner.hold(openings, rounds, percentAtEnd);
     return {planner, std::move(openings)};
@@ -71,26 +71,26 @@ Intake quickIntake(const Selection &possible)
     return {mostAnswersSearched, isSampled ? mostGuessesWithSampledAnswers : mostGuessesSearched};
 }
 
-std::vector<Round> quickRounds(const Position &position)
+std::vector<Round> quickRounds(const GameState &state)
 {
-    const std::size_t starters = greedyField.openingsFor(position.answers().size());
-    const std::size_t finalists = finalField.openingsFor(position.answers().size());
+    const std::size_t starters = greedyField.openingsFor(state.answers().size());
+    const std::size_t finalists = finalField.openingsFor(state.answers().size());
     const Round greedy{starters, {.width = 1, .shortlist = greedyShortlist, .work = greedyWork / Work(starters)}};
     const Work workEach = finalWork / Work(finalists + 1);
     if (finalists == 1)
         return {greedy,
                 {.openings = rescuedOpenings, .effort = {finalWidth, rescueShortlist, workEach}, .onlyLosing = true}};
-    const std::size_t width = position.rule().keepsRevealed ? finalWidthUnderRule : finalWidth;
+    const std::size_t width = state.rule().keepsRevealed ? finalWidthUnderRule : finalWidth;
     return {greedy, {finalists, {width, finalShortlist, workEach}}};
 }
 
-Advice advise(const Position &position, int threads, Progress &progress, int percentAtEnd)
+Advice advise(const GameState &state, int threads, Progress &progress, int percentAtEnd)
 {
-    Advice everyday = adviseFrom({position, position.everyday(), threads, progress}, position, percentAtEnd);
-    const Cost tolerated = std::ssize(position.answers()) / answersPerToleratedLoss;
-    if (fewestLosses(everyday) <= tolerated || position.everyday().size() == position.suggestible().size())
+    Advice everyday = adviseFrom({state, state.everyday(), threads, progress}, state, percentAtEnd);
+    const Cost tolerated = std::ssize(state.answers()) / answersPerToleratedLoss;
+    if (fewestLosses(everyday) <= tolerated || state.everyday().size() == state.suggestible().size())
         return everyday;
-    Advice any = adviseFrom({position, position.suggestible(), threads, progress}, position, percentAtEnd);
+    Advice any = adviseFrom({state, state.suggestible(), threads, progress}, state, percentAtEnd);
     return fewestLosses(any) < fewestLosses(everyday) ? any : everyday;
 }
 

@@ -8,7 +8,7 @@ namespace wordle::coach {
 [[nodiscard]] Intake quickIntake(const Selection &possible);
 
 /// The rounds that choose a guess for a hint or review. They are sized to take a fraction of a second.
-[[nodiscard]] std::vector<Round> quickRounds(const Position &position);
+[[nodiscard]] std::vector<Round> quickRounds(const GameState &state);
 
 struct Advice {
     Planner planner;               ///< Judges any other guess on the same terms.
@@ -16,6 +16,6 @@ struct Advice {
 };
 
 /// Compares guesses by quickRounds(). It keeps to everyday words, unless that puts the game at risk.
-[[nodiscard]] Advice advise(const Position &position, int threads, Progress &progress, int percentAtEnd);
+[[nodiscard]] Advice advise(const GameState &state, int threads, Progress &progress, int percentAtEnd);
 
 } // namespace wordle::coach

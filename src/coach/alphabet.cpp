@@ -9,25 +9,25 @@ constexpr LetterId unitNotATile = ~LetterId(0);
 Letters Alphabet::lettersOf(const Word &word)
 {
     Letters letters{};
-    for (int place = 0; place < std::min(int(word.size()), maxLength); ++place)
-        letters[place] = idOf(word[place]);
+    for (int position = 0; position < std::min(int(word.size()), maxLength); ++position)
+        letters[position] = idOf(word[position]);
     return letters;
 }
 
-Letters Alphabet::lettersOf(const Dictionary &list, int place, int length)
+Letters Alphabet::lettersOf(const Dictionary &list, int index, int length)
 {
     if (m_unitLanguage != &list.language()) {
         m_unitLanguage = &list.language();
         m_unitIds.clear();
     }
-    const QString spelling = list.spelling(place);
+    const QString spelling = list.spelling(index);
     if (spelling.size() != length)
-        return lettersOf(list.word(place));
+        return lettersOf(list.word(index));
     Letters letters{};
     for (int i = 0; i < length; ++i) {
         letters[i] = idOfUnit(spelling[i]);
         if (letters[i] == unitNotATile)
-            return lettersOf(list.word(place));
+            return lettersOf(list.word(index));
     }
     return letters;
 }

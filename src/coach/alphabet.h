@@ -20,8 +20,8 @@ class Alphabet
 {
 public:
     [[nodiscard]] Letters lettersOf(const Word &word);
-    /// The same as for `list.word(place)`, but far quicker where each tile is one UTF-16 unit.
-    [[nodiscard]] Letters lettersOf(const Dictionary &list, int place, int length);
+    /// The same as for `list.word(index)`, but far quicker where each tile is one UTF-16 unit.
+    [[nodiscard]] Letters lettersOf(const Dictionary &list, int index, int length);
 
 private:
     LetterId idOf(const Letter &letter);

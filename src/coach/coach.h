@@ -23,7 +23,7 @@ struct CoachBrief {
 /// What a guess asks about the possible words, in the order of its letters.
 struct TestedLetters {
     QList<Letter> whether; ///< Letters that only some of the words have.
-    QList<Letter> where;   ///< Letters that all of them have, but in different places or numbers.
+    QList<Letter> where;   ///< Letters that all of them have, but in different positions or numbers.
 };
 
 struct Hint {

@@ -12,12 +12,12 @@ bool agrees(const MarkedGuess &guess, const Letter &letter, const LetterClue &cl
 {
     int found = 0;
     bool isUsedUp = false;
-    for (int place = 0; place < guess.word.size(); ++place) {
-        if (guess.word[place] != letter)
+    for (int position = 0; position < guess.word.size(); ++position) {
+        if (guess.word[position] != letter)
             continue;
-        const Mark mark = guess.marks[place];
+        const Mark mark = guess.marks[position];
         // Of a repeated letter, the earlier one is marked misplaced first.
-        if ((mark == Mark::Exact) != clue.at.contains(place) || (mark == Mark::Misplaced && isUsedUp))
+        if ((mark == Mark::Exact) != clue.at.contains(position) || (mark == Mark::Misplaced && isUsedUp))
             return false;
         found += mark != Mark::Absent;
         isUsedUp |= mark == Mark::Absent;
@@ -25,7 +25,7 @@ bool agrees(const MarkedGuess &guess, const Letter &letter, const LetterClue &cl
     return !isUsedUp || found >= std::max(clue.atLeast, int(clue.at.size()));
 }
 
-/// Gives every known letter a place in the secret, moving others aside where it must: a bipartite matching.
+/// Gives every known letter a position in the secret, moving others aside where it must: a bipartite matching.
 class Seating
 {
 public:
@@ -35,10 +35,10 @@ public:
     std::optional<Letter> seatAll()
     {
         for (const auto &[letter, clue] : m_clues.asKeyValueRange()) {
-            for (const int place : clue.at) {
-                if (m_isFixed[place])
+            for (const int position : clue.at) {
+                if (m_isFixed[position])
                     return letter;
-                m_isFixed[place] = true;
+                m_isFixed[position] = true;
             }
         }
         for (const auto &[letter, clue] : m_clues.asKeyValueRange())
@@ -51,12 +51,12 @@ public:
 private:
     bool seat(const Letter &letter, QList<bool> &tried)
     {
-        for (int place = 0; place < m_seats.size(); ++place) {
-            if (tried[place] || m_clues[letter].notAt.contains(place))
+        for (int position = 0; position < m_seats.size(); ++position) {
+            if (tried[position] || m_clues[letter].notAt.contains(position))
                 continue;
-            tried[place] = true;
-            if (const Letter sitting = m_seats[place]; sitting.isEmpty() || seat(sitting, tried)) {
-                m_seats[place] = letter;
+            tried[position] = true;
+            if (const Letter sitting = m_seats[position]; sitting.isEmpty() || seat(sitting, tried)) {
+                m_seats[position] = letter;
                 return true;
             }
         }

@@ -38,14 +38,14 @@ constexpr Cost noLimit = std::numeric_limits<Cost>::max() / 2;
     return attempts == 1 ? count + (count - 1) * lossCost : 2 * count - 1;
 }
 
-/// The guess to make at one position of a plan. Its first possible answer and attempts left identify the position.
+/// The guess to make at one state of a plan. Its first possible answer and attempts left identify the state.
 struct Step {
     WordId firstAnswer;
     int attempts;
     WordId guess;
 };
 
-/// A decision tree for a set of answers. At a position without a step, it guesses the first possible answer.
+/// A decision tree for a set of answers. At a state without a step, it guesses the first possible answer.
 struct Plan {
     Cost cost = noLimit;
     std::vector<Step> steps; ///< Empty when no plan was found; `cost` is then a lower bound.

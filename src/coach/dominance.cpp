@@ -18,12 +18,12 @@ std::vector<std::uint32_t> questionsOfPieces(const WordSet &answers)
     std::vector<std::uint32_t> questions(table.pieceCount());
     std::uint32_t count = 0;
     for (LetterId letter = 1; letter < table.letterCount(); ++letter) {
-        std::vector<Places> inAnswers;
+        std::vector<Positions> inAnswers;
         std::size_t holders = 0;
         for (const PieceId piece : table.piecesWith(letter)) {
             holders += answers.holders(piece).size();
             if (!answers.holders(piece).empty())
-                inAnswers.push_back(table.piece(piece).places);
+                inAnswers.push_back(table.piece(piece).positions);
         }
         if (holders < answers.size())
             inAnswers.push_back(0);
@@ -32,8 +32,8 @@ std::vector<std::uint32_t> questionsOfPieces(const WordSet &answers)
         for (const PieceId piece : table.piecesWith(letter)) {
             Numbering groups;
             std::vector<std::uint32_t> split(inAnswers.size());
-            std::ranges::transform(inAnswers, split.begin(), [&](Places places) {
-                return groups.numberOf(marksOfLetter(table.piece(piece).places, places));
+            std::ranges::transform(inAnswers, split.begin(), [&](Positions positions) {
+                return groups.numberOf(marksOfLetter(table.piece(piece).positions, positions));
             });
             if (groups.size() > 1) {
                 const auto [known, isNew] = questionOfSplit.try_emplace(std::move(split), count + 1);

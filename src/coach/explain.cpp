@@ -19,22 +19,22 @@ Groups groupsOf(const Selection &words, const Letters &guess)
     return groups;
 }
 
-TestedLetters testedLetters(const Position &position, const Word &guess, const Letters &letters)
+TestedLetters testedLetters(const GameState &state, const Word &guess, const Letters &letters)
 {
     std::vector<Letters> answers;
-    answers.reserve(position.answers().size());
-    for (const WordId answer : position.answers())
-        answers.push_back(position.table().letters(answer));
+    answers.reserve(state.answers().size());
+    for (const WordId answer : state.answers())
+        answers.push_back(state.table().letters(answer));
 
     TestedLetters tested;
     for (const Piece piece : piecesOf(letters)) {
         const auto marksFrom = [&](const Letters &word) {
-            return marksOfLetter(piece.places, placesOf(piece.letter, word));
+            return marksOfLetter(piece.positions, positionsOf(piece.letter, word));
         };
         if (std::ranges::adjacent_find(answers, std::not_equal_to(), marksFrom) == answers.end())
             continue; // Every answer marks this letter alike.
         const bool someLackIt = std::ranges::find(answers, Marks(0), marksFrom) != answers.end();
-        (someLackIt ? tested.whether : tested.where) += guess[std::countr_zero(piece.places)];
+        (someLackIt ? tested.whether : tested.where) += guess[std::countr_zero(piece.positions)];
     }
     return tested;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/position.h"
+#include "coach/game_state.h"
 
 // The facts with which hints and reviews explain a guess. None of them needs a search.
 namespace wordle::coach {
@@ -17,7 +17,7 @@ struct Groups {
 /// Splits all the words, so the counts are exact even where the search took only a sample.
 [[nodiscard]] Groups groupsOf(const Selection &words, const Letters &guess);
 
-[[nodiscard]] TestedLetters testedLetters(const Position &position, const Word &guess, const Letters &letters);
+[[nodiscard]] TestedLetters testedLetters(const GameState &state, const Word &guess, const Letters &letters);
 
 /// The first `maxListed` of the words, less those that are never hinted.
 [[nodiscard]] QStringList spellingsOf(const Selection &words, const CoachBrief &brief);

@@ -46,23 +46,23 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
     result.words = spellingsOf(possible, brief);
     result.attemptsLeft = std::max(0, brief.attempts - int(played.size()));
 
-    const Position position(brief, played, possible, quickIntake(possible), alphabet, progress);
-    const auto openings = advise(position, brief.threads, progress, 100).openings;
+    const GameState state(brief, played, possible, quickIntake(possible), alphabet, progress);
+    const auto openings = advise(state, brief.threads, progress, 100).openings;
     if (openings.empty())
         return result;
     const Opening &best = openings.front();
-    const Letters letters = position.table().letters(best.guess);
+    const Letters letters = state.table().letters(best.guess);
     const Groups groups = groupsOf(possible, letters);
-    result.guess = position.spelling(best.guess);
+    result.guess = state.spelling(best.guess);
     result.couldWin = groups.couldWin;
     result.groups = int(groups.sizes.size());
     result.largestGroup = groups.sizes.empty() ? 0 : std::ranges::max(groups.sizes);
     result.mayLose = lossesIn(best.cost()) > 0 || result.attemptsLeft == 0;
-    result.tested = testedLetters(position, position.word(best.guess), letters);
-    result.isRare = !position.isEveryday(best.guess);
-    const auto winning = std::ranges::find_if(openings, [&](const Opening &o) { return position.couldWin(o.guess); });
+    result.tested = testedLetters(state, state.word(best.guess), letters);
+    result.isRare = !state.isEveryday(best.guess);
+    const auto winning = std::ranges::find_if(openings, [&](const Opening &o) { return state.couldWin(o.guess); });
     if (!result.couldWin && winning != openings.end())
-        result.winningGuess = position.spelling(winning->guess);
+        result.winningGuess = state.spelling(winning->guess);
     return result;
 }
 

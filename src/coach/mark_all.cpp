@@ -11,12 +11,12 @@ void findHeld(const WordSet &words, LetterId letter, std::vector<PieceId> &held)
             held.push_back(piece);
 }
 
-/// Works out what a row's letter at these places adds to the marks of each column that has the letter too.
+/// Works out what a row's letter at these positions adds to the marks of each column that has the letter too.
 template <typename Cell>
-void markLetter(Places inRow, const WordSet &columns, const std::vector<PieceId> &held, RowsAre role, Cell *added)
+void markLetter(Positions inRow, const WordSet &columns, const std::vector<PieceId> &held, RowsAre role, Cell *added)
 {
     for (const PieceId piece : held) {
-        const Places inColumn = columns.table().piece(piece).places;
+        const Positions inColumn = columns.table().piece(piece).positions;
         const auto marks =
             Cell(role == RowsAre::Guesses ? marksOfLetter(inRow, inColumn) : marksOfLetter(inColumn, inRow));
         for (const std::uint32_t column : columns.holders(piece))
@@ -49,7 +49,7 @@ void markRows(const WordSet &rows, const WordSet &columns, RowsAre role, std::si
             continue;
         findHeld(columns, letter, inColumns);
         for (const PieceId piece : inRows) {
-            markLetter(table.piece(piece).places, columns, inColumns, role, added.data());
+            markLetter(table.piece(piece).positions, columns, inColumns, role, added.data());
             for (const std::uint32_t row : rows.holders(piece))
                 addRow(added.data(), added.size(), &cells[row * stride]);
         }

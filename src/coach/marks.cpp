@@ -12,10 +12,10 @@ constexpr auto byteInBase3 = [] {
     return values;
 }();
 
-Marks inBase3(unsigned places)
+Marks inBase3(unsigned positions)
 {
     constexpr Marks highByte = countOfMarkings(8);
-    return byteInBase3[places & 0xFF] + highByte * byteInBase3[places >> 8];
+    return byteInBase3[positions & 0xFF] + highByte * byteInBase3[positions >> 8];
 }
 
 } // namespace
@@ -23,36 +23,36 @@ Marks inBase3(unsigned places)
 Marks toMarks(const Feedback &feedback)
 {
     Marks marks = 0;
-    for (auto place = feedback.size() - 1; place >= 0; --place)
-        marks = 3 * marks + Marks(feedback[place]);
+    for (auto position = feedback.size() - 1; position >= 0; --position)
+        marks = 3 * marks + Marks(feedback[position]);
     return marks;
 }
 
-Marks marksOfLetter(Places inGuess, Places inSecret)
+Marks marksOfLetter(Positions inGuess, Positions inSecret)
 {
     const unsigned exact = inGuess & inSecret;
-    // Each spare letter of the secret takes the leftmost place out of those that would be marked absent.
+    // Each spare letter of the secret takes the leftmost position out of those that would be marked absent.
     unsigned absent = inGuess ^ exact;
     for (unsigned spare = inSecret ^ exact; spare != 0; spare &= spare - 1)
         absent &= absent - 1;
     return inBase3(inGuess ^ absent) + inBase3(exact);
 }
 
-Places placesOf(LetterId letter, const Letters &word)
+Positions positionsOf(LetterId letter, const Letters &word)
 {
-    unsigned places = 0;
-    for (int place = 0; place < maxLength && word[place] != 0; ++place)
-        places |= unsigned(word[place] == letter) << place;
-    return Places(places);
+    unsigned positions = 0;
+    for (int position = 0; position < maxLength && word[position] != 0; ++position)
+        positions |= unsigned(word[position] == letter) << position;
+    return Positions(positions);
 }
 
 std::array<Piece, maxLength> piecesOf(const Letters &word)
 {
     std::array<Piece, maxLength> pieces{};
     int count = 0;
-    for (int place = 0; place < maxLength && word[place] != 0; ++place)
-        if (const Places places = placesOf(word[place], word); std::countr_zero(places) == place)
-            pieces[count++] = {word[place], places};
+    for (int position = 0; position < maxLength && word[position] != 0; ++position)
+        if (const Positions positions = positionsOf(word[position], word); std::countr_zero(positions) == position)
+            pieces[count++] = {word[position], positions};
     return pieces;
 }
 
@@ -66,34 +66,34 @@ Marker::Marker(const Letters &guess) : m_pieces(piecesOf(guess))
 Marks Marker::against(const Letters &secret) const
 {
     // The last slot of each array gathers the letters that the guess lacks.
-    std::array<Places, maxLength + 1> inSecret{};
+    std::array<Positions, maxLength + 1> inSecret{};
     const auto lastLetter = LetterId(m_pieceOfLetter.size() - 1);
-    for (int place = 0; place < maxLength && secret[place] != 0; ++place)
-        inSecret[m_pieceOfLetter[std::min(secret[place], lastLetter)]] |= Places(1U << place);
+    for (int position = 0; position < maxLength && secret[position] != 0; ++position)
+        inSecret[m_pieceOfLetter[std::min(secret[position], lastLetter)]] |= Positions(1U << position);
     Marks marks = 0;
     for (int i = 0; i < maxLength && m_pieces[i].letter != 0; ++i)
-        marks += marksOfLetter(m_pieces[i].places, inSecret[i]);
+        marks += marksOfLetter(m_pieces[i].positions, inSecret[i]);
     return marks;
 }
 
-Demand::Demand(RuleTerms rule, Piece guessed, Places inSecret) : letter(guessed.letter)
+Demand::Demand(RuleTerms rule, Piece guessed, Positions inSecret) : letter(guessed.letter)
 {
-    const auto revealed = std::uint8_t(std::min(std::popcount(guessed.places), std::popcount(inSecret)));
+    const auto revealed = std::uint8_t(std::min(std::popcount(guessed.positions), std::popcount(inSecret)));
     if (rule.keepsRevealed) {
-        at = guessed.places & inSecret;
+        at = guessed.positions & inSecret;
         atLeast = revealed;
     }
     if (rule.avoidsExcluded) {
-        notAt = guessed.places & ~inSecret;
-        if (revealed < std::popcount(guessed.places))
+        notAt = guessed.positions & ~inSecret;
+        if (revealed < std::popcount(guessed.positions))
             atMost = revealed;
     }
 }
 
-bool Demand::isMetBy(Places places) const
+bool Demand::isMetBy(Positions positions) const
 {
-    const int count = std::popcount(places);
-    return (places & (at | notAt)) == at && count >= atLeast && count <= atMost;
+    const int count = std::popcount(positions);
+    return (positions & (at | notAt)) == at && count >= atLeast && count <= atMost;
 }
 
 } // namespace wordle::coach

@@ -5,10 +5,10 @@
 
 namespace wordle::coach {
 
-/// A Feedback as a number in base 3, with the first place as its lowest digit.
+/// A Feedback as a number in base 3, with the first position as its lowest digit.
 using Marks = std::uint32_t;
-/// Where a letter stands in a word, with a bit for each place.
-using Places = std::uint16_t;
+/// Where a letter stands in a word, with a bit for each position.
+using Positions = std::uint16_t;
 
 [[nodiscard]] Marks toMarks(const Feedback &feedback);
 
@@ -24,17 +24,17 @@ using Places = std::uint16_t;
 }
 
 /// What one letter adds to a guess's marks. Letters do not affect each other, so the marks are the sum of these.
-[[nodiscard]] Marks marksOfLetter(Places inGuess, Places inSecret);
+[[nodiscard]] Marks marksOfLetter(Positions inGuess, Positions inSecret);
 
-/// One letter of a word, with every place where it stands. GEESE has three pieces: G, E and S.
+/// One letter of a word, with every position where it stands. GEESE has three pieces: G, E and S.
 struct Piece {
     LetterId letter = 0;
-    Places places = 0;
+    Positions positions = 0;
 };
 
-[[nodiscard]] Places placesOf(LetterId letter, const Letters &word);
+[[nodiscard]] Positions positionsOf(LetterId letter, const Letters &word);
 
-/// A word's pieces, in order of their first place. The rest of the array holds empty pieces.
+/// A word's pieces, in order of their first position. The rest of the array holds empty pieces.
 [[nodiscard]] std::array<Piece, maxLength> piecesOf(const Letters &word);
 
 /// Marks one guess against many secrets.
@@ -51,14 +51,14 @@ private:
 
 /// What the rule requires of one letter in later guesses, once a guess with that letter has been marked.
 struct Demand {
-    Demand(RuleTerms rule, Piece guessed, Places inSecret);
+    Demand(RuleTerms rule, Piece guessed, Positions inSecret);
 
-    [[nodiscard]] bool isMetBy(Places places) const;
+    [[nodiscard]] bool isMetBy(Positions positions) const;
     [[nodiscard]] bool asksNothing() const { return atLeast == 0 && notAt == 0; }
 
     LetterId letter;
-    Places at = 0;            ///< Where it must stand.
-    Places notAt = 0;         ///< Where it must not.
+    Positions at = 0;         ///< Where it must stand.
+    Positions notAt = 0;      ///< Where it must not.
     std::uint8_t atLeast = 0; ///< How often it must occur.
     std::uint8_t atMost = maxLength;
 };

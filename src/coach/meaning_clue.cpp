@@ -46,14 +46,15 @@ bool isRelated(const QString &word, const QString &secret)
     return secret.size() > shortestStem && differInVowelsOnly(word, secret);
 }
 
-/// The first place that is not yet known, unless so few are unknown that telling one all but tells the word.
-std::optional<int> placeToTell(const Game &game)
+/// The first position that is not yet known, unless so few are unknown that telling one all but tells the word.
+std::optional<int> positionToTell(const Game &game)
 {
     constexpr qsizetype fewestUnknown = 3;
     QList<int> unknown;
-    for (int place = 0; place < game.length(); ++place)
-        if (std::ranges::none_of(game.guesses(), [&](const auto &guess) { return guess.marks[place] == Mark::Exact; }))
-            unknown += place;
+    for (int position = 0; position < game.length(); ++position)
+        if (std::ranges::none_of(game.guesses(),
+                                 [&](const auto &guess) { return guess.marks[position] == Mark::Exact; }))
+            unknown += position;
     return unknown.size() >= fewestUnknown ? std::optional(unknown.first()) : std::nullopt;
 }
 
@@ -90,7 +91,7 @@ MeaningClue clueFrom(const QString &meaning, const Game &game)
     const qsizetype letters = QString(masked).remove(blank).remove(' ').replace(ideograph, "word").size();
     if (masked == text || letters >= enoughLetters)
         return {masked};
-    return {letters >= fewestLetters ? masked : QString(), placeToTell(game)};
+    return {letters >= fewestLetters ? masked : QString(), positionToTell(game)};
 }
 
 } // namespace wordle

@@ -17,22 +17,22 @@ Cost Opening::cost() const
     return cost;
 }
 
-Planner::Planner(const Position &position, WordSpan guesses, int threads, Progress &progress)
-    : m_position(&position), m_guesses(guesses), m_threads(threads), m_progress(&progress)
+Planner::Planner(const GameState &state, WordSpan guesses, int threads, Progress &progress)
+    : m_state(&state), m_guesses(guesses), m_threads(threads), m_progress(&progress)
 {
     WordIds allowed;
-    std::ranges::set_union(position.answers(), guesses, std::back_inserter(allowed));
-    m_allowed = std::make_shared<WordSet>(position.table(), allowed);
+    std::ranges::set_union(state.answers(), guesses, std::back_inserter(allowed));
+    m_allowed = std::make_shared<WordSet>(state.table(), allowed);
 }
 
 std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist) const
 {
-    const WordSet answers(m_position->table(), m_position->answers());
+    const WordSet answers(m_state->table(), m_state->answers());
     const auto bestOf = [&](WordSpan guesses, std::size_t width) {
         const WordIds tried = guesses.size() > shortlist
                                   ? WordSet(answers.table(), guesses).mostTelling(answers, shortlist)
                                   : WordIds(guesses.begin(), guesses.end());
-        Candidates candidates(answers.size(), m_position->attempts(), noLimit, width);
+        Candidates candidates(answers.size(), m_state->attempts(), noLimit, width);
         offerEach(tried, answers, candidates, *m_progress);
         return candidates.ranked();
     };
@@ -44,7 +44,7 @@ std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist
 
     std::vector<Opening> openings;
     for (std::size_t rank = 0, winners = 0; rank < ranked.size(); ++rank) {
-        const bool couldWin = m_position->couldWin(ranked[rank].guess);
+        const bool couldWin = m_state->couldWin(ranked[rank].guess);
         winners += couldWin;
         if (rank < count || (couldWin && winners <= 1 + count / 4))
             openings.push_back(opening(ranked[rank].guess));
@@ -54,9 +54,9 @@ std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist
 
 Opening Planner::opening(WordId guess) const
 {
-    const int attempts = m_position->attempts() - 1;
-    Opening opening{guess, Cost(m_position->answers().size())};
-    const Partition partition(m_position->answers(), guess, m_position->table());
+    const int attempts = m_state->attempts() - 1;
+    Opening opening{guess, Cost(m_state->answers().size())};
+    const Partition partition(m_state->answers(), guess, m_state->table());
     for (const WordSpan group : partition.groups()) {
         if (isPlain(group.size(), attempts))
             opening.plainCost += leastCost(group.size(), attempts);
@@ -124,22 +124,22 @@ void Planner::searchBranch(WordId guess, Opening::Branch &branch, Effort effort)
 {
     // Under a rule, a guess that tells more also forbids more. Small branches are solved sooner than pruned.
     constexpr std::size_t fewestWorthPruning = 60;
-    const RuleTerms rule = m_position->rule();
+    const RuleTerms rule = m_state->rule();
     WordSetPtr allowed = m_allowed;
     if (effort.dropsDominated && !rule.keepsRevealed && !rule.avoidsExcluded &&
         branch.answers.size() >= fewestWorthPruning) {
-        const WordTable &table = m_position->table();
+        const WordTable &table = m_state->table();
         allowed = std::make_shared<WordSet>(table, undominated(*m_allowed, WordSet(table, branch.answers)));
     }
     Search search(allowed, rule, effort, *m_progress);
-    Plan plan = search.planAfter(guess, branch.answers, m_position->attempts() - 1, branch.plan.cost);
+    Plan plan = search.planAfter(guess, branch.answers, m_state->attempts() - 1, branch.plan.cost);
     if (plan.isFound())
         branch.plan = std::move(plan);
 }
 
 Plan Planner::planOf(const Opening &opening) const
 {
-    Plan plan{opening.cost(), {{m_position->answers().front(), m_position->attempts(), opening.guess}}};
+    Plan plan{opening.cost(), {{m_state->answers().front(), m_state->attempts(), opening.guess}}};
     for (const Opening::Branch &branch : opening.branches)
         plan.steps.insert(plan.steps.end(), branch.plan.steps.begin(), branch.plan.steps.end());
     return plan;
@@ -155,9 +155,8 @@ Plan Planner::bestOfAll(Plan known) const
         const WordId guess = m_guesses[task];
         if (guess == knownGuess)
             return;
-        Plan plan =
-            Search(m_allowed, m_position->rule(), {}, *m_progress)
-                .planStartingWith(guess, m_position->answers(), m_position->attempts(), limit + (guess < knownGuess));
+        Plan plan = Search(m_allowed, m_state->rule(), {}, *m_progress)
+                        .planStartingWith(guess, m_state->answers(), m_state->attempts(), limit + (guess < knownGuess));
         const std::scoped_lock lock(knownMutex);
         if (plan.isFound() && std::pair(plan.cost, guess) < std::pair(known.cost, known.steps.front().guess))
             known = std::move(plan);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/position.h"
+#include "coach/game_state.h"
 #include "coach/search.h"
 
 namespace wordle::coach {
@@ -32,8 +32,8 @@ struct Round {
 class Planner
 {
 public:
-    /// It plays only the `guesses`, which the position owns, and the possible answers.
-    Planner(const Position &position, WordSpan guesses, int threads, Progress &progress);
+    /// It plays only the `guesses`, which the state owns, and the possible answers.
+    Planner(const GameState &state, WordSpan guesses, int threads, Progress &progress);
 
     /// The `count` best-scoring guesses of a shortlist of that length, and the best few that could win.
     [[nodiscard]] std::vector<Opening> promising(std::size_t count, std::size_t shortlist) const;
@@ -52,7 +52,7 @@ private:
     void improve(std::span<Opening> openings, const Round &round, int percentAtEnd) const;
     void searchBranch(WordId guess, Opening::Branch &branch, Effort effort) const;
 
-    const Position *m_position;
+    const GameState *m_state;
     WordSpan m_guesses;
     WordSetPtr m_allowed;
     int m_threads;

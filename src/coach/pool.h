@@ -7,8 +7,8 @@
 
 namespace wordle::coach {
 
-/// The guesses that a search tries at a position, with a MarkTable for them once the answers are few enough.
-/// Later positions reuse a pool that has a table, unless the rule has since forbidden some of its guesses.
+/// The guesses that a search tries at a state, with a MarkTable for them once the answers are few enough.
+/// Later states reuse a pool that has a table, unless the rule has since forbidden some of its guesses.
 class Pool
 {
 public:

@@ -1,6 +1,6 @@
+#include "coach/game_state.h"
 #include "coach/group_sizes.h"
 #include "coach/parallel.h"
-#include "coach/position.h"
 #include "coach/solver.h"
 
 #include <cmath>
@@ -12,10 +12,10 @@ using namespace coach;
 QList<RankedGuess> rank(const CoachBrief &brief, int count, Progress &progress)
 {
     Alphabet alphabet;
-    const Position position(brief, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet,
-                            progress);
-    const WordSet answers(position.table(), position.answers());
-    const WordSpan guesses = position.suggestible();
+    const GameState state(brief, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet,
+                          progress);
+    const WordSet answers(state.table(), state.answers());
+    const WordSpan guesses = state.suggestible();
 
     // Whole numbers add up the same in any order, so guesses that split the answers alike tie exactly.
     constexpr double unitsPerBit = 1U << 30;
@@ -40,7 +40,7 @@ QList<RankedGuess> rank(const CoachBrief &brief, int count, Progress &progress)
     std::partial_sort(doubts.begin(), end, doubts.end());
     QList<RankedGuess> ranked;
     for (auto at = doubts.begin(); at != end; ++at)
-        ranked += RankedGuess{position.spelling(at->second),
+        ranked += RankedGuess{state.spelling(at->second),
                               double(doubtInGroup.back() - at->first) / unitsPerBit / double(answers.size())};
     return ranked;
 }

@@ -14,15 +14,15 @@ using namespace coach;
 namespace {
 
 /// Skill falls by a point for each hundredth of a guess that is given away, on average.
-int skillOf(const Opening &played, const Opening &best, const Position &position)
+int skillOf(const Opening &played, const Opening &best, const GameState &state)
 {
     if (played.cost() <= best.cost())
         return 100;
-    if (position.attempts() == 1)
+    if (state.attempts() == 1)
         return 0;
     constexpr Cost guessesForLoss = 2;
     const Cost givenAway = inGuesses(played.cost(), guessesForLoss) - inGuesses(best.cost(), guessesForLoss);
-    const double extra = double(givenAway) / double(position.answers().size());
+    const double extra = double(givenAway) / double(state.answers().size());
     // Full marks are for a guess that is as good as the best, not for one that rounds to it.
     return std::clamp(int(std::lround(100 * (1 - extra))), 0, 99);
 }
@@ -71,7 +71,7 @@ bool isProbe(const ReviewedGuess &row, const QList<MarkedGuess> &played, const W
 }
 
 /// Fills in the skill of the guess, the coach's choice and the alternatives.
-void judgeChoice(const Position &position, Advice advice, WordId chosen, int percentAtEnd, ReviewedGuess &row)
+void judgeChoice(const GameState &state, Advice advice, WordId chosen, int percentAtEnd, ReviewedGuess &row)
 {
     row.skill = 100;
     auto &openings = advice.openings;
@@ -79,25 +79,25 @@ void judgeChoice(const Position &position, Advice advice, WordId chosen, int per
         return;
     std::vector played{chosen == openings.front().guess ? openings.front() : advice.planner.opening(chosen)};
     if (chosen != openings.front().guess)
-        advice.planner.hold(played, quickRounds(position), percentAtEnd);
+        advice.planner.hold(played, quickRounds(state), percentAtEnd);
     const Opening &own = played.front();
     // The coach tries only the guesses that look best, so the player may have found a better one.
-    if (own.cost() < openings.front().cost() && position.isEveryday(chosen))
+    if (own.cost() < openings.front().cost() && state.isEveryday(chosen))
         openings.insert(openings.begin(), own);
     const Opening &best = openings.front();
-    row.coachChoice = position.spelling(best.guess);
-    row.skill = skillOf(own, best, position);
+    row.coachChoice = state.spelling(best.guess);
+    row.skill = skillOf(own, best, state);
 
     constexpr Cost realChance = 20; // One secret in so many.
-    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * realChance >= std::ssize(position.answers());
+    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * realChance >= std::ssize(state.answers());
 
     constexpr qsizetype maxAlternatives = 3;
     for (const Opening &other : openings) {
-        const int skill = skillOf(other, best, position);
+        const int skill = skillOf(other, best, state);
         if (other.guess == chosen || skill == 0)
             continue;
         const auto after = std::ranges::upper_bound(row.alternatives, skill, std::greater(), &Alternative::skill);
-        row.alternatives.insert(after, {position.spelling(other.guess), skill, position.couldWin(other.guess)});
+        row.alternatives.insert(after, {state.spelling(other.guess), skill, state.couldWin(other.guess)});
     }
     row.alternatives.resize(std::min(row.alternatives.size(), maxAlternatives));
 }
@@ -124,19 +124,19 @@ ReviewedGuess reviewGuess(const CoachBrief &brief, Replay &replay, const Word &g
     const bool won = guess == replay.game.secret();
     ReviewedGuess row{.before = int(before.possible.size()),
                       .after = int(replay.possible.size()),
-                      .ignored = breach(Rule::Fit, played, guess),
+                      .ignored = findViolation(Rule::Fit, played, guess),
                       .words = spellingsOf(won ? before.possible : replay.possible, brief)};
 
     const Letters letters = alphabet.lettersOf(guess);
-    Position position(brief, played, before.possible, quickIntake(before.possible), alphabet, progress);
-    const WordId chosen = position.include(letters);
-    judgeChoice(position, advise(position, brief.threads, progress, percentAtEnd), chosen, percentAtEnd, row);
+    GameState state(brief, played, before.possible, quickIntake(before.possible), alphabet, progress);
+    const WordId chosen = state.include(letters);
+    judgeChoice(state, advise(state, brief.threads, progress, percentAtEnd), chosen, percentAtEnd, row);
 
     Groups groups = groupsOf(before.possible, letters);
     row.luck = luckOf(groups, row.after, won);
     row.split = splitOf(std::move(groups), row.after);
-    row.tested = testedLetters(position, guess, letters);
-    row.isProbe = isProbe(row, played, guess, position.attempts());
+    row.tested = testedLetters(state, guess, letters);
+    row.isProbe = isProbe(row, played, guess, state.attempts());
     if (const Word choice = toWord(row.coachChoice, replay.game.language()); !choice.isEmpty()) {
         Replay coach = before;
         coach.play(choice, alphabet);
@@ -158,10 +158,10 @@ Game playAsCoach(const CoachBrief &brief, Replay replay, const Game &reviewed, c
         } else if (follows) {
             guess = toWord(rows[turn].coachChoice, reviewed.language());
         } else {
-            const Position position(brief, replay.game.guesses(), replay.possible, quickIntake(replay.possible),
-                                    alphabet, progress);
-            if (const auto openings = advise(position, brief.threads, progress, 100).openings; !openings.empty())
-                guess = position.word(openings.front().guess);
+            const GameState state(brief, replay.game.guesses(), replay.possible, quickIntake(replay.possible), alphabet,
+                                  progress);
+            if (const auto openings = advise(state, brief.threads, progress, 100).openings; !openings.empty())
+                guess = state.word(openings.front().guess);
         }
         if (guess.size() != reviewed.length())
             break; // Only words that are never hinted are left.

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Plan planStartingWith(WordId guess, WordSpan answers, int attempts, Cost limit);
 
 private:
-    /// A position in the search tree.
+    /// A state in the search tree.
     struct Node {
         WordSpan answers;
         int attempts;

@@ -7,25 +7,25 @@ Selection::Selection(const QList<DictionaryPtr> &lists, int length, Alphabet &al
 {
     for (const DictionaryPtr &list : lists)
         if (list && length >= minLength && length <= maxLength)
-            m_parts.push_back({list, list->places(length)});
+            m_parts.push_back({list, list->indices(length)});
 }
 
 qsizetype Selection::size() const
 {
     qsizetype size = 0;
     for (const Part &part : m_parts)
-        size += part.places.size();
+        size += part.indices.size();
     return size;
 }
 
 void Selection::keepIf(const Test &test)
 {
     for (Part &part : m_parts) {
-        part.places.removeIf([&](int place) {
+        part.indices.removeIf([&](int index) {
             return m_progress->cancelled ||
-                   !test({part.list.get(), place}, m_alphabet->lettersOf(*part.list, place, m_length));
+                   !test({part.list.get(), index}, m_alphabet->lettersOf(*part.list, index, m_length));
         });
-        part.places.squeeze();
+        part.indices.squeeze();
     }
 }
 
@@ -34,15 +34,15 @@ void Selection::forSample(qsizetype count, const Visitor &visit) const
     const qsizetype total = size();
     count = std::min(count, total);
     qsizetype credit = total - 1;
-    for (const auto &[list, places] : m_parts) {
-        for (const int place : places) {
+    for (const auto &[list, indices] : m_parts) {
+        for (const int index : indices) {
             credit += count;
             if (credit < total)
                 continue;
             if (m_progress->cancelled)
                 return;
             credit -= total;
-            visit({list.get(), place}, m_alphabet->lettersOf(*list, place, m_length));
+            visit({list.get(), index}, m_alphabet->lettersOf(*list, index, m_length));
         }
     }
 }
@@ -50,9 +50,9 @@ void Selection::forSample(qsizetype count, const Visitor &visit) const
 std::vector<ListedWord> Selection::first(qsizetype count) const
 {
     std::vector<ListedWord> words;
-    for (const auto &[list, places] : m_parts)
-        for (qsizetype i = 0; i < places.size() && std::ssize(words) < count; ++i)
-            words.push_back({list.get(), places[i]});
+    for (const auto &[list, indices] : m_parts)
+        for (qsizetype i = 0; i < indices.size() && std::ssize(words) < count; ++i)
+            words.push_back({list.get(), indices[i]});
     return words;
 }
 

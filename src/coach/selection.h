@@ -10,10 +10,10 @@ namespace wordle::coach {
 /// A reference to a word in a dictionary.
 struct ListedWord {
     const Dictionary *list;
-    int place;
+    int index;
 
-    [[nodiscard]] QString spelling() const { return list->spelling(place); }
-    [[nodiscard]] Word word() const { return list->word(place); }
+    [[nodiscard]] QString spelling() const { return list->spelling(index); }
+    [[nodiscard]] Word word() const { return list->word(index); }
 };
 
 /// Words of one length from several dictionaries. Only their indexes are stored, so millions take little memory.
@@ -37,7 +37,7 @@ public:
 private:
     struct Part {
         DictionaryPtr list;
-        QList<int> places;
+        QList<int> indices;
     };
 
     std::vector<Part> m_parts;

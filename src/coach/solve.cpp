@@ -11,9 +11,9 @@ using namespace coach;
 namespace {
 
 /// The widths were found by trial, on the published lists and the samples of tests/benchmarks/coach.py.
-std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &options)
+std::vector<Round> roundsOfSolve(const GameState &state, const SolveOptions &options)
 {
-    const std::size_t answers = position.answers().size();
+    const std::size_t answers = state.answers().size();
     const std::size_t field = std::clamp<std::size_t>(16'000 / answers, 8, 100);
     const Work work = 200'000 * Work(answers + 1000);
     constexpr std::size_t longShortlist = 16'000;
@@ -23,7 +23,7 @@ std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &o
     const Effort greedy{.width = 1, .shortlist = 300, .work = work};
 
     // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
-    const bool isStrict = position.rule().keepsRevealed;
+    const bool isStrict = state.rule().keepsRevealed;
     const std::vector<Round> strictStart{{2 * field, {8, 1000, work}}, {field / 2, search(32, work)}};
     if (!options.exact && isStrict)
         return {strictStart[0],
@@ -50,7 +50,7 @@ std::vector<Round> roundsOfSolve(const Position &position, const SolveOptions &o
 class PlanPlayer
 {
 public:
-    PlanPlayer(const Position &position, const Plan &plan) : m_position(&position)
+    PlanPlayer(const GameState &state, const Plan &plan) : m_state(&state)
     {
         for (const Step &step : plan.steps)
             m_guesses[{step.firstAnswer, step.attempts}] = step.guess;
@@ -58,9 +58,9 @@ public:
 
     Solution play()
     {
-        for (const WordId answer : m_position->answers())
-            m_solution.answers += SolvedAnswer{m_position->spelling(answer)};
-        playGroup(m_position->answers(), m_position->attempts());
+        for (const WordId answer : m_state->answers())
+            m_solution.answers += SolvedAnswer{m_state->spelling(answer)};
+        playGroup(m_state->answers(), m_state->attempts());
         for (const SolvedAnswer &game : std::as_const(m_solution.answers)) {
             m_solution.total += game.guesses.size();
             m_solution.worst = std::max(m_solution.worst, int(game.guesses.size()));
@@ -79,15 +79,15 @@ private:
         }
         const auto step = m_guesses.find({answers.front(), attempts});
         const WordId guess = step != m_guesses.end() ? step->second : answers.front();
-        const QString spelling = m_position->spelling(guess);
+        const QString spelling = m_state->spelling(guess);
         for (const WordId answer : answers)
             m_solution.answers[answer].guesses += spelling;
-        const Partition partition(answers, guess, m_position->table());
+        const Partition partition(answers, guess, m_state->table());
         for (const WordSpan group : partition.groups())
             playGroup(group, attempts - 1);
     }
 
-    const Position *m_position;
+    const GameState *m_state;
     std::map<std::pair<WordId, int>, WordId> m_guesses;
     Solution m_solution;
 };
@@ -99,20 +99,19 @@ std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveO
     CoachBrief unbarred = brief;
     unbarred.neverHinted = nullptr;
     Alphabet alphabet;
-    Position position(unbarred, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet,
-                      progress);
+    GameState state(unbarred, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet, progress);
     if (progress.cancelled)
         return SolveProblem::Cancelled;
-    if (position.answers().empty())
+    if (state.answers().empty())
         return SolveProblem::NoAnswers;
     std::optional<WordId> first;
     if (options.first.size() == brief.length)
-        first = position.include(alphabet.lettersOf(options.first));
-    if (!options.first.isEmpty() && !(first && position.isListed(*first)))
+        first = state.include(alphabet.lettersOf(options.first));
+    if (!options.first.isEmpty() && !(first && state.isListed(*first)))
         return SolveProblem::FirstNotAllowed;
 
-    const Planner planner(position, position.suggestible(), brief.threads, progress);
-    const auto rounds = roundsOfSolve(position, options);
+    const Planner planner(state, state.suggestible(), brief.threads, progress);
+    const auto rounds = roundsOfSolve(state, options);
     auto openings = first ? std::vector{planner.opening(*first)} : planner.promising(rounds.front().openings, 1000);
     const bool triesAllOpenings = options.exact && !first;
     planner.hold(openings, rounds, triesAllOpenings ? 1 : 100);
@@ -124,7 +123,7 @@ std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveO
     if (progress.cancelled)
         return SolveProblem::Cancelled;
 
-    Solution solution = PlanPlayer(position, plan).play();
+    Solution solution = PlanPlayer(state, plan).play();
     Q_ASSERT(plan.cost == solution.total + solution.lost * lossCost);
     solution.proved = options.exact;
     return solution;

@@ -17,21 +17,25 @@ public:
             if (holders == 0)
                 continue;
             m_present += holders;
-            for (unsigned places = answers.table().piece(piece).places; places != 0; places &= places - 1)
-                m_at[std::countr_zero(places)] += holders;
+            for (unsigned positions = answers.table().piece(piece).positions; positions != 0;
+                 positions &= positions - 1)
+                m_at[std::countr_zero(positions)] += holders;
         }
     }
 
     [[nodiscard]] bool isAbsent() const { return m_present == 0; }
 
-    /// The information in the mark that the letter gets at a place.
-    [[nodiscard]] double bitsAt(int place) const
+    /// The information in the mark that the letter gets at a position.
+    [[nodiscard]] double bitsAt(int position) const
     {
-        return bitsOf(m_at[place]) + bitsOf(m_present - m_at[place]) + bitsOf(m_all - m_present);
+        return bitsOf(m_at[position]) + bitsOf(m_present - m_at[position]) + bitsOf(m_all - m_present);
     }
 
-    /// A repeat mostly tells whether the letter is at that very place.
-    [[nodiscard]] double bitsOfRepeatAt(int place) const { return bitsOf(m_at[place]) + bitsOf(m_all - m_at[place]); }
+    /// A repeat mostly tells whether the letter is at that very position.
+    [[nodiscard]] double bitsOfRepeatAt(int position) const
+    {
+        return bitsOf(m_at[position]) + bitsOf(m_all - m_at[position]);
+    }
 
 private:
     [[nodiscard]] double bitsOf(std::size_t count) const
@@ -56,15 +60,15 @@ std::vector<std::uint16_t> worthOfGuesses(const WordSet &guesses, const WordSet 
             continue;
         std::array<int, maxLength> first{};
         std::array<int, maxLength> repeat{};
-        for (int place = 0; place < table.length(); ++place) {
-            first[place] = int(std::lround(32 * count.bitsAt(place)));
-            repeat[place] = int(std::lround(32 * count.bitsOfRepeatAt(place)));
+        for (int position = 0; position < table.length(); ++position) {
+            first[position] = int(std::lround(32 * count.bitsAt(position)));
+            repeat[position] = int(std::lround(32 * count.bitsOfRepeatAt(position)));
         }
         for (const PieceId piece : table.piecesWith(letter)) {
-            unsigned places = table.piece(piece).places;
-            int sum = first[std::countr_zero(places)];
-            while ((places &= places - 1) != 0)
-                sum += repeat[std::countr_zero(places)];
+            unsigned positions = table.piece(piece).positions;
+            int sum = first[std::countr_zero(positions)];
+            while ((positions &= positions - 1) != 0)
+                sum += repeat[std::countr_zero(positions)];
             for (const std::uint32_t index : guesses.holders(piece))
                 worth[index] += sum;
         }
@@ -78,7 +82,7 @@ WordSet::WordSet(const WordTable &table, WordSpan ids)
     : m_table(&table), m_ids(ids.begin(), ids.end()), m_starts(table.pieceCount() + 2),
       m_holders(ids.size() * table.length())
 {
-    // A counting sort. Filling moves each start up by one entry, into its right place.
+    // A counting sort. Filling moves each start up by one entry, into its right slot.
     for (const WordId word : ids)
         for (const PieceId piece : table.pieces(word))
             ++m_starts[piece + 2];
@@ -102,7 +106,7 @@ WordIds WordSet::meeting(const std::vector<Demand> &demands) const
     std::vector<std::uint8_t> unmet(size(), std::uint8_t(needed));
     for (const Demand &demand : demands)
         for (const PieceId piece : m_table->piecesWith(demand.letter))
-            if (const int change = demand.isMetBy(0) - demand.isMetBy(m_table->piece(piece).places); change != 0)
+            if (const int change = demand.isMetBy(0) - demand.isMetBy(m_table->piece(piece).positions); change != 0)
                 for (const std::uint32_t index : holders(piece))
                     unmet[index] += change;
     WordIds kept(std::ranges::count(unmet, std::uint8_t(0)));

@@ -28,7 +28,7 @@ WordId WordTable::add(const Letters &word)
 
 PieceId WordTable::idOf(Piece piece)
 {
-    const PieceId id = m_pieceIds.numberOf(std::uint64_t(piece.letter) << maxLength | piece.places);
+    const PieceId id = m_pieceIds.numberOf(std::uint64_t(piece.letter) << maxLength | piece.positions);
     if (id == pieceCount()) {
         m_pieces.push_back(piece);
         m_piecesOfLetter.resize(std::max(letterCount(), piece.letter + 1));
@@ -41,24 +41,24 @@ Letters WordTable::letters(WordId word) const
 {
     Letters letters{};
     for (const PieceId id : pieces(word))
-        for (unsigned places = piece(id).places; places != 0; places &= places - 1)
-            letters[std::countr_zero(places)] = piece(id).letter;
+        for (unsigned positions = piece(id).positions; positions != 0; positions &= positions - 1)
+            letters[std::countr_zero(positions)] = piece(id).letter;
     return letters;
 }
 
-Places WordTable::placesIn(WordId word, LetterId letter) const
+Positions WordTable::positionsIn(WordId word, LetterId letter) const
 {
-    unsigned places = 0;
+    unsigned positions = 0;
     for (const PieceId id : pieces(word))
-        places |= piece(id).places * unsigned(piece(id).letter == letter);
-    return Places(places);
+        positions |= piece(id).positions * unsigned(piece(id).letter == letter);
+    return Positions(positions);
 }
 
 Marks WordTable::mark(WordId secret, WordId guess) const
 {
     Marks marks = 0;
     for (const PieceId id : pieces(guess))
-        marks += marksOfLetter(piece(id).places, placesIn(secret, piece(id).letter));
+        marks += marksOfLetter(piece(id).positions, positionsIn(secret, piece(id).letter));
     return marks;
 }
 
@@ -69,7 +69,7 @@ std::vector<Demand> WordTable::demands(RuleTerms rule, WordId secret, WordId gue
         return demands;
     demands.reserve(m_length);
     for (const PieceId id : pieces(guess))
-        if (const Demand demand(rule, piece(id), placesIn(secret, piece(id).letter)); !demand.asksNothing())
+        if (const Demand demand(rule, piece(id), positionsIn(secret, piece(id).letter)); !demand.asksNothing())
             demands.push_back(demand);
     std::ranges::sort(demands, {}, &Demand::letter);
     return demands;

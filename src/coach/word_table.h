@@ -45,7 +45,7 @@ public:
 
 private:
     PieceId idOf(Piece piece);
-    [[nodiscard]] Places placesIn(WordId word, LetterId letter) const;
+    [[nodiscard]] Positions positionsIn(WordId word, LetterId letter) const;
 
     int m_length;
     std::vector<PieceId> m_words;

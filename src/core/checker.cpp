@@ -10,15 +10,15 @@ Feedback check(const Word &secret, const Word &guess)
     Q_ASSERT(secret.size() == guess.size());
     Feedback marks(guess.size(), Mark::Absent);
     Word spare;
-    for (int place = 0; place < guess.size(); ++place) {
-        if (guess[place] == secret[place])
-            marks[place] = Mark::Exact;
+    for (int position = 0; position < guess.size(); ++position) {
+        if (guess[position] == secret[position])
+            marks[position] = Mark::Exact;
         else
-            spare += secret[place];
+            spare += secret[position];
     }
-    for (int place = 0; place < guess.size(); ++place)
-        if (marks[place] != Mark::Exact && spare.removeOne(guess[place]))
-            marks[place] = Mark::Misplaced;
+    for (int position = 0; position < guess.size(); ++position)
+        if (marks[position] != Mark::Exact && spare.removeOne(guess[position]))
+            marks[position] = Mark::Misplaced;
     return marks;
 }
 

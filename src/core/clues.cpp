@@ -16,15 +16,15 @@ Clues gatherClues(const QList<MarkedGuess> &guesses)
     Clues clues;
     for (const auto &[word, marks] : guesses) {
         QMap<Letter, int> revealed;
-        for (int place = 0; place < word.size(); ++place) {
-            LetterClue &clue = clues[word[place]];
-            QList<int> &places = marks[place] == Mark::Exact ? clue.at : clue.notAt;
-            if (!places.contains(place))
-                places.insert(std::ranges::lower_bound(places, place), place);
-            if (marks[place] == Mark::Absent)
+        for (int position = 0; position < word.size(); ++position) {
+            LetterClue &clue = clues[word[position]];
+            QList<int> &positions = marks[position] == Mark::Exact ? clue.at : clue.notAt;
+            if (!positions.contains(position))
+                positions.insert(std::ranges::lower_bound(positions, position), position);
+            if (marks[position] == Mark::Absent)
                 clue.noMore = true;
             else
-                clue.atLeast = std::max({clue.atLeast, ++revealed[word[place]], int(clue.at.size())});
+                clue.atLeast = std::max({clue.atLeast, ++revealed[word[position]], int(clue.at.size())});
         }
     }
     return clues;

@@ -8,8 +8,8 @@ namespace wordle {
 
 /// All that marked guesses reveal about one letter.
 struct LetterClue {
-    QList<int> at;       ///< Places that it holds.
-    QList<int> notAt;    ///< Places where it was tried and is not.
+    QList<int> at;       ///< Positions that it holds.
+    QList<int> notAt;    ///< Positions where it was tried and is not.
     int atLeast = 0;     ///< How often it is known to occur.
     bool noMore = false; ///< Whether that is all of them.
 

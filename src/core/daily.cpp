@@ -9,11 +9,11 @@ QDate firstDailyDate()
     return {2026, 1, 1};
 }
 
-int dailyPlace(QDate date, int count)
+int dailyIndex(QDate date, int count)
 {
-    const std::vector<int> places = shuffledPlaces(20261, count); // No player's seed gives this order.
+    const std::vector<int> indices = shuffledIndices(20261, count); // No player's seed gives this order.
     const qint64 day = firstDailyDate().daysTo(date);
-    return places[(day % count + count) % count];
+    return indices[(day % count + count) % count];
 }
 
 } // namespace wordle

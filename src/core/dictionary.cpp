@@ -81,7 +81,7 @@ Dictionary::Added Dictionary::insert(QStringView spelling, QStringView tiles, in
     if (m_slotTags[slot] != 0)
         return Added::Repeat;
     m_slotTags[slot] = tagOfHash(hash);
-    m_slotPlaces[slot] = size();
+    m_slotIndices[slot] = size();
     m_hashes.push_back(hash);
     appendSpelling(spelling);
     m_ends.push_back(quint32(m_text.size()));
@@ -103,39 +103,39 @@ void Dictionary::appendSpelling(QStringView spelling)
 void Dictionary::growIndex()
 {
     m_slotTags.assign(2 * m_slotTags.size(), 0);
-    m_slotPlaces.assign(m_slotTags.size(), 0);
+    m_slotIndices.assign(m_slotTags.size(), 0);
     const std::size_t mask = m_slotTags.size() - 1;
-    for (int place = 0; place < size(); ++place) {
-        std::size_t slot = m_hashes[place] & mask;
+    for (int index = 0; index < size(); ++index) {
+        std::size_t slot = m_hashes[index] & mask;
         while (m_slotTags[slot] != 0)
             slot = (slot + 1) & mask;
-        m_slotTags[slot] = tagOfHash(m_hashes[place]);
-        m_slotPlaces[slot] = place;
+        m_slotTags[slot] = tagOfHash(m_hashes[index]);
+        m_slotIndices[slot] = index;
     }
 }
 
 std::size_t Dictionary::slotOf(QStringView tiles, quint32 hash) const
 {
-    const auto isAt = [&](int place) { return m_hashes[place] == hash && word(place).join(QString()) == tiles; };
+    const auto isAt = [&](int index) { return m_hashes[index] == hash && word(index).join(QString()) == tiles; };
     const std::size_t mask = m_slotTags.size() - 1;
     std::size_t slot = hash & mask;
-    while (m_slotTags[slot] != 0 && (m_slotTags[slot] != tagOfHash(hash) || !isAt(m_slotPlaces[slot])))
+    while (m_slotTags[slot] != 0 && (m_slotTags[slot] != tagOfHash(hash) || !isAt(m_slotIndices[slot])))
         slot = (slot + 1) & mask;
     return slot;
 }
 
-QByteArrayView Dictionary::utf8Line(int place, int number) const
+QByteArrayView Dictionary::utf8Line(int index, int number) const
 {
-    const char *start = m_text.constData() + (place == 0 ? 0 : m_ends[place - 1]);
-    const char *end = m_text.constData() + m_ends[place];
+    const char *start = m_text.constData() + (index == 0 ? 0 : m_ends[index - 1]);
+    const char *end = m_text.constData() + m_ends[index];
     for (; number > 0 && start < end; --number)
         start = std::min(std::find(start, end, '\n'), end - 1) + 1;
     return {start, std::find(start, end, '\n')};
 }
 
-Word Dictionary::word(int place) const
+Word Dictionary::word(int index) const
 {
-    const QString text = spelling(place);
+    const QString text = spelling(index);
     Word word;
     word.reserve(text.size());
     for (const QChar unit : text) {
@@ -151,17 +151,17 @@ std::optional<int> Dictionary::find(const Word &word) const
 {
     const QString tiles = word.join(QString());
     const std::size_t slot = slotOf(tiles, hashOfTiles(tiles));
-    return m_slotTags[slot] == 0 ? std::nullopt : std::optional(m_slotPlaces[slot]);
+    return m_slotTags[slot] == 0 ? std::nullopt : std::optional(m_slotIndices[slot]);
 }
 
-QList<int> Dictionary::places(int length) const
+QList<int> Dictionary::indices(int length) const
 {
-    QList<int> places;
-    places.reserve(length == anyLength ? size() : countsByLength().value(length));
-    for (int place = 0; place < size(); ++place)
-        if (length == anyLength || m_lengths[place] == length)
-            places += place;
-    return places;
+    QList<int> indices;
+    indices.reserve(length == anyLength ? size() : countsByLength().value(length));
+    for (int index = 0; index < size(); ++index)
+        if (length == anyLength || m_lengths[index] == length)
+            indices += index;
+    return indices;
 }
 
 QMap<int, int> Dictionary::countsByLength() const

@@ -12,7 +12,7 @@
 
 namespace wordle {
 
-/// Words in the order of their list. Words with the same tiles count once, with the first one's spelling and place.
+/// Words in the order of their list. Words with the same tiles count once, with the first one's spelling and index.
 class Dictionary
 {
 public:
@@ -25,18 +25,18 @@ public:
 
     [[nodiscard]] const Language &language() const { return *m_language; }
     [[nodiscard]] int size() const { return int(m_lengths.size()); }
-    [[nodiscard]] QString spelling(int place) const { return line(place, 0); }
+    [[nodiscard]] QString spelling(int index) const { return line(index, 0); }
     /// Lent without a copy, for writing out a whole list.
-    [[nodiscard]] QByteArrayView utf8Spelling(int place) const { return utf8Line(place, 0); }
-    [[nodiscard]] Word word(int place) const;
-    [[nodiscard]] QString meaning(int place) const { return line(place, 1); }
+    [[nodiscard]] QByteArrayView utf8Spelling(int index) const { return utf8Line(index, 0); }
+    [[nodiscard]] Word word(int index) const;
+    [[nodiscard]] QString meaning(int index) const { return line(index, 1); }
     /// The word as its list wrote it, such as "der Hund". Empty if that is only the word.
-    [[nodiscard]] QString entry(int place) const { return line(place, 2); }
+    [[nodiscard]] QString entry(int index) const { return line(index, 2); }
 
     [[nodiscard]] std::optional<int> find(const Word &word) const;
 
-    /// The places of the words of a length, or of all words for `anyLength`.
-    [[nodiscard]] QList<int> places(int length) const;
+    /// The indices of the words of a length, or of all words for `anyLength`.
+    [[nodiscard]] QList<int> indices(int length) const;
     [[nodiscard]] QMap<int, int> countsByLength() const;
 
     /// Every letter that occurs, sorted.
@@ -52,8 +52,8 @@ private:
     /// The slot that holds this word, or the free one in which it belongs.
     [[nodiscard]] std::size_t slotOf(QStringView tiles, quint32 hash) const;
     /// A word's spelling is its line 0, its meaning line 1 and its entry line 2.
-    [[nodiscard]] QByteArrayView utf8Line(int place, int number) const;
-    [[nodiscard]] QString line(int place, int number) const { return QString::fromUtf8(utf8Line(place, number)); }
+    [[nodiscard]] QByteArrayView utf8Line(int index, int number) const;
+    [[nodiscard]] QString line(int index, int number) const { return QString::fromUtf8(utf8Line(index, number)); }
 
     const Language *m_language;
     PlainLetters m_plain;
@@ -67,7 +67,7 @@ private:
     // An open hash table, whose size is a power of two. A search reads only the tags until one matches, and they are
     // small enough to stay in the processor's cache.
     std::vector<quint8> m_slotTags = std::vector<quint8>(16); ///< A few bits of the hash; 0 in a free slot.
-    std::vector<int> m_slotPlaces = std::vector<int>(16);
+    std::vector<int> m_slotIndices = std::vector<int>(16);
 
     std::array<int, maxLength + 1> m_counts{};
     std::bitset<0x10000> m_plainTiles; ///< The tiles of plain words, by their one unit.

@@ -17,7 +17,7 @@ std::optional<Refusal> Game::refusalOf(const Word &guess) const
 {
     if (guess.size() != m_secret.size())
         return Refusal{Refusal::TooShort};
-    return breach(m_puzzle.rule, m_guesses, guess);
+    return findViolation(m_puzzle.rule, m_guesses, guess);
 }
 
 bool Game::play(const Word &guess)

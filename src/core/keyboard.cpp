@@ -124,7 +124,7 @@ QList<Word> withDigraphKeys(QList<Word> rows, const Language &language)
     return rows;
 }
 
-const Language &languageFitting(const QString &secret, const Language &preferred)
+const Language &languageForSecret(const QString &secret, const Language &preferred)
 {
     const QString usual = preferred.alphabet + preferred.accented + preferred.punctuated.join(QString());
     const QString letters =

@@ -14,6 +14,6 @@ namespace wordle {
 [[nodiscard]] QList<Word> withDigraphKeys(QList<Word> rows, const Language &language);
 
 /// The language for a secret that a player has typed: the preferred one if it fits, or else another that does.
-[[nodiscard]] const Language &languageFitting(const QString &secret, const Language &preferred);
+[[nodiscard]] const Language &languageForSecret(const QString &secret, const Language &preferred);
 
 } // namespace wordle

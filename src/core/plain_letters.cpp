@@ -10,7 +10,7 @@ void PlainLetters::lookAt(QChar unit, const Language &language)
         m_byUnit.resize(unit.unicode() + 1);
     m_byUnit[unit.unicode()].spelled = unit.unicode();
 
-    // Σ is lowered by its place in the word, and the parts of a Korean syllable join up.
+    // Σ is lowered by its position in the word, and the parts of a Korean syllable join up.
     const bool dependsOnNeighbours = unit == u'Σ' || (unit >= u'\u1100' && unit <= u'\u11FF');
     if (!unit.isLetter() || dependsOnNeighbours)
         return;

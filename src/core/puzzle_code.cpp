@@ -1,6 +1,6 @@
 #include "core/puzzle_code.h"
 
-#include "core/veil.h"
+#include "core/obfuscate.h"
 
 #include <QRegularExpression>
 
@@ -95,7 +95,7 @@ std::optional<Decoded> decodePuzzle(const QString &digits, bool hasNotes)
     const int size = quint8(bytes[0]);
     const quint16 checksum = quint8(bytes[1]) << 8 | quint8(bytes[2]);
     bytes.truncate(codeHeaderSize + size); // The rest is the message going on.
-    const QByteArray body = veil(bytes.mid(codeHeaderSize), checksum);
+    const QByteArray body = obfuscate(bytes.mid(codeHeaderSize), checksum);
     if (size < 3 || body.size() != size || qChecksum(body) != checksum || !digits.startsWith(toBase32(bytes)))
         return std::nullopt;
     const int flags = quint8(body[0]);
@@ -146,7 +146,7 @@ QString toCode(const Puzzle &puzzle, const CodeNotes &notes)
     const quint16 checksum = qChecksum(body);
     QByteArray bytes;
     bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
-    const QString digits = toBase32(bytes + veil(body, checksum));
+    const QString digits = toBase32(bytes + obfuscate(body, checksum));
     QString code = hasNotes ? "WDL2" : "WDL1";
     for (int start = 0; start < digits.size(); start += codeGroupSize)
         code += '-' + digits.mid(start, codeGroupSize);

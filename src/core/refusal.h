@@ -13,8 +13,8 @@ struct Refusal {
         HasBlank,
         NotInDictionary,
         ForeignLetter, ///< `letter` cannot occur in this game's words.
-        MustStay,      ///< `letter` is known to be at the place `number`, counted from 0.
-        MustMove,      ///< `letter` is known not to be at the place `number`.
+        MustStay,      ///< `letter` is known to be at the position `number`, counted from 0.
+        MustMove,      ///< `letter` is known not to be at the position `number`.
         TooFew,        ///< `letter` is known to occur at least `number` times.
         TooMany,       ///< `letter` is known to occur at most `number` times.
     };

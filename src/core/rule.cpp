@@ -21,10 +21,10 @@ std::optional<RuleTerms> rowOf(Rule rule)
 
 std::optional<Refusal> revealedLetterDropped(const Clues &clues, const Word &guess)
 {
-    for (int place = 0; place < guess.size(); ++place)
+    for (int position = 0; position < guess.size(); ++position)
         for (const auto &[letter, clue] : clues.asKeyValueRange())
-            if (clue.at.contains(place) && guess[place] != letter)
-                return Refusal{Refusal::MustStay, letter, place};
+            if (clue.at.contains(position) && guess[position] != letter)
+                return Refusal{Refusal::MustStay, letter, position};
     for (const auto &[letter, clue] : clues.asKeyValueRange())
         if (guess.count(letter) < clue.atLeast)
             return Refusal{Refusal::TooFew, letter, clue.atLeast};
@@ -33,13 +33,13 @@ std::optional<Refusal> revealedLetterDropped(const Clues &clues, const Word &gue
 
 std::optional<Refusal> excludedLetterUsed(const Clues &clues, const Word &guess)
 {
-    for (int place = 0; place < guess.size(); ++place) {
-        const Letter &letter = guess[place];
+    for (int position = 0; position < guess.size(); ++position) {
+        const Letter &letter = guess[position];
         const LetterClue clue = clues.value(letter);
         if (clue.noMore && guess.count(letter) > clue.atLeast)
             return Refusal{Refusal::TooMany, letter, clue.atLeast};
-        if (clue.notAt.contains(place))
-            return Refusal{Refusal::MustMove, letter, place};
+        if (clue.notAt.contains(position))
+            return Refusal{Refusal::MustMove, letter, position};
     }
     return std::nullopt;
 }
@@ -90,7 +90,7 @@ bool isStricter(Rule rule, Rule other)
     return (these.keepsRevealed && !those.keepsRevealed) || (these.avoidsExcluded && !those.avoidsExcluded);
 }
 
-std::optional<Refusal> breach(Rule rule, const QList<MarkedGuess> &earlier, const Word &guess)
+std::optional<Refusal> findViolation(Rule rule, const QList<MarkedGuess> &earlier, const Word &guess)
 {
     const RuleTerms terms = termsOf(rule);
     const Clues clues = gatherClues(earlier);

@@ -27,6 +27,6 @@ struct RuleTerms {
 [[nodiscard]] bool isStricter(Rule rule, Rule other);
 
 /// The first clue that the guess ignores and the rule insists on.
-[[nodiscard]] std::optional<Refusal> breach(Rule rule, const QList<MarkedGuess> &earlier, const Word &guess);
+[[nodiscard]] std::optional<Refusal> findViolation(Rule rule, const QList<MarkedGuess> &earlier, const Word &guess);
 
 } // namespace wordle

@@ -26,22 +26,22 @@ public:
         return m_state;
     }
 
-    /// The next place in a list of `count` words.
+    /// The next index in a list of `count` words.
     int pick(int count) { return next() % count; }
 
 private:
     std::int32_t m_state;
 };
 
-/// The places from 0 to `count` - 1 in the seed's order, on every system: std::shuffle differs between libraries.
-[[nodiscard]] inline std::vector<int> shuffledPlaces(int seed, int count)
+/// The indices from 0 to `count` - 1 in the seed's order, on every system: std::shuffle differs between libraries.
+[[nodiscard]] inline std::vector<int> shuffledIndices(int seed, int count)
 {
     SeededPicker picker(seed);
-    std::vector<int> places(count);
-    std::iota(places.begin(), places.end(), 0);
+    std::vector<int> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
     for (int last = count - 1; last > 0; --last)
-        std::swap(places[last], places[picker.pick(last + 1)]);
-    return places;
+        std::swap(indices[last], indices[picker.pick(last + 1)]);
+    return indices;
 }
 
 } // namespace wordle

@@ -54,10 +54,10 @@ QString withoutPunctuation(QString text, const Language &language)
 
 void joinDigraphs(Word &word, const Language &language)
 {
-    for (qsizetype place = 1; place < word.size() && !language.digraphs.isEmpty(); ++place)
-        if (const Letter pair = word[place - 1] + word[place]; language.digraphs.contains(pair)) {
-            word[place - 1] = pair;
-            word.removeAt(place);
+    for (qsizetype position = 1; position < word.size() && !language.digraphs.isEmpty(); ++position)
+        if (const Letter pair = word[position - 1] + word[position]; language.digraphs.contains(pair)) {
+            word[position - 1] = pair;
+            word.removeAt(position);
         }
 }
 
@@ -115,8 +115,8 @@ QString shownLetter(const Letter &letter, bool endsWord, const Language &languag
 QString shownWord(const Word &word, const Language &language)
 {
     QString shown;
-    for (qsizetype place = 0; place < word.size(); ++place)
-        shown += shownLetter(word[place], place == word.size() - 1, language);
+    for (qsizetype position = 0; position < word.size(); ++position)
+        shown += shownLetter(word[position], position == word.size() - 1, language);
     return shown;
 }
 

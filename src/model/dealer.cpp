@@ -15,7 +15,7 @@ int seededPlace(const WordSource &words, int length, int seed, int game)
     SeededPicker picker(seed);
     for (int earlier = 1; earlier < game; ++earlier)
         picker.next();
-    const QList<int> places = words.secrets(length)->places(length);
+    const QList<int> places = words.secrets(length)->indices(length);
     return places[picker.pick(int(places.size()))];
 }
 
@@ -60,7 +60,7 @@ void Dealer::continueSeed(const GameRecord &record, const WordSource &words)
 QList<int> Dealer::unplayed() const
 {
     const DictionaryPtr secrets = m_words.secrets(m_options.length);
-    QList<int> places = secrets->places(m_options.length);
+    QList<int> places = secrets->indices(m_options.length);
     const Category category{false, m_words.language().tag, m_words.path(), m_options.length};
     const QSet<int> played = placesOfSecrets(m_history.recentSecrets(category, int(places.size())), *secrets);
     places.removeIf([&](int place) { return played.contains(place); });
@@ -72,7 +72,7 @@ int Dealer::draw()
     if (!m_deck)
         m_deck = unplayed();
     if (m_deck->isEmpty())
-        m_deck = m_words.secrets(m_options.length)->places(m_options.length);
+        m_deck = m_words.secrets(m_options.length)->indices(m_options.length);
     std::swap((*m_deck)[m_chance.bounded(int(m_deck->size()))], m_deck->last());
     return m_deck->takeLast();
 }
@@ -110,7 +110,7 @@ GameRecord dealFrom(const WordSource &words, int place, const PlayOptions &optio
 
 GameRecord dealDaily(const WordSource &builtin, QDate date, Rule rule)
 {
-    GameRecord record = dealFrom(builtin, dailyPlace(date, builtin.secrets(classicLength)->size()), {.rule = rule});
+    GameRecord record = dealFrom(builtin, dailyIndex(date, builtin.secrets(classicLength)->size()), {.rule = rule});
     record.id = dailyId(builtin.language().tag, date);
     record.kind = GameKind::Daily;
     record.dailyDate = date;

@@ -33,7 +33,7 @@ Library::Loaded Library::read(const KnownList &list, bool isPreview, Progress &p
     if (!list.guessesPath.isEmpty()) {
         const ReadResult guesses = readListFile(list.guessesPath, {encoding, words.report.used.language}, progress);
         if (const auto *further = std::get_if<WordList>(&guesses)) {
-            words.acceptAlso(*further);
+            words.addAsGuesses(*further);
             if (further->report.isEncodingAssumed && files.assumedEncoding.isEmpty())
                 files.assumedEncoding = further->report.used.encoding;
         } else {

@@ -34,7 +34,7 @@ std::optional<GameRecord> dealNextOfRun(const History &history, const WordSource
     // Words are matched by their letters, so that a run survives an edit of its list.
     const QSet<int> done = placesOfSecrets(dealt, *list);
     const QSet<int> missed = placesOfSecrets(missedIn(roundsOf(history, series.retryOf)), *list);
-    std::vector<int> ahead = shuffledPlaces(series.shuffle, list->size());
+    std::vector<int> ahead = shuffledIndices(series.shuffle, list->size());
     std::erase_if(ahead, [&](int place) {
         return done.contains(place) || !(series.retryOf.isEmpty() || missed.contains(place));
     });

@@ -1,6 +1,6 @@
 #include "storage/stored_game.h"
 
-#include "core/veil.h"
+#include "core/obfuscate.h"
 #include "storage/json_fields.h"
 
 #include <algorithm>
@@ -188,12 +188,12 @@ QString kindName(GameKind kind)
 
 QByteArray veilText(const QString &text)
 {
-    return veil(text.toUtf8(), storageVeilKey);
+    return obfuscate(text.toUtf8(), storageVeilKey);
 }
 
 QString unveilText(const QByteArray &bytes)
 {
-    return QString::fromUtf8(veil(bytes, storageVeilKey));
+    return QString::fromUtf8(obfuscate(bytes, storageVeilKey));
 }
 
 } // namespace wordle

@@ -89,10 +89,10 @@ QString CoachWording::clue(const MeaningClue &clue, const Game &game)
     QStringList lines;
     if (!clue.text.isEmpty())
         lines += clue.text;
-    if (clue.place) {
-        const QString letter = toCapitals(game.secret()[*clue.place], game.language());
-        lines += *clue.place == 0 ? tr("It begins with %1.").arg(letter)
-                                  : tr("Letter %1 is %2.").arg(*clue.place + 1).arg(letter);
+    if (clue.position) {
+        const QString letter = toCapitals(game.secret()[*clue.position], game.language());
+        lines += *clue.position == 0 ? tr("It begins with %1.").arg(letter)
+                                     : tr("Letter %1 is %2.").arg(*clue.position + 1).arg(letter);
     }
     return tr("Clue: %1").arg(lines.join('\n'));
 }

@@ -42,8 +42,8 @@ QStringList namesForLength(const QStringList &stems, int length)
 
 QString meaningInList(const DictionaryPtr &list, const Word &word)
 {
-    const auto place = list->find(word);
-    return place ? list->meaning(*place) : QString();
+    const auto index = list->find(word);
+    return index ? list->meaning(*index) : QString();
 }
 
 } // namespace
@@ -85,8 +85,8 @@ DictionaryPtr builtinEveryday(const QString &tag, int length)
 QString builtinHeadword(const QString &tag, const Word &word)
 {
     for (const DictionaryPtr &list : {builtinSecrets(tag, int(word.size())), readBuiltin(tag, {"look-up"})})
-        if (const auto place = list->find(word); place && !list->meaning(*place).isEmpty())
-            return list->meaning(*place).startsWith('=') ? QString() : list->spelling(*place);
+        if (const auto index = list->find(word); index && !list->meaning(*index).isEmpty())
+            return list->meaning(*index).startsWith('=') ? QString() : list->spelling(*index);
     return {};
 }
 

@@ -12,7 +12,7 @@ constexpr int maxBuiltinLength = 8;
 
 // Each of these reads its list anew, for one length or for `anyLength`. A list that we do not have is empty.
 
-/// The possible secrets, with their meanings. Seeds and daily puzzles depend on their places.
+/// The possible secrets, with their meanings. Seeds and daily puzzles depend on their indices.
 [[nodiscard]] DictionaryPtr builtinSecrets(const QString &tag, int length);
 
 /// Every allowed guess, the more familiar first.

@@ -73,7 +73,7 @@ bool isHeader(const Row &row, const QList<Row> &below)
            standsOut(row, below);
 }
 
-/// The place of the first row that is not a title: one that is alone on its line, above a header or a gap.
+/// The index of the first row that is not a title: one that is alone on its line, above a header or a gap.
 qsizetype firstOfTable(const QList<Row> &rows)
 {
     const auto filled = [&](qsizetype at) { return filledCells(rows[at].cells).size(); };

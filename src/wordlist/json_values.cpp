@@ -47,11 +47,11 @@ struct ValueBuilder {
     bool parse_error(const auto &.../*details*/) { return false; }
 };
 
-/// Returns the line of a place in the text. Places must be asked for in order.
+/// Returns the line of an offset in the text. Offsets must be asked for in order.
 auto lineCounter(auto text)
 {
-    return [text, counted = qsizetype(0), line = 1](qsizetype place) mutable {
-        const qsizetype from = std::exchange(counted, std::max(counted, place));
+    return [text, counted = qsizetype(0), line = 1](qsizetype offset) mutable {
+        const qsizetype from = std::exchange(counted, std::max(counted, offset));
         return line += int(std::count(text.begin() + from, text.begin() + counted, u'\n'));
     };
 }

@@ -13,8 +13,8 @@ QStringList shortWordsOf(QStringList sample)
     constexpr qsizetype enough = 300;
     sample.removeIf([](const QString &word) { return word.size() > maxBuiltinLength; });
     QStringList words;
-    for (qsizetype place = 0; place < sample.size(); place += 1 + sample.size() / enough)
-        words += sample[place];
+    for (qsizetype index = 0; index < sample.size(); index += 1 + sample.size() / enough)
+        words += sample[index];
     return words;
 }
 

@@ -72,7 +72,7 @@ struct WordList {
     QList<DictionaryPtr> guesses; ///< Further words that are accepted.
 
     /// Takes all words of another list as guesses.
-    void acceptAlso(const WordList &other) { guesses << other.dictionary << other.guesses; }
+    void addAsGuesses(const WordList &other) { guesses << other.dictionary << other.guesses; }
 
     /// Whether the player should see how the list was read: a choice was doubtful, or much was skipped.
     [[nodiscard]] bool isDoubtful() const;

@@ -26,7 +26,7 @@ QString textInside(ZippedXml &xml)
     return (text.contains(u'_') ? text.replace(escapedControl, " ") : text).simplified();
 }
 
-/// The two formats differ little: .xlsx names the place of a row or cell, and .ods says how often it is repeated.
+/// The two formats differ little: .xlsx names the address of a row or cell, and .ods says how often it is repeated.
 struct Workbook {
     QStringList names;
     QStringList sheets;
@@ -65,10 +65,10 @@ struct Workbook {
     }
 
     /// From 0: "AB12" is in column 27.
-    static qint64 columnIn(const QString &place)
+    static qint64 columnIn(const QString &address)
     {
         qint64 number = 0;
-        for (const QChar letter : place.left(3))
+        for (const QChar letter : address.left(3))
             number = letter.isUpper() ? 26 * number + letter.unicode() - 'A' + 1 : number;
         return number - 1;
     }

@@ -60,8 +60,8 @@ int main(int argc, char **argv)
     if (arguments.value(1) == "play" && parseRule(arguments.value(3))) {
         brief.rule = *parseRule(arguments[3]);
         QList<Word> secrets;
-        for (const int place : brief.answers->places(classicLength))
-            secrets += brief.answers->word(place);
+        for (const int index : brief.answers->indices(classicLength))
+            secrets += brief.answers->word(index);
         Tally tally;
         followHints(brief, *everyday, {}, secrets, tally);
         std::printf("average %.4f lost %d rare %.2f%% of guesses, %.2f%% of positions\n",

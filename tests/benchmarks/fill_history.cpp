@@ -23,9 +23,9 @@ constexpr int gamesADay = 25;
 GameRecord plausibleGame(int number, QDate date, QRandomGenerator &chance)
 {
     static const DictionaryPtr words = builtinSecrets("en", classicLength);
-    const auto anyPlace = [&] { return chance.bounded(words->size()); };
+    const auto anyIndex = [&] { return chance.bounded(words->size()); };
     const bool isDaily = number % gamesADay == 0;
-    const int secret = isDaily ? dailyPlace(date, words->size()) : anyPlace();
+    const int secret = isDaily ? dailyIndex(date, words->size()) : anyIndex();
     GameRecord record{.id = isDaily ? dailyId("en", date) : QUuid::createUuid().toString(QUuid::WithoutBraces),
                       .kind = isDaily ? GameKind::Daily : GameKind::Practice,
                       .puzzle = {words->spelling(secret), "en"},
@@ -36,8 +36,8 @@ GameRecord plausibleGame(int number, QDate date, QRandomGenerator &chance)
                       .playedAt = date.startOfDay().addSecs(number % gamesADay * 600).toMSecsSinceEpoch()};
     const int misses = 1 + chance.bounded(4) + chance.bounded(3);
     while (record.guesses.size() < misses)
-        if (const int place = anyPlace(); place != secret)
-            record.guesses += words->word(place).join(QString());
+        if (const int index = anyIndex(); index != secret)
+            record.guesses += words->word(index).join(QString());
     if (misses < classicAttempts && chance.bounded(50) > 0)
         record.guesses += words->word(secret).join(QString());
     return record;

@@ -31,7 +31,7 @@ public:
                     outcomes[toText(check(words[answer], guess))].answers |= bit(answer);
             for (auto &[marks, outcome] : outcomes)
                 for (int next = 0; next < words.size(); ++next)
-                    if (!breach(brief.rule, {{guess, *parseFeedback(marks)}}, words[next]))
+                    if (!findViolation(brief.rule, {{guess, *parseFeedback(marks)}}, words[next]))
                         outcome.allowed |= bit(next);
         }
     }

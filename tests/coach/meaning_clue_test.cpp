@@ -47,7 +47,7 @@ private slots:
         QFETCH(const QString, meaning);
         const MeaningClue clue = clueFrom(meaning, Game({QString::fromUtf8(QTest::currentDataTag()), "und"}));
         QTEST(clue.text, "clue");
-        QVERIFY(!clue.place);
+        QVERIFY(!clue.position);
     }
 
     void seesThroughAccentsThatTheLanguageIgnores()
@@ -58,13 +58,13 @@ private slots:
     void tellsALetterWhereTheBlanksLeaveTooLittle()
     {
         const MeaningClue shady = clueFrom("filled with shade", Game({"shady", "en"}));
-        QVERIFY(shady.text == "filled with ____" && shady.place == 0);
+        QVERIFY(shady.text == "filled with ____" && shady.position == 0);
 
         Game game({"paint", "en"});
         const MeaningClue paint = clueFrom("make a painting", game);
-        QVERIFY(paint.text.isEmpty() && paint.place == 0);
+        QVERIFY(paint.text.isEmpty() && paint.position == 0);
         game.play(toWord("paper", game.language()));
-        QCOMPARE(clueFrom("make a painting", game).place, 2);
+        QCOMPARE(clueFrom("make a painting", game).position, 2);
         game.play(toWord("pails", game.language()));
         QVERIFY(clueFrom("make a painting", game).isEmpty());
     }

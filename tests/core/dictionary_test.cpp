@@ -17,7 +17,7 @@ private slots:
         QCOMPARE(list.size(), 2);
         QCOMPARE(list.spelling(0) + '=' + list.meaning(0), "cœur=heart\tcore");
         QCOMPARE(list.spelling(1) + '=' + list.meaning(1), "côte=");
-        QCOMPARE(list.places(5), QList<int>{0});
+        QCOMPARE(list.indices(5), QList<int>{0});
         QCOMPARE(list.countsByLength(), (QMap<int, int>{{4, 1}, {5, 1}}));
         QCOMPARE(list.letters().join(""), "ceortu");
     }

@@ -17,7 +17,7 @@ class KeyboardTest : public QObject
 
     static QString keysForSecret(const QString &secret)
     {
-        const Language &language = languageFitting(secret, languageFor("en"));
+        const Language &language = languageForSecret(secret, languageFor("en"));
         return keys(language, {}, toWord(secret, language));
     }
 
@@ -56,11 +56,11 @@ private slots:
 
     void aTypedSecretKeepsTheLanguageInUse()
     {
-        QCOMPARE(languageFitting("ijzer", languageFor("nl")).tag, "nl");
-        QCOMPARE(languageFitting("ijzer", languageFor("en")).tag, "en");
-        QCOMPARE(languageFitting("cel·la", languageFor("ca")).tag, "ca");
-        QCOMPARE(languageFitting("사과", languageFor("ko")).tag, "ko");
-        QCOMPARE(languageFitting("사과", languageFor("en")).tag, "und");
+        QCOMPARE(languageForSecret("ijzer", languageFor("nl")).tag, "nl");
+        QCOMPARE(languageForSecret("ijzer", languageFor("en")).tag, "en");
+        QCOMPARE(languageForSecret("cel·la", languageFor("ca")).tag, "ca");
+        QCOMPARE(languageForSecret("사과", languageFor("ko")).tag, "ko");
+        QCOMPARE(languageForSecret("사과", languageFor("en")).tag, "und");
     }
 
     void anUnknownLanguageGetsItsListsLetters()
@@ -83,8 +83,8 @@ private slots:
     void aChosenSecretSinglesOutNoLetter()
     {
         QCOMPARE(keysForSecret("sueño"), languageFor("es").keyboard);
-        QCOMPARE(languageFitting("cigüeña", languageFor("es")).tag, "es");
-        QCOMPARE(languageFitting("pingüino", languageFor("es")).tag, "es");
+        QCOMPARE(languageForSecret("cigüeña", languageFor("es")).tag, "es");
+        QCOMPARE(languageForSecret("pingüino", languageFor("es")).tag, "es");
         QCOMPARE(keysForSecret("xqzzy"), languageFor("en").keyboard);
         QCOMPARE(keysForSecret("мир"), languageFor("ru").keyboard);
         QCOMPARE(keysForSecret("მამა"), keysForSecret("დედა"));

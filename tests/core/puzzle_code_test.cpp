@@ -45,11 +45,11 @@ private slots:
     void noticesEveryWrongOrMissingDigit()
     {
         const QString code = toCode({"crane", "en"});
-        for (int place = 5; place < code.size(); ++place) {
-            QVERIFY(findCode(code.left(place)) == Found(CodeProblem::Damaged));
+        for (int index = 5; index < code.size(); ++index) {
+            QVERIFY(findCode(code.left(index)) == Found(CodeProblem::Damaged));
             for (const QChar digit : QString("0123456789ABCDEFGHJKMNPQRSTVWXYZ"))
-                if (digit != code[place])
-                    QVERIFY(findCode(QString(code).replace(place, 1, digit)) == Found(CodeProblem::Damaged));
+                if (digit != code[index])
+                    QVERIFY(findCode(QString(code).replace(index, 1, digit)) == Found(CodeProblem::Damaged));
         }
     }
 

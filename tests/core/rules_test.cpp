@@ -82,7 +82,7 @@ private slots:
             const QString first = randomText(picker, 4);
             const QString second = randomText(picker, 4);
             const QList<MarkedGuess> earlier{{tiles(first), check(tiles(secret), tiles(first))}};
-            QCOMPARE(!breach(Rule::Fit, earlier, tiles(second)),
+            QCOMPARE(!findViolation(Rule::Fit, earlier, tiles(second)),
                      plainMarks(second, first) == plainMarks(secret, first));
         }
     }

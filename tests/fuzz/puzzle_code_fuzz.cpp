@@ -1,5 +1,5 @@
+#include "core/obfuscate.h"
 #include "core/puzzle_code.h"
-#include "core/veil.h"
 #include "fuzz/require.h"
 
 using namespace wordle;
@@ -33,7 +33,7 @@ QString codeAround(const QByteArray &body)
     QByteArray bytes;
     bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
     QString bits;
-    for (const char byte : QByteArray(bytes + veil(body, checksum)))
+    for (const char byte : QByteArray(bytes + obfuscate(body, checksum)))
         bits += QString::number(quint8(byte), 2).rightJustified(8, '0');
     QString code = "WDL1-";
     for (qsizetype at = 0; at < bits.size(); at += 5)

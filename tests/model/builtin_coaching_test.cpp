@@ -46,7 +46,7 @@ private slots:
                 const MeaningClue clue = clueFrom(meaning, game);
                 const QByteArray where = (game.puzzle().secret + ": " + clue.text).toUtf8();
                 const QStringList words = clue.text.split(notLetters, Qt::SkipEmptyParts);
-                QVERIFY2(clue.place || clue.text == meaning.normalized(QString::NormalizationForm_C) ||
+                QVERIFY2(clue.position || clue.text == meaning.normalized(QString::NormalizationForm_C) ||
                              words.size() >= 2,
                          where);
                 const QString stem = game.secret().first(classicLength - 1).join(QString());

@@ -76,7 +76,7 @@ class RandomPlayerTest : public QObject
     {
         const WordleModel &model = m_player->model();
         const DictionaryPtr words = model.words().secrets(model.game().length());
-        const QList<int> places = words->places(model.game().length());
+        const QList<int> places = words->indices(model.game().length());
         m_player->press(Qt::Key_Escape);
         if (!Player::dialog())
             m_player->enter(places.isEmpty() || m_chance.bounded(5) == 0 ? m_player->secret()

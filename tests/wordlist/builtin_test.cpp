@@ -20,7 +20,7 @@ class BuiltinTest : public QObject
 {
     Q_OBJECT
 private slots:
-    /// Seeds and dailies depend on every place. An unfit word is replaced in its slot; only then does a hash change.
+    /// Seeds and dailies depend on every index. An unfit word is replaced in its slot; only then does a hash change.
     void secretsArePinned()
     {
         const QList<std::tuple<QString, int, int, QByteArray>> pins{
@@ -52,8 +52,8 @@ private slots:
         for (const auto &[tag, length, count, hash] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, length);
             QStringList words;
-            for (const int place : secrets->places(length))
-                words += secrets->spelling(place);
+            for (const int index : secrets->indices(length))
+                words += secrets->spelling(index);
             QCOMPARE(words.size(), count);
             QCOMPARE(QCryptographicHash::hash(words.join(' ').toUtf8(), QCryptographicHash::Sha256).toHex().left(16),
                      hash);
@@ -67,19 +67,19 @@ private slots:
             {"es", {2026, 1, 1}, "podio"}, {"es", {2026, 12, 25}, "secta"}, {"es", {2040, 2, 29}, "costa"}};
         for (const auto &[tag, date, word] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, 5);
-            QCOMPARE(secrets->spelling(dailyPlace(date, secrets->size())), word);
+            QCOMPARE(secrets->spelling(dailyIndex(date, secrets->size())), word);
         }
     }
 
     void dailiesUseEveryWordAndThenRepeat()
     {
-        QSet<int> places;
+        QSet<int> indices;
         for (int day = 0; day < 100; ++day) {
-            places += dailyPlace(firstDailyDate().addDays(day), 100);
-            QCOMPARE(dailyPlace(firstDailyDate().addDays(day + 100), 100),
-                     dailyPlace(firstDailyDate().addDays(day), 100));
+            indices += dailyIndex(firstDailyDate().addDays(day), 100);
+            QCOMPARE(dailyIndex(firstDailyDate().addDays(day + 100), 100),
+                     dailyIndex(firstDailyDate().addDays(day), 100));
         }
-        QCOMPARE(places.size(), 100);
+        QCOMPARE(indices.size(), 100);
     }
 
     void everySecretIsAGuessAndFitToHint()
@@ -88,9 +88,9 @@ private slots:
             const DictionaryPtr secrets = builtinSecrets(tag, anyLength);
             const DictionaryPtr guesses = builtinGuesses(tag, anyLength);
             const DictionaryPtr unfit = builtinNeverHinted(tag);
-            for (const int place : secrets->places(anyLength))
-                QVERIFY2(guesses->find(secrets->word(place)) && !unfit->find(secrets->word(place)),
-                         qPrintable(secrets->spelling(place)));
+            for (const int index : secrets->indices(anyLength))
+                QVERIFY2(guesses->find(secrets->word(index)) && !unfit->find(secrets->word(index)),
+                         qPrintable(secrets->spelling(index)));
         }
     }
 
@@ -123,9 +123,9 @@ private slots:
             QCOMPARE(list->countsByLength().keys(), QList{length});
         for (const Letter &letter : secrets->letters())
             QVERIFY2(language.alphabet.contains(letter) || language.digraphs.contains(letter), qPrintable(letter));
-        for (const int place : secrets->places(length))
+        for (const int index : secrets->indices(length))
             if (length == 5 || tag == "en")
-                QVERIFY2(!secrets->meaning(place).isEmpty(), qPrintable(secrets->spelling(place)));
+                QVERIFY2(!secrets->meaning(index).isEmpty(), qPrintable(secrets->spelling(index)));
     }
 
     void modernWordsAreAccepted()

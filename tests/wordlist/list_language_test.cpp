@@ -61,8 +61,8 @@ private slots:
         for (const QString &tag : builtinLanguages()) {
             const DictionaryPtr guesses = builtinGuesses(tag, 6);
             QStringList words;
-            for (int place = 0; place < guesses->size(); place += guesses->size() / 250)
-                words += guesses->spelling(place);
+            for (int index = 0; index < guesses->size(); index += guesses->size() / 250)
+                words += guesses->spelling(index);
             QCOMPARE(read(words)->language().tag, tag);
         }
     }

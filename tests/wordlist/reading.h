@@ -28,9 +28,9 @@ inline QString outline(const ReadResult &result)
         return describe(*problem);
     const Dictionary &dictionary = *std::get<WordList>(result).dictionary;
     QStringList entries;
-    for (const int place : dictionary.places(anyLength)) {
-        const QString meaning = dictionary.meaning(place);
-        entries += dictionary.spelling(place) + (meaning.isEmpty() ? "" : '=' + meaning);
+    for (const int index : dictionary.indices(anyLength)) {
+        const QString meaning = dictionary.meaning(index);
+        entries += dictionary.spelling(index) + (meaning.isEmpty() ? "" : '=' + meaning);
     }
     return entries.join('|');
 }

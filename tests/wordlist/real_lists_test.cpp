@@ -39,10 +39,10 @@ private slots:
         if (path.isEmpty())
             QSKIP("WORDLE_SHARED_DIR does not hold this list");
         const DictionaryPtr list = std::get<WordList>(readPath(path)).dictionary;
-        const QList<int> places = list->places(5);
+        const QList<int> indices = list->indices(5);
         SeededPicker picker(parts[1].toInt());
         for (const QString &secret : parts.mid(2))
-            QCOMPARE(list->spelling(places[picker.pick(int(places.size()))]), secret);
+            QCOMPARE(list->spelling(indices[picker.pick(int(indices.size()))]), secret);
     }
 
     void enableHasItsLengths()

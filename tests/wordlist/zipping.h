@@ -14,8 +14,8 @@ inline QByteArray zipped(const QMap<QByteArray, QByteArray> &files, zip_int32_t 
     zip_source_keep(memory);
     zip_t *archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
-        const auto place = zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-        zip_set_file_compression(archive, place, name == "mimetype" ? ZIP_CM_STORE : method, 1);
+        const auto index = zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+        zip_set_file_compression(archive, index, name == "mimetype" ? ZIP_CM_STORE : method, 1);
     }
     zip_close(archive);
     zip_stat_t details;

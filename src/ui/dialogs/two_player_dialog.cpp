@@ -123,7 +123,7 @@ QWidget *TwoPlayerDialog::makeKeys(const Look &look)
 Puzzle TwoPlayerDialog::puzzle() const
 {
     const QString secret = m_secret->text().trimmed();
-    const Language &language = languageFitting(secret, m_words.language());
+    const Language &language = languageForSecret(secret, m_words.language());
     return {toSpelling(secret, language), language.tag, m_attempts->value(), m_rule, m_checked->isChecked()};
 }
 

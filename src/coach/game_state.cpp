@@ -1,4 +1,4 @@
-#include "coach/position.h"
+#include "coach/game_state.h"
 
 #include <numeric>
 
@@ -12,15 +12,15 @@ std::vector<Demand> demandsOf(RuleTerms rule, const QList<MarkedGuess> &played, 
     std::vector<Demand> demands;
     for (const MarkedGuess &guess : played)
         for (const Piece piece : piecesOf(alphabet.lettersOf(guess.word)))
-            if (const Demand demand(rule, piece, placesOf(piece.letter, answer)); !demand.asksNothing())
+            if (const Demand demand(rule, piece, positionsOf(piece.letter, answer)); !demand.asksNothing())
                 demands.push_back(demand);
     return demands;
 }
 
 } // namespace
 
-Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
-                   Alphabet &alphabet, const Progress &progress)
+GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible,
+                     Intake intake, Alphabet &alphabet, const Progress &progress)
     : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(termsOf(brief.rule)),
       m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
 {
@@ -41,7 +41,8 @@ Position::Position(const CoachBrief &brief, const QList<MarkedGuess> &played, co
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {
         guesses.keepIf([&](ListedWord, const Letters &word) {
-            return std::ranges::all_of(demands, [&](const Demand &d) { return d.isMetBy(placesOf(d.letter, word)); });
+            return std::ranges::all_of(demands,
+                                       [&](const Demand &d) { return d.isMetBy(positionsOf(d.letter, word)); });
         });
     }
     guesses.forSample(intake.guesses, add);

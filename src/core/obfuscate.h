@@ -4,8 +4,8 @@
 
 namespace wordle {
 
-/// Hides bytes from a glance, not from a determined reader. Veiling twice with one key gives them back.
-[[nodiscard]] inline QByteArray veil(QByteArray bytes, quint32 key)
+/// Hides bytes from a glance, not from a determined reader. Doing it twice with one key gives them back.
+[[nodiscard]] inline QByteArray obfuscate(QByteArray bytes, quint32 key)
 {
     for (char &byte : bytes) {
         key = key * 1664525U + 1013904223U;

@@ -6,20 +6,20 @@
 
 namespace wordle::coach {
 
-/// The most answers and guesses that a position holds. Longer lists are sampled evenly.
+/// The most answers and guesses that a state holds. Longer lists are sampled evenly.
 struct Intake {
     qsizetype answers = std::numeric_limits<qsizetype>::max();
     qsizetype guesses = std::numeric_limits<qsizetype>::max();
 };
 
 /// The state of a game as the search needs it: the possible answers, and the guesses that the rule allows.
-class Position
+class GameState
 {
 public:
-    Position(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
-             Alphabet &alphabet, const Progress &progress);
-    Position(const Position &) = delete;
-    Position &operator=(const Position &) = delete;
+    GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
+              Alphabet &alphabet, const Progress &progress);
+    GameState(const GameState &) = delete;
+    GameState &operator=(const GameState &) = delete;
 
     /// Gives an id to any word of the right length, without allowing it as a guess. Call it before any search.
     WordId include(const Letters &word) { return m_table.add(word); }
