@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "call/call.h"
+#include "commandline/command_line.h"
 #include "core/puzzle_code.h"
 #include "ui/wording.h"
 #include "wordlist/builtin.h"
@@ -47,52 +47,52 @@ QStringList withoutQtOptions(const QStringList &arguments)
     return ours;
 }
 
-std::optional<Puzzle> codeOf(const Call &call)
+std::optional<Puzzle> codeOf(const CommandLine &commandLine)
 {
-    if (!call.has("code"))
+    if (!commandLine.has("code"))
         return std::nullopt;
-    const auto code = findCode(call.text("code"));
+    const auto code = findCode(commandLine.text("code"));
     if (const auto *problem = std::get_if<CodeProblem>(&code))
-        wrongCall(Wording::codeProblem(*problem));
+        usageError(Wording::codeProblem(*problem));
     return std::get<Puzzle>(code);
 }
 
-bool usesOnly(const Call &call, const QStringList &options)
+bool usesOnly(const CommandLine &commandLine, const QStringList &options)
 {
-    return call.operands().isEmpty() &&
-           std::ranges::all_of(call.given(), [&](const QString &name) { return options.contains(name); });
+    return commandLine.operands().isEmpty() &&
+           std::ranges::all_of(commandLine.given(), [&](const QString &name) { return options.contains(name); });
 }
 
-LaunchRequest requestOf(const Call &call, bool hasOwnList)
+LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
 {
-    LaunchRequest request{call.operands().value(0),
-                          call.language(),
-                          call.length(),
-                          call.number("attempts", minAttempts, maxAttempts),
-                          call.number("seed", minSeed, maxSeed),
-                          call.rule(),
-                          call.has("daily"),
-                          codeOf(call),
-                          call.text("guesses")};
-    request.notes = findNotes(call.text("code"));
-    request.run = call.has("run");
-    if (request.run && (request.file.isEmpty() || call.has("length")))
-        wrongCall("--run plays every word of a FILE, so it needs one, and takes no --length.");
-    if (request.file.isEmpty() && call.has("language")) {
+    LaunchRequest request{commandLine.operands().value(0),
+                          commandLine.language(),
+                          commandLine.length(),
+                          commandLine.number("attempts", minAttempts, maxAttempts),
+                          commandLine.number("seed", minSeed, maxSeed),
+                          commandLine.rule(),
+                          commandLine.has("daily"),
+                          codeOf(commandLine),
+                          commandLine.text("guesses")};
+    request.notes = findNotes(commandLine.text("code"));
+    request.run = commandLine.has("run");
+    if (request.run && (request.file.isEmpty() || commandLine.has("length")))
+        usageError("--run plays every word of a FILE, so it needs one, and takes no --length.");
+    if (request.file.isEmpty() && commandLine.has("language")) {
         const QString tag = languageFor(request.language).tag;
-        request.language = builtinLanguages().contains(tag) ? tag : call.choice("language", builtinLanguages());
+        request.language = builtinLanguages().contains(tag) ? tag : commandLine.choice("language", builtinLanguages());
     }
-    if (call.operands().size() > 1)
-        wrongCall("Only one word list can be opened.");
-    if (request.file.isEmpty() && call.has("guesses"))
-        wrongCall("--guesses goes with a FILE.");
-    if (request.code && !usesOnly(call, {"code"}))
-        wrongCall("--code combines with nothing else.");
-    if (request.daily && !usesOnly(call, {"daily", "language", "rule"}))
-        wrongCall("--daily combines with --language and --rule only.");
+    if (commandLine.operands().size() > 1)
+        usageError("Only one word list can be opened.");
+    if (request.file.isEmpty() && commandLine.has("guesses"))
+        usageError("--guesses goes with a FILE.");
+    if (request.code && !usesOnly(commandLine, {"code"}))
+        usageError("--code combines with nothing else.");
+    if (request.daily && !usesOnly(commandLine, {"daily", "language", "rule"}))
+        usageError("--daily combines with --language and --rule only.");
     const bool builtin = request.file.isEmpty() && (!hasOwnList || !request.language.isEmpty());
     if (builtin && !WordSource(builtinLanguages().first()).hasSecrets(request.length.value_or(anyLength)))
-        wrongCall("The built-in lists have words of 4 to 8 letters.");
+        usageError("The built-in lists have words of 4 to 8 letters.");
     return request;
 }
 
@@ -101,14 +101,14 @@ LaunchRequest requestOf(const Call &call, bool hasOwnList)
 std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, bool hasOwnList)
 {
     try {
-        const Call call(withoutQtOptions(arguments.mid(1)),
-                        {"length", "attempts", "seed", "language", "rule", "code", "guesses"},
-                        {"daily", "run", "h", "help", "version"});
-        if (call.has("h") || call.has("help"))
+        const CommandLine commandLine(withoutQtOptions(arguments.mid(1)),
+                                      {"length", "attempts", "seed", "language", "rule", "code", "guesses"},
+                                      {"daily", "run", "h", "help", "version"});
+        if (commandLine.has("h") || commandLine.has("help"))
             return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};
-        if (call.has("version"))
+        if (commandLine.has("version"))
             return Reply{"wordle " WORDLE_VERSION, 0};
-        return requestOf(call, hasOwnList);
+        return requestOf(commandLine, hasOwnList);
     } catch (const Failure &failure) {
         return Reply{"wordle: " + failure.message.simplified(), int(failure.code)};
     }

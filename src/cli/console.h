@@ -1,6 +1,6 @@
 #pragma once
 
-#include "call/call.h"
+#include "commandline/command_line.h"
 
 namespace wordle::cli {
 

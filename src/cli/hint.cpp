@@ -1,4 +1,4 @@
-#include "cli/coach_call.h"
+#include "cli/coach_options.h"
 #include "cli/commands.h"
 #include "wordlist/builtin.h"
 
@@ -9,10 +9,10 @@ MarkedGuess markedGuessOf(const QString &operand, const CoachBrief &brief)
 {
     const auto marks = parseFeedback(operand.section('=', 1));
     if (!marks || marks->isEmpty())
-        wrongCall("'" + operand + "' is not GUESS=MARKS, with * for correct, | for wrong spot and - for not in word.");
+        usageError("'" + operand + "' is not GUESS=MARKS, with * for correct, | for wrong spot and - for not in word.");
     const Word word = wordOf(operand.section('=', 0, 0), brief);
     if (marks->size() != word.size())
-        wrongCall("'" + operand + "' needs one mark for each letter.");
+        usageError("'" + operand + "' needs one mark for each letter.");
     return {word, *marks};
 }
 
@@ -20,10 +20,10 @@ MarkedGuess markedGuessOf(const QString &operand, const CoachBrief &brief)
 
 void hint(const QStringList &arguments)
 {
-    const Call call(arguments, coachOptions(), {"familiar"});
-    const QStringList operands = call.operands();
-    CoachBrief brief = briefOf(call, operands.value(0).section('=', 0, 0));
-    if (call.has("familiar"))
+    const CommandLine commandLine(arguments, coachOptions(), {"familiar"});
+    const QStringList operands = commandLine.operands();
+    CoachBrief brief = briefOf(commandLine, operands.value(0).section('=', 0, 0));
+    if (commandLine.has("familiar"))
         brief.everyday = builtinEveryday(brief.answers->language().tag, brief.length);
     QList<MarkedGuess> played;
     for (const QString &operand : operands)

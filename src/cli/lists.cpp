@@ -23,23 +23,23 @@ WordList loadList(const QString &path, const ReadOptions &options)
     return std::get<WordList>(std::move(result));
 }
 
-WordList withGuesses(WordList list, const Call &call)
+WordList withGuesses(WordList list, const CommandLine &commandLine)
 {
-    if (call.has("guesses"))
-        list.addAsGuesses(
-            loadList(call.text("guesses"), {call.choice("encoding", encodingNames()), list.report.used.language}));
+    if (commandLine.has("guesses"))
+        list.addAsGuesses(loadList(commandLine.text("guesses"),
+                                   {commandLine.choice("encoding", encodingNames()), list.report.used.language}));
     return list;
 }
 
-QString builtinTag(const Call &call)
+QString builtinTag(const CommandLine &commandLine)
 {
-    const QString tag = languageFor(call.text("builtin")).tag;
-    return builtinLanguages().contains(tag) ? tag : call.choice("builtin", builtinLanguages());
+    const QString tag = languageFor(commandLine.text("builtin")).tag;
+    return builtinLanguages().contains(tag) ? tag : commandLine.choice("builtin", builtinLanguages());
 }
 
-QString languageTag(const Call &call)
+QString languageTag(const CommandLine &commandLine)
 {
-    QString tag = call.language();
+    QString tag = commandLine.language();
     if (isUnknownTag(tag))
         report(QString("The language '%1' is not known, so it is taken as und: every letter is its own.").arg(tag));
     return tag;

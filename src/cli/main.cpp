@@ -8,7 +8,7 @@
 using namespace wordle::cli;
 using wordle::ExitCode;
 using wordle::Failure;
-using wordle::wrongCall;
+using wordle::usageError;
 
 namespace {
 
@@ -46,19 +46,19 @@ void printHelp()
     print(u"Usage: wordle-cli COMMAND [ARGUMENTS]\n");
     for (const Command &command : commands)
         print(QString(command.help));
-    print(u"  --help, --version\n\nExit status: 0 on success, 1 for input that cannot be used, 2 for a wrong call.");
+    print(u"  --help, --version\n\nExit status: 0 on success, 1 for input that cannot be used, 2 for a usage error.");
 }
 
 void runCommand(const QStringList &arguments)
 {
     if (arguments.isEmpty())
-        wrongCall("A command is needed.");
+        usageError("A command is needed.");
     for (const Command &command : commands)
         if (arguments.first() == command.name) {
             command.run(arguments.mid(1));
             return;
         }
-    wrongCall("There is no command '" + arguments.first() + "'.");
+    usageError("There is no command '" + arguments.first() + "'.");
 }
 
 } // namespace
@@ -78,7 +78,7 @@ int main(int argc, char *argv[])
         flushResults();
         return int(ExitCode::Success);
     } catch (const Failure &failure) {
-        const QString advice = failure.code == ExitCode::WrongCall ? " See wordle-cli --help." : "";
+        const QString advice = failure.code == ExitCode::UsageError ? " See wordle-cli --help." : "";
         report(QString("wordle-cli: " + failure.message + advice));
         return int(failure.code);
     } catch (const std::bad_alloc &) {

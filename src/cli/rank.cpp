@@ -1,4 +1,4 @@
-#include "cli/coach_call.h"
+#include "cli/coach_options.h"
 #include "cli/commands.h"
 #include "coach/solver.h"
 
@@ -9,11 +9,11 @@ namespace wordle::cli {
 void rank(const QStringList &arguments)
 {
     constexpr int usualTop = 10;
-    const Call call(arguments, coachOptions() << "top");
-    refuseOperands(call);
-    const int top = call.number("top", 1, INT_MAX).value_or(usualTop);
+    const CommandLine commandLine(arguments, coachOptions() << "top");
+    refuseOperands(commandLine);
+    const int top = commandLine.number("top", 1, INT_MAX).value_or(usualTop);
     Progress progress;
-    for (const auto &[word, bits] : wordle::rank(briefOf(call), top, progress))
+    for (const auto &[word, bits] : wordle::rank(briefOf(commandLine), top, progress))
         print(QString(word + ' ' + QString::number(bits, 'f', 4)));
 }
 

@@ -1,4 +1,4 @@
-#include "cli/coach_call.h"
+#include "cli/coach_options.h"
 #include "cli/commands.h"
 #include "coach/solver.h"
 
@@ -46,14 +46,14 @@ void printSolution(const Solution &solution, int attempts)
 
 void solve(const QStringList &arguments)
 {
-    const Call call(arguments, coachOptions() << "first", {"exact"});
-    refuseOperands(call);
-    const CoachBrief brief = briefOf(call, call.text("first"));
-    const Word first = call.has("first") ? wordOf(call.text("first"), brief) : Word();
-    const auto result = solveShowingProgress(brief, {first, call.has("exact")});
+    const CommandLine commandLine(arguments, coachOptions() << "first", {"exact"});
+    refuseOperands(commandLine);
+    const CoachBrief brief = briefOf(commandLine, commandLine.text("first"));
+    const Word first = commandLine.has("first") ? wordOf(commandLine.text("first"), brief) : Word();
+    const auto result = solveShowingProgress(brief, {first, commandLine.has("exact")});
     // Nothing cancels the search here, and the brief has answers.
     if (std::holds_alternative<SolveProblem>(result))
-        throw Failure{ExitCode::BadInput, "'" + call.text("first") + "' is not among the allowed guesses."};
+        throw Failure{ExitCode::BadInput, "'" + commandLine.text("first") + "' is not among the allowed guesses."};
     printSolution(std::get<Solution>(result), brief.attempts);
 }
 

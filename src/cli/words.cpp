@@ -8,21 +8,22 @@ namespace {
 const QStringList readingOptions = {"language",       "encoding", "column",    "header",
                                     "meaning-column", "sheet",    "separator", "guesses"};
 
-ReadOptions readOptionsOf(const Call &call)
+ReadOptions readOptionsOf(const CommandLine &commandLine)
 {
-    ReadOptions options{.encoding = call.choice("encoding", encodingNames()),
-                        .language = languageTag(call),
-                        .separator = call.choice("separator", separatorNames()),
-                        .noNames = call.has("no-names")};
-    const auto index = [&call](const QString &name, int most) {
-        const auto number = call.number(name, 1, most);
+    ReadOptions options{.encoding = commandLine.choice("encoding", encodingNames()),
+                        .language = languageTag(commandLine),
+                        .separator = commandLine.choice("separator", separatorNames()),
+                        .noNames = commandLine.has("no-names")};
+    const auto index = [&commandLine](const QString &name, int most) {
+        const auto number = commandLine.number(name, 1, most);
         return number ? std::optional(*number - 1) : std::nullopt;
     };
-    options.column = call.text("column") == "all" ? everyColumn : index("column", maxListColumns);
-    options.meaningColumn = call.text("meaning-column") == "none" ? noColumn : index("meaning-column", maxListColumns);
+    options.column = commandLine.text("column") == "all" ? everyColumn : index("column", maxListColumns);
+    options.meaningColumn =
+        commandLine.text("meaning-column") == "none" ? noColumn : index("meaning-column", maxListColumns);
     options.sheet = index("sheet", maxSheets);
-    if (call.has("header"))
-        options.header = call.choice("header", {"yes", "no"}) == "yes";
+    if (commandLine.has("header"))
+        options.header = commandLine.choice("header", {"yes", "no"}) == "yes";
     return options;
 }
 
@@ -53,42 +54,44 @@ DictionaryPtr allowedWords(const WordList &list)
     return all;
 }
 
-DictionaryPtr wordsOfFile(const Call &call)
+DictionaryPtr wordsOfFile(const CommandLine &commandLine)
 {
-    if (call.operands().size() != 1)
-        wrongCall("words takes one FILE, or --builtin TAG.");
-    if (call.has("answers"))
-        wrongCall("--answers goes with --builtin.");
-    WordList list = loadList(call.operands().first(), readOptionsOf(call));
+    if (commandLine.operands().size() != 1)
+        usageError("words takes one FILE, or --builtin TAG.");
+    if (commandLine.has("answers"))
+        usageError("--answers goes with --builtin.");
+    WordList list = loadList(commandLine.operands().first(), readOptionsOf(commandLine));
     reportReading(list);
-    list = withGuesses(list, call);
-    return call.has("allowed") ? allowedWords(list) : list.dictionary;
+    list = withGuesses(list, commandLine);
+    return commandLine.has("allowed") ? allowedWords(list) : list.dictionary;
 }
 
-DictionaryPtr builtinWords(const Call &call, int length)
+DictionaryPtr builtinWords(const CommandLine &commandLine, int length)
 {
-    if (!call.operands().isEmpty())
-        wrongCall("words takes a FILE or --builtin TAG, not both.");
+    if (!commandLine.operands().isEmpty())
+        usageError("words takes a FILE or --builtin TAG, not both.");
     for (const QString &option : readingOptions + QStringList{"allowed", "no-names"})
-        if (call.has(option))
-            wrongCall("--" + option + " goes with a FILE.");
-    return call.has("answers") ? builtinSecrets(builtinTag(call), length) : builtinGuesses(builtinTag(call), length);
+        if (commandLine.has(option))
+            usageError("--" + option + " goes with a FILE.");
+    return commandLine.has("answers") ? builtinSecrets(builtinTag(commandLine), length)
+                                      : builtinGuesses(builtinTag(commandLine), length);
 }
 
 } // namespace
 
 void words(const QStringList &arguments)
 {
-    const Call call(arguments, readingOptions + QStringList{"builtin", "length"},
-                    {"answers", "meanings", "allowed", "no-names"});
-    const int length = call.length().value_or(anyLength);
-    const DictionaryPtr dictionary = call.has("builtin") ? builtinWords(call, length) : wordsOfFile(call);
+    const CommandLine commandLine(arguments, readingOptions + QStringList{"builtin", "length"},
+                                  {"answers", "meanings", "allowed", "no-names"});
+    const int length = commandLine.length().value_or(anyLength);
+    const DictionaryPtr dictionary =
+        commandLine.has("builtin") ? builtinWords(commandLine, length) : wordsOfFile(commandLine);
     const QList<int> indices = dictionary->indices(length);
     if (indices.isEmpty())
         throw Failure{ExitCode::BadInput, QString("The list has no words of %1 letters.").arg(length)};
     if (indices.size() < dictionary->size())
         report(QString("%1 of %2 have %3 letters").arg(indices.size()).arg(dictionary->size()).arg(length));
-    const bool withMeanings = call.has("meanings");
+    const bool withMeanings = commandLine.has("meanings");
     for (const int index : indices)
         if (withMeanings)
             print(QString(dictionary->spelling(index) + u'\t' + dictionary->meaning(index)));

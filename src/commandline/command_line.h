@@ -8,7 +8,7 @@
 
 namespace wordle {
 
-enum class ExitCode : std::uint8_t { Success, BadInput, WrongCall };
+enum class ExitCode : std::uint8_t { Success, BadInput, UsageError };
 
 /// Thrown to end the program with one line on standard error. Scripts read it, so it is in English.
 struct Failure {
@@ -17,11 +17,11 @@ struct Failure {
 };
 
 /// The arguments of either program. Whatever is wrong with them throws a Failure that names it.
-class Call
+class CommandLine
 {
 public:
     /// `options` take a value and `flags` do not. Both are named without their dashes.
-    Call(const QStringList &arguments, const QStringList &options, const QStringList &flags = {});
+    CommandLine(const QStringList &arguments, const QStringList &options, const QStringList &flags = {});
 
     [[nodiscard]] bool has(const QString &name) const { return m_parser.isSet(name); }
     [[nodiscard]] QStringList given() const { return m_parser.optionNames(); }
@@ -44,6 +44,6 @@ private:
     QCommandLineParser m_parser;
 };
 
-[[noreturn]] void wrongCall(const QString &message);
+[[noreturn]] void usageError(const QString &message);
 
 } // namespace wordle

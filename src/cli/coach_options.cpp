@@ -1,4 +1,4 @@
-#include "cli/coach_call.h"
+#include "cli/coach_options.h"
 
 #include "cli/lists.h"
 #include "wordlist/builtin.h"
@@ -22,12 +22,12 @@ int usualLength(const Dictionary &list)
     return length;
 }
 
-void readBuiltinLists(const Call &call, const QString &example, CoachBrief &brief)
+void readBuiltinLists(const CommandLine &commandLine, const QString &example, CoachBrief &brief)
 {
     for (const char *option : {"answers", "guesses", "language", "encoding"})
-        if (call.has(option))
-            wrongCall(QString("--%1 does not go with --builtin.").arg(option));
-    const QString tag = builtinTag(call);
+        if (commandLine.has(option))
+            usageError(QString("--%1 does not go with --builtin.").arg(option));
+    const QString tag = builtinTag(commandLine);
     if (brief.length == anyLength)
         brief.length = lengthOfExample(example, languageFor(tag));
     if (brief.length == anyLength)
@@ -37,14 +37,15 @@ void readBuiltinLists(const Call &call, const QString &example, CoachBrief &brie
     brief.neverHinted = builtinNeverHinted(tag);
 }
 
-void readListFiles(const Call &call, const QString &example, CoachBrief &brief)
+void readListFiles(const CommandLine &commandLine, const QString &example, CoachBrief &brief)
 {
-    if (!call.has("answers"))
-        wrongCall("The words are needed: --answers FILE or --builtin TAG.");
-    const WordList list = loadList(call.text("answers"), {call.choice("encoding", encodingNames()), languageTag(call)});
+    if (!commandLine.has("answers"))
+        usageError("The words are needed: --answers FILE or --builtin TAG.");
+    const WordList list = loadList(commandLine.text("answers"),
+                                   {commandLine.choice("encoding", encodingNames()), languageTag(commandLine)});
     const Language &language = list.dictionary->language();
     brief.answers = list.dictionary;
-    brief.guesses = withGuesses(list, call).guesses;
+    brief.guesses = withGuesses(list, commandLine).guesses;
     if (brief.length == anyLength)
         brief.length = lengthOfExample(example, language);
     if (brief.length == anyLength)
@@ -58,17 +59,17 @@ QStringList coachOptions()
     return {"answers", "guesses", "builtin", "language", "encoding", "length", "attempts", "rule", "threads"};
 }
 
-CoachBrief briefOf(const Call &call, const QString &example)
+CoachBrief briefOf(const CommandLine &commandLine, const QString &example)
 {
     constexpr int mostThreads = 1024;
-    CoachBrief brief{.length = call.length().value_or(anyLength),
-                     .attempts = call.number("attempts", minAttempts, maxAttempts).value_or(classicAttempts),
-                     .rule = call.rule().value_or(Rule::Free),
-                     .threads = call.number("threads", 1, mostThreads).value_or(0)};
-    if (call.has("builtin"))
-        readBuiltinLists(call, example, brief);
+    CoachBrief brief{.length = commandLine.length().value_or(anyLength),
+                     .attempts = commandLine.number("attempts", minAttempts, maxAttempts).value_or(classicAttempts),
+                     .rule = commandLine.rule().value_or(Rule::Free),
+                     .threads = commandLine.number("threads", 1, mostThreads).value_or(0)};
+    if (commandLine.has("builtin"))
+        readBuiltinLists(commandLine, example, brief);
     else
-        readListFiles(call, example, brief);
+        readListFiles(commandLine, example, brief);
     if (!brief.answers->countsByLength().contains(brief.length))
         throw Failure{ExitCode::BadInput, QString("The list has no answers of %1 letters.").arg(brief.length)};
     return brief;
@@ -78,14 +79,14 @@ Word wordOf(const QString &text, const CoachBrief &brief)
 {
     const Language &language = brief.answers->language();
     if (lengthOfExample(text, language) != brief.length)
-        wrongCall(QString("'%1' is not a word of %2 letters.").arg(text, QString::number(brief.length)));
+        usageError(QString("'%1' is not a word of %2 letters.").arg(text, QString::number(brief.length)));
     return toWord(text, language);
 }
 
-void refuseOperands(const Call &call)
+void refuseOperands(const CommandLine &commandLine)
 {
-    if (!call.operands().isEmpty())
-        wrongCall("'" + call.operands().first() + "' is not an option.");
+    if (!commandLine.operands().isEmpty())
+        usageError("'" + commandLine.operands().first() + "' is not an option.");
 }
 
 } // namespace wordle::cli

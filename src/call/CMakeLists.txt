@@ -1,1 +1,0 @@
-wordle_library(call USES wordle_core)

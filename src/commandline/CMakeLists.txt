@@ -1,0 +1,1 @@
+wordle_library(commandline USES wordle_core)
