@@ -10,14 +10,14 @@ namespace wordle {
 struct CoachBrief {
     DictionaryPtr answers;
     QList<DictionaryPtr> guesses; ///< Allowed besides the answers, the more familiar first.
-    DictionaryPtr neverHinted;    ///< Words that the coach must not suggest. May be null.
+    /// Words that most people know. Hints and reviews keep to these and the answers, unless that would lose a game.
+    /// If it is null or empty, every guess counts as one.
+    DictionaryPtr everyday;
+    DictionaryPtr neverHinted; ///< Words that the coach must not suggest. May be null.
     int length = classicLength;
     int attempts = classicAttempts;
     Rule rule = Rule::Free;
     int threads = 0; ///< 0 for one on each core. It never changes a result.
-    /// Words that most people know. Hints and reviews keep to these and the answers, unless that would lose a game.
-    /// If it is null or empty, every guess counts as one.
-    DictionaryPtr everyday;
 };
 
 /// What a guess asks about the possible words, in the order of its letters.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/game_state.h"
+#include "coach/search/game_state.h"
 
 // The facts with which hints and reviews explain a guess. None of them needs a search.
 namespace wordle::coach {

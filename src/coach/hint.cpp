@@ -1,5 +1,5 @@
-#include "coach/advice.h"
 #include "coach/explain.h"
+#include "coach/search/advice.h"
 
 namespace wordle {
 

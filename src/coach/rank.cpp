@@ -1,6 +1,6 @@
-#include "coach/game_state.h"
-#include "coach/group_sizes.h"
-#include "coach/parallel.h"
+#include "coach/search/game_state.h"
+#include "coach/search/group_sizes.h"
+#include "coach/search/parallel.h"
 #include "coach/solver.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "coach/partition.h"
-#include "coach/planner.h"
+#include "coach/search/partition.h"
+#include "coach/search/planner.h"
 #include "coach/solver.h"
 
 #include <map>

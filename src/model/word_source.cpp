@@ -95,9 +95,13 @@ QString WordSource::headword(const Word &word) const
 CoachBrief WordSource::briefFor(const Game &game) const
 {
     const DictionaryPtr neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr;
-    return {
-        secrets(game.length()), guesses(game.length()), neverHinted, game.length(),
-        game.puzzle().attempts, game.puzzle().rule,     0,           builtinEveryday(language().tag, game.length())};
+    return {.answers = secrets(game.length()),
+            .guesses = guesses(game.length()),
+            .everyday = builtinEveryday(language().tag, game.length()),
+            .neverHinted = neverHinted,
+            .length = game.length(),
+            .attempts = game.puzzle().attempts,
+            .rule = game.puzzle().rule};
 }
 
 } // namespace wordle

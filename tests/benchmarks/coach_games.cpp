@@ -53,9 +53,9 @@ int main(int argc, char **argv)
     const DictionaryPtr everyday = builtinEveryday("en", classicLength);
     CoachBrief brief{.answers = builtinSecrets("en", classicLength),
                      .guesses = {builtinGuesses("en", classicLength)},
+                     .everyday = arguments.value(2) == "any" ? nullptr : everyday,
                      .neverHinted = builtinNeverHinted("en"),
-                     .threads = 1,
-                     .everyday = arguments.value(2) == "any" ? nullptr : everyday};
+                     .threads = 1};
 
     if (arguments.value(1) == "play" && parseRule(arguments.value(3))) {
         brief.rule = *parseRule(arguments[3]);

@@ -1,4 +1,4 @@
-#include "coach/dominance.h"
+#include "coach/search/dominance.h"
 #include "lists.h"
 #include "support/suite.h"
 

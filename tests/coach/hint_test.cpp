@@ -101,7 +101,7 @@ private slots:
     void takesLettersAsTiles()
     {
         const Language &french = languageFor("fr");
-        const CoachBrief brief{listOf({"cœur", "sœur", "élève", "mot"}, french)};
+        const CoachBrief brief{.answers = listOf({"cœur", "sœur", "élève", "mot"}, french)};
         const Word guess = toWord("peurs", french);
         QCOMPARE(hintOf(brief, {{guess, check(toWord("soeur", french), guess)}}).words, QStringList("sœur"));
         QCOMPARE(hintOf(brief, {{guess, check(toWord("eleve", french), guess)}}).guess, "élève");

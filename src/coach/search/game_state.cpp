@@ -1,0 +1,78 @@
+#include "coach/search/game_state.h"
+
+#include <numeric>
+
+namespace wordle::coach {
+namespace {
+
+/// All possible answers mark the guesses alike, so any of them tells what the rule demands.
+std::vector<Demand> demandsOf(RuleTerms rule, const QList<MarkedGuess> &played, const Letters &answer,
+                              Alphabet &alphabet)
+{
+    std::vector<Demand> demands;
+    for (const MarkedGuess &guess : played)
+        for (const Piece piece : piecesOf(alphabet.lettersOf(guess.word)))
+            if (const Demand demand(rule, piece, positionsOf(piece.letter, answer)); !demand.asksNothing())
+                demands.push_back(demand);
+    return demands;
+}
+
+} // namespace
+
+GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible,
+                     Intake intake, Alphabet &alphabet, const Progress &progress)
+    : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(termsOf(brief.rule)),
+      m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
+{
+    const auto add = [this](ListedWord word, const Letters &letters) {
+        if (m_table.add(letters) == m_listed.size())
+            m_listed.push_back(word);
+    };
+    possible.forSample(intake.answers, add);
+    m_answers.resize(m_table.size());
+    std::iota(m_answers.begin(), m_answers.end(), 0);
+    if (m_answers.empty())
+        return;
+
+    // Answers that are no longer possible can still be good guesses. They are left out where the rule forbids them
+    // all, and where it forbids most and the possible answers alone fill the sample.
+    const bool answersSuffice = m_rule.keepsRevealed && (m_rule.avoidsExcluded || possible.size() > intake.answers);
+    Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
+                      progress);
+    if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {
+        guesses.keepIf([&](ListedWord, const Letters &word) {
+            return std::ranges::all_of(demands,
+                                       [&](const Demand &d) { return d.isMetBy(positionsOf(d.letter, word)); });
+        });
+    }
+    guesses.forSample(intake.guesses, add);
+
+    const auto membersOf = [&](const DictionaryPtr &list) {
+        std::vector<bool> isMember(m_listed.size());
+        Selection({list}, brief.length, alphabet, progress).forEach([&](ListedWord, const Letters &word) {
+            if (const WordId id = include(word); isListed(id))
+                isMember[id] = true;
+        });
+        return isMember;
+    };
+    const auto neverHinted = membersOf(brief.neverHinted);
+    const auto everyday = membersOf(brief.everyday);
+    const bool knowsEveryday = brief.everyday && brief.everyday->size() > 0;
+    for (WordId id = 0; id < m_listed.size(); ++id) {
+        if (neverHinted[id])
+            continue;
+        m_suggestible.push_back(id);
+        if (!knowsEveryday || everyday[id] || m_listed[id].list == brief.answers.get())
+            m_everyday.push_back(id);
+    }
+}
+
+void keepFitting(Selection &words, const MarkedGuess &guess, int length, Alphabet &alphabet)
+{
+    const bool isWhole = guess.word.size() == length && guess.marks.size() == length;
+    const Marker marker(alphabet.lettersOf(guess.word));
+    const Marks marks = toMarks(guess.marks);
+    words.keepIf([&](ListedWord, const Letters &word) { return isWhole && marker.against(word) == marks; });
+}
+
+} // namespace wordle::coach
