@@ -86,6 +86,17 @@ QList<Word> usualRows(const Language &language, const QString &latinLayout)
     return rows;
 }
 
+/// Adds a key for each letter that is written with two, such as Dutch IJ, to the end of the shortest row.
+QList<Word> withDigraphKeys(QList<Word> rows, const Language &language)
+{
+    for (const Letter &digraph : language.digraphs) {
+        // The last row also holds Enter and Backspace, which are as wide as three keys.
+        const auto width = [&](const Word &row) { return row.size() + (&row == &rows.constLast() ? 3 : 0); };
+        *std::ranges::min_element(rows, {}, width) += digraph;
+    }
+    return rows;
+}
+
 } // namespace
 
 QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLetters, const Word &secret,
@@ -107,21 +118,11 @@ QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLett
     Word extra;
     for (const char32_t point : thinned(others, keysFor(secret)))
         extra += QString::fromUcs4(&point, 1);
-    if (!rows.isEmpty() && extra.size() == 1) {
+    if (!rows.isEmpty() && extra.size() == 1)
         rows[rows.size() / 2] += extra;
-        return rows;
-    }
-    return inEvenRows(extra) + rows;
-}
-
-QList<Word> withDigraphKeys(QList<Word> rows, const Language &language)
-{
-    for (const Letter &digraph : language.digraphs) {
-        // The last row also holds Enter and Backspace, which are as wide as three keys.
-        const auto width = [&](const Word &row) { return row.size() + (&row == &rows.constLast() ? 3 : 0); };
-        *std::ranges::min_element(rows, {}, width) += digraph;
-    }
-    return rows;
+    else
+        rows = inEvenRows(extra) + rows;
+    return withDigraphKeys(rows, language);
 }
 
 const Language &languageForSecret(const QString &secret, const Language &preferred)

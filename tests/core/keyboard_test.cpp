@@ -25,9 +25,13 @@ private slots:
     void everyLayoutHasItsAlphabetOnce()
     {
         for (const Language &language : languages())
-            for (const char *layout : {"usual", "qwerty", "azerty", "qwertz", "alphabetical"})
+            for (const char *layout : {"usual", "qwerty", "azerty", "qwertz", "alphabetical"}) {
+                Word allKeys;
+                for (const Word &row : keyboardRows(language, {}, {}, layout))
+                    allKeys += row;
                 for (const QChar letter : language.alphabet)
-                    QCOMPARE(keys(language, {}, {}, layout).count(letter), 1);
+                    QCOMPARE(allKeys.count(Letter(letter)), 1);
+            }
     }
 
     void latinLayoutsLeaveOtherScriptsAlone()
@@ -51,7 +55,7 @@ private slots:
             QCOMPARE(rows, keyboardRows(language, {}, {"a", "a"}, {}));
         }
         const Language &dutch = languageFor("nl");
-        QCOMPARE(withDigraphKeys(keyboardRows(dutch, {}, {}, {}), dutch)[1].join(' '), "a s d f g h j k l ij");
+        QCOMPARE(keyboardRows(dutch, {}, {}, {})[1].join(' '), "a s d f g h j k l ij");
     }
 
     void aTypedSecretKeepsTheLanguageInUse()

@@ -40,8 +40,7 @@ void VirtualKeyboard::setLatinLayout(const QString &layout)
 void VirtualKeyboard::rebuild()
 {
     const Game &game = m_model.game();
-    const QList<Word> rows = withDigraphKeys(
-        keyboardRows(game.language(), m_model.words().letters(), game.secret(), m_latinLayout), game.language());
+    const QList<Word> rows = keyboardRows(game.language(), m_model.words().letters(), game.secret(), m_latinLayout);
     if (std::exchange(m_rows, rows) != rows) {
         qDeleteAll(std::exchange(m_keys, {}));
         for (const Word &row : rows) {
