@@ -47,14 +47,14 @@ QStringList withoutQtOptions(const QStringList &arguments)
     return ours;
 }
 
-std::optional<Puzzle> codeOf(const CommandLine &commandLine)
+std::optional<PuzzleCode> codeOf(const CommandLine &commandLine)
 {
     if (!commandLine.has("code"))
         return std::nullopt;
     const auto code = findCode(commandLine.text("code"));
     if (const auto *problem = std::get_if<CodeProblem>(&code))
         usageError(Wording::codeProblem(*problem));
-    return std::get<Puzzle>(code);
+    return std::get<PuzzleCode>(code);
 }
 
 bool usesOnly(const CommandLine &commandLine, const QStringList &options)
@@ -74,7 +74,6 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
                           commandLine.has("daily"),
                           codeOf(commandLine),
                           commandLine.text("guesses")};
-    request.notes = findNotes(commandLine.text("code"));
     request.run = commandLine.has("run");
     if (request.run && (request.file.isEmpty() || commandLine.has("length")))
         usageError("--run plays every word of a FILE, so it needs one, and takes no --length.");

@@ -12,6 +12,8 @@ constexpr QStringView codeDigits = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int codeHeaderSize = 3; // the size of the body, and its checksum
 constexpr int longestCode = 1000;
 constexpr int codeGroupSize = 6;
+constexpr int plainVersion = 1;
+constexpr int versionWithNotes = 2;
 
 QString toBase32(const QByteArray &bytes)
 {
@@ -82,13 +84,10 @@ QString unpackTag(const QByteArray &bytes)
     return tag;
 }
 
-struct Decoded {
-    Puzzle puzzle;
-    CodeNotes notes;
-};
-
-std::optional<Decoded> decodePuzzle(const QString &digits, bool hasNotes)
+std::optional<PuzzleCode> decodePuzzle(const QString &digits, int version)
 {
+    if (version != plainVersion && version != versionWithNotes)
+        return std::nullopt;
     QByteArray bytes = fromBase32(digits);
     if (bytes.size() < codeHeaderSize)
         return std::nullopt;
@@ -101,11 +100,11 @@ std::optional<Decoded> decodePuzzle(const QString &digits, bool hasNotes)
     const int flags = quint8(body[0]);
     const Language &language = languageFor(unpackTag(body.mid(1, 2)));
     const QString text = QString::fromUtf8(body.mid(3));
-    const QStringList lines = hasNotes ? text.split('\n') : QStringList{text};
+    const QStringList lines = version == versionWithNotes ? text.split('\n') : QStringList{text};
     const Puzzle puzzle{toSpelling(lines.first(), language), language.tag, flags >> 4, Rule(flags >> 1 & 7),
                         (flags & 1) != 0};
     const CodeNotes notes{lines.value(1).simplified(), lines.value(2).simplified()};
-    return puzzle.isValid() ? std::optional(Decoded{puzzle, notes}) : std::nullopt;
+    return puzzle.isValid() ? std::optional(PuzzleCode{puzzle, notes}) : std::nullopt;
 }
 
 /// Adds the clue and the meaning, each after a line feed, as far as the body has room.
@@ -116,23 +115,6 @@ QByteArray withNotes(const QByteArray &body, const CodeNotes &notes)
     while (body.size() + text.toUtf8().size() > longestBody)
         text = text.chopped(text.at(text.size() - 2).isLowSurrogate() ? 3 : 2) + u'…';
     return body + text.toUtf8();
-}
-
-std::variant<Decoded, CodeProblem> searchForCode(const QString &message)
-{
-    static const QRegularExpression start(R"((?<![a-z0-9])w\h?d\h?l[\h-]?([0-9]))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    // Going through UTF-8 mends a broken surrogate, which would make the whole match fail.
-    const QString text = QString::fromUtf8(message.left(maxCodeMessage).toUtf8());
-    CodeProblem problem = CodeProblem::NoCode;
-    for (const QRegularExpressionMatch &match : start.globalMatch(text)) {
-        const int version = match.captured(1).toInt();
-        const QString digits = leadingDigits(text.mid(match.capturedEnd(), longestCode));
-        if (const auto decoded = version == 1 || version == 2 ? decodePuzzle(digits, version == 2) : std::nullopt)
-            return *decoded;
-        problem = version > 1 ? CodeProblem::NewerVersion : CodeProblem::Damaged;
-    }
-    return problem;
 }
 
 } // namespace
@@ -147,24 +129,35 @@ QString toCode(const Puzzle &puzzle, const CodeNotes &notes)
     QByteArray bytes;
     bytes.append(char(body.size())).append(char(checksum >> 8)).append(char(checksum & 255));
     const QString digits = toBase32(bytes + obfuscate(body, checksum));
-    QString code = hasNotes ? "WDL2" : "WDL1";
+    QString code = "WDL" + QString::number(hasNotes ? versionWithNotes : plainVersion);
     for (int start = 0; start < digits.size(); start += codeGroupSize)
         code += '-' + digits.mid(start, codeGroupSize);
     return code;
 }
 
-std::variant<Puzzle, CodeProblem> findCode(const QString &message)
+std::variant<PuzzleCode, CodeProblem> findCode(const QString &message)
 {
-    const auto found = searchForCode(message);
-    if (const auto *problem = std::get_if<CodeProblem>(&found))
-        return *problem;
-    return std::get<Decoded>(found).puzzle;
-}
-
-CodeNotes findNotes(const QString &message)
-{
-    const auto found = searchForCode(message);
-    return std::holds_alternative<Decoded>(found) ? std::get<Decoded>(found).notes : CodeNotes();
+    static const QRegularExpression prefix(R"((?<inWord>(?<=[a-z0-9]))?w\h?d\h?l[\h-]?(?<version>[0-9]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    // Going through UTF-8 mends a broken surrogate, which would make the whole match fail.
+    const QString text = QString::fromUtf8(message.left(maxCodeMessage).toUtf8());
+    std::optional<PuzzleCode> found;
+    CodeProblem problem = CodeProblem::NoCode;
+    for (const QRegularExpressionMatch &match : prefix.globalMatch(text)) {
+        const int version = match.captured("version").toInt();
+        const QString digits = leadingDigits(text.mid(match.capturedEnd(), longestCode));
+        if (const auto code = decodePuzzle(digits, version)) {
+            if (found && *found != *code)
+                return CodeProblem::SeveralCodes;
+            found = code;
+        } else if (!match.hasCaptured("inWord")) {
+            // Inside a word only an intact code counts, as when two are pasted with nothing between them.
+            problem = version > versionWithNotes ? CodeProblem::NewerVersion : CodeProblem::Damaged;
+        }
+    }
+    if (found)
+        return *found;
+    return problem;
 }
 
 } // namespace wordle

@@ -9,7 +9,12 @@ namespace wordle {
 /// A code is looked for in this many characters at the start of a message.
 constexpr int maxCodeMessage = 100'000;
 
-enum class CodeProblem : std::uint8_t { NoCode, Damaged, NewerVersion };
+enum class CodeProblem : std::uint8_t {
+    NoCode,
+    Damaged,
+    NewerVersion,
+    SeveralCodes, ///< The message has codes that differ, so it is unclear which to play.
+};
 
 constexpr int maxClue = 70;
 
@@ -21,12 +26,18 @@ struct CodeNotes {
     bool operator==(const CodeNotes &) const = default;
 };
 
+/// What a code holds.
+struct PuzzleCode {
+    Puzzle puzzle;
+    CodeNotes notes;
+
+    bool operator==(const PuzzleCode &) const = default;
+};
+
 /// Without notes it is of version 1, which every release plays. The layout is in docs/stored-data.md.
 [[nodiscard]] QString toCode(const Puzzle &puzzle, const CodeNotes &notes = {});
 
 /// Finds a code anywhere in a message, in any case, whatever spaces or hyphens break it up.
-[[nodiscard]] std::variant<Puzzle, CodeProblem> findCode(const QString &message);
-/// The notes of the code that findCode() finds.
-[[nodiscard]] CodeNotes findNotes(const QString &message);
+[[nodiscard]] std::variant<PuzzleCode, CodeProblem> findCode(const QString &message);
 
 } // namespace wordle

@@ -54,7 +54,7 @@ void openNamedList(Session &session, const LaunchRequest &request)
 void startRequestedGame(Session &session, const LaunchRequest &request)
 {
     if (request.code)
-        session.playCode(*request.code, request.notes);
+        session.playCode(request.code->puzzle, request.code->notes);
     else if (request.daily)
         session.playDaily(session.clock().today());
     else if (request == LaunchRequest())

@@ -13,9 +13,8 @@ struct LaunchRequest {
     std::optional<int> seed;
     std::optional<Rule> rule;
     bool daily = false;
-    std::optional<Puzzle> code;
+    std::optional<PuzzleCode> code;
     QString guesses; ///< A file of further guesses for `file`.
-    CodeNotes notes; ///< Those that came with the code.
     bool run = false;
 
     bool operator==(const LaunchRequest &) const = default;

@@ -161,6 +161,8 @@ QString Wording::knowledge(const Game &game)
 
 QString Wording::codeProblem(CodeProblem problem)
 {
+    if (problem == CodeProblem::SeveralCodes)
+        return tr("There is more than one puzzle code here. Use one at a time.");
     return problem == CodeProblem::NewerVersion
                ? tr("That puzzle code is damaged, or needs a newer version of the game.")
                : tr("That puzzle code is damaged or incomplete. Ask for it again.");

@@ -12,17 +12,17 @@ void checkRoundTrip(const Puzzle &puzzle)
     const QString code = toCode(puzzle);
     for (const QString &message : QStringList{code, "Try this: " + code.toLower().replace('-', ' ') + " and tell me"}) {
         const auto found = findCode(message);
-        require(std::holds_alternative<Puzzle>(found), "a puzzle's code is found");
-        require(std::get<Puzzle>(found) == puzzle, "a code gives its puzzle back");
+        require(std::holds_alternative<PuzzleCode>(found), "a puzzle's code is found");
+        require(std::get<PuzzleCode>(found).puzzle == puzzle, "a code gives its puzzle back");
     }
 }
 
 void checkMessage(const QString &message)
 {
     const auto found = findCode(message);
-    if (const auto *puzzle = std::get_if<Puzzle>(&found)) {
-        require(puzzle->isValid(), "a found puzzle can be played");
-        checkRoundTrip(*puzzle);
+    if (const auto *code = std::get_if<PuzzleCode>(&found)) {
+        require(code->puzzle.isValid(), "a found puzzle can be played");
+        checkRoundTrip(code->puzzle);
     }
 }
 
@@ -47,7 +47,7 @@ QString codeAround(const QByteArray &body)
 /// The input is tried as a message, as the body of a code, and as a secret.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    static const bool sealsCodes = std::holds_alternative<Puzzle>(findCode(codeAround("aencrane")));
+    static const bool sealsCodes = std::holds_alternative<PuzzleCode>(findCode(codeAround("aencrane")));
     require(sealsCodes, "codeAround() follows the layout of a code");
 
     const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));

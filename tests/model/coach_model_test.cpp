@@ -44,7 +44,7 @@ private slots:
     void aHintComesInStepsAndStartsAgainAfterAGuess()
     {
         Pupil pupil;
-        pupil.begin({.code = Puzzle{"crane", "en"}});
+        pupil.begin({.code = PuzzleCode{{"crane", "en"}}});
         pupil.guess("react");
         for (const auto step : {CoachModel::Step::Count, CoachModel::Step::Advice}) {
             pupil.askForHint();
@@ -59,7 +59,7 @@ private slots:
     void aHintIsWorkedOutAgainUnderALooserRule()
     {
         Pupil pupil;
-        pupil.begin({.code = Puzzle{"light", "en", 6, Rule::Fit}});
+        pupil.begin({.code = PuzzleCode{{"light", "en", 6, Rule::Fit}}});
         pupil.guess("fight");
         pupil.begin({});
         pupil.askForHint();

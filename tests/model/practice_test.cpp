@@ -134,7 +134,7 @@ private slots:
     void theRuleOutlastsALaunch()
     {
         Table table;
-        table.relaunch({.code = Puzzle{"crane", "en", 6, Rule::Reuse}});
+        table.relaunch({.code = PuzzleCode{{"crane", "en", 6, Rule::Reuse}}});
         table.guess("cloud");
         table.relaunch();
         QVERIFY(table.model().game().refusalOf(toWord("trace", languageFor("en"))) ==
@@ -144,7 +144,7 @@ private slots:
     void aGameStricterThanTheSettingsCanBeLoosened()
     {
         Table table;
-        table.relaunch({.code = Puzzle{"crane", "en", 6, Rule::Fit}});
+        table.relaunch({.code = PuzzleCode{{"crane", "en", 6, Rule::Fit}}});
         table.guess("cloud");
         table.change([](OptionsChange &change) { change.options.rule = Rule::Free; });
         QCOMPARE(table.record().puzzle.rule, Rule::Free);

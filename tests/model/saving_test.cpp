@@ -33,7 +33,7 @@ private slots:
 #ifdef Q_OS_UNIX
         Table table;
         const QString history = table.folder.filePath("history.sqlite");
-        table.relaunch({.code = Puzzle { "crane", "en" }});
+        table.relaunch({.code = PuzzleCode { { "crane", "en" } }});
         table.guess("moist");
         table.session.reset();
         QFile::setPermissions(history, QFile::WriteOwner | QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
@@ -58,7 +58,7 @@ private slots:
         Table table;
         const QString history = table.folder.filePath("history.sqlite");
         QVERIFY(QDir().mkdir(history));
-        table.relaunch({.code = Puzzle{"crane", "en"}});
+        table.relaunch({.code = PuzzleCode{{"crane", "en"}}});
         table.guess("moist");
         QCOMPARE(table.session->recorder().fault(), Fault::CannotOpen);
 

@@ -82,7 +82,7 @@ private slots:
                                           {"WDL1-1D1S5R-9DG8PM-6MFGJV-B89JG", {"שלום", "he", 1}},
                                           {"WDL1-163BSY-QAZ41M-KQYEYX-N0", {"ljubav", "und", 6, Rule::Free, false}}};
         for (const auto &[code, puzzle] : codes.asKeyValueRange()) {
-            QVERIFY2(std::get<Puzzle>(findCode(code)) == puzzle, qPrintable(code));
+            QVERIFY2(std::get<PuzzleCode>(findCode(code)).puzzle == puzzle, qPrintable(code));
             QCOMPARE(toCode(puzzle), code);
         }
     }

@@ -92,7 +92,7 @@ private slots:
 
     void aReviewOpensWithTheVerdictAndEachGuessOpens()
     {
-        const Player player({.code = Puzzle{"snafu", "en"}});
+        const Player player({.code = PuzzleCode{{"snafu", "en"}}});
         for (const char *guess : {"audio", "stern", "snafu"})
             player.enter(guess);
         player.choose("Review This Game…");

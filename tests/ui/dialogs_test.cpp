@@ -272,7 +272,7 @@ private slots:
 
     void theCoachSaysWhenItHasNoWords()
     {
-        const Player player({.code = Puzzle{"cat", "en"}});
+        const Player player({.code = PuzzleCode{{"cat", "en"}}});
         player.choose("Hint");
         QCOMPARE(player.message(), "The coach has no words of this length and language.");
     }

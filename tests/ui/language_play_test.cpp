@@ -37,7 +37,7 @@ private slots:
     {
         QFETCH(QString, row);
         const QStringList parts = row.split(' ');
-        Player player({.code = Puzzle{parts[1], parts[0]}});
+        Player player({.code = PuzzleCode{{parts[1], parts[0]}}});
         player.enter(parts[2]);
         QCOMPARE(player.model().game().outcome(), Outcome::Won);
         QStringList shown;
@@ -49,7 +49,7 @@ private slots:
 
     void aDigraphHasAKeyThatIsMarked()
     {
-        const Player player({.code = Puzzle{"ijzer", "nl", 6, Rule::Free, false}});
+        const Player player({.code = PuzzleCode{{"ijzer", "nl", 6, Rule::Free, false}}});
         for (const char *key : {"I", "IJ", "IJ", "J", "Enter"})
             player.click(key);
         QCOMPARE(player.model().game().guesses().first().word.join('.'), "i.ij.ij.j");
@@ -68,7 +68,7 @@ private slots:
 
     void aRightToLeftGridIsCopiedAsItIsSeen()
     {
-        const Player player({.code = Puzzle{"ילדים", "he", 1}});
+        const Player player({.code = PuzzleCode{{"ילדים", "he", 1}}});
         player.enter("יאאאא");
         player.press(Qt::Key_C, Qt::ControlModifier);
         const QString row = QGuiApplication::clipboard()->text().section('\n', 2, 2);

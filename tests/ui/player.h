@@ -16,7 +16,8 @@ struct Player : Table {
     std::unique_ptr<Appearance> appearance;
     std::unique_ptr<MainWindow> window;
 
-    explicit Player(const LaunchRequest &request = {.code = Puzzle{"crane", "en"}}, const QString &language = "en")
+    explicit Player(const LaunchRequest &request = {.code = PuzzleCode{{"crane", "en"}}},
+                    const QString &language = "en")
     {
         Settings(folder.filePath("settings.ini")).set(setting::interfaceLanguage, language);
         restart(request);

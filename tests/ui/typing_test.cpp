@@ -37,7 +37,7 @@ private slots:
 
     void clicksPlayToALoss()
     {
-        const Player player({.code = Puzzle{"crane", "en", 1}});
+        const Player player({.code = PuzzleCode{{"crane", "en", 1}}});
         for (const char *key : {"M", "X", "Backspace", "O", "I", "S", "T", "Enter"})
             player.click(key);
         QCOMPARE(player.message(), "The word was CRANE.");
@@ -45,7 +45,7 @@ private slots:
 
     void eachRefusalHasItsMessage()
     {
-        const Player player({.code = Puzzle{"cynic", "en", 2, Rule::Reuse}});
+        const Player player({.code = PuzzleCode{{"cynic", "en", 2, Rule::Reuse}}});
         player.enter("cecum");
         const QMap<QString, QString> refusals{
             {"", "Too short: the word has 5 letters."}, {"cy", "Too short: the word has 5 letters."},
@@ -81,7 +81,7 @@ private slots:
 
     void modifiersTypeNothingButAltGrDoes()
     {
-        const Player player({.code = Puzzle{"żółty", "pl"}});
+        const Player player({.code = PuzzleCode{{"żółty", "pl"}}});
         Player::send(Qt::Key_R, "R", Qt::ControlModifier | Qt::ShiftModifier);
         Player::send(Qt::Key_X, "x", Qt::AltModifier);
         Player::send(0x17B, "ż", Qt::ControlModifier | Qt::AltModifier);
@@ -110,7 +110,7 @@ private slots:
 
     void aDeadKeyMakesOneTile()
     {
-        const Player player({.code = Puzzle{"fête", "fr"}});
+        const Player player({.code = PuzzleCode{{"fête", "fr"}}});
         QVERIFY(QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
         Player::send(Qt::Key_Dead_Circumflex, {});
         compose("", "^");
@@ -120,7 +120,7 @@ private slots:
 
     void anAccentMenuReplacesTheLetterThatOpenedIt()
     {
-        const Player player({.code = Puzzle{"año", "es"}});
+        const Player player({.code = PuzzleCode{{"año", "es"}}});
         Player::type("an");
         compose("ñ", "", 1);
         QCOMPARE(player.row(0), "AÑ");
@@ -131,7 +131,7 @@ private slots:
 
     void aSyllableShowsWhileItIsComposed()
     {
-        const Player player({.code = Puzzle{"사과", "ko"}});
+        const Player player({.code = PuzzleCode{{"사과", "ko"}}});
         compose("", "사");
         compose("", "삭");
         QCOMPARE(player.row(0), "ㅅㅏㄱ");
@@ -226,7 +226,7 @@ private slots:
 
     void hebrewRunsRightToLeft()
     {
-        const Player player({.code = Puzzle{"שלום", "he"}});
+        const Player player({.code = PuzzleCode{{"שלום", "he"}}});
         QVERIFY(player.tile(0, 0)->x() > player.tile(0, 1)->x());
         player.enter("שלום");
         QCOMPARE(player.model().game().outcome(), Outcome::Won);

@@ -235,7 +235,7 @@ private slots:
 
     void theBoardComesFirstInASmallWindow()
     {
-        const Player player({.code = Puzzle{"crane", "en", 10}});
+        const Player player({.code = PuzzleCode{{"crane", "en", 10}}});
         player.window->resize(360, 520);
         player.attend();
         QVERIFY(player.tile(0, 0)->height() >= player.button("Q")->height());
@@ -244,7 +244,7 @@ private slots:
     void everythingIsReachedOnALowScreen()
     {
         // 1366 by 768 at 200%, less the system's bars.
-        const Player player({.code = Puzzle{"abcdefghijklmno", "en", 12}});
+        const Player player({.code = PuzzleCode{{"abcdefghijklmno", "en", 12}}});
         player.window->setMinimumSize(1, 1);
         player.window->resize(683, 320);
         player.attend();

@@ -62,8 +62,8 @@ void ClipboardCommands::pasteText(const QString &text)
     }
     const QString trimmed = text.trimmed();
     const auto code = findCode(trimmed);
-    if (const auto *puzzle = std::get_if<Puzzle>(&code))
-        emit codePasted(*puzzle, findNotes(trimmed));
+    if (const auto *found = std::get_if<PuzzleCode>(&code))
+        emit codePasted(found->puzzle, found->notes);
     else if (std::get<CodeProblem>(code) != CodeProblem::NoCode)
         m_message.say(Wording::codeProblem(std::get<CodeProblem>(code)));
     else if (trimmed.isEmpty())
