@@ -15,9 +15,9 @@ WordList loadList(const QString &path, const ReadOptions &options)
         report(QString(path + ": not Unicode; assumed " + read.used.encoding + ". Set another with --encoding NAME."));
     if (read.sheets.size() > 1 && !options.sheet)
         report(QString(path + QString(": read sheet %1 of %2, '%3'. Choose another with --sheet N.")
-                                  .arg(read.sheet + 1)
+                                  .arg(*read.used.sheet + 1)
                                   .arg(read.sheets.size())
-                                  .arg(read.sheets[read.sheet])));
+                                  .arg(read.sheets[*read.used.sheet])));
     if (read.isSideBySide && read.isLayoutAssumed && !options.column)
         report(QString(path + ": took every cell as a word. If it is a table, give --column N."));
     return std::get<WordList>(std::move(result));

@@ -40,7 +40,7 @@ void openNamedList(Session &session, const LaunchRequest &request)
 {
     KnownList list = session.lists().describe(request.file);
     if (!request.language.isEmpty())
-        list.language = request.language;
+        list.options.language = request.language;
     if (!request.guesses.isEmpty())
         list.guessesPath = QFileInfo(request.guesses).absoluteFilePath();
     if (request == LaunchRequest{.file = request.file, .guesses = request.guesses})

@@ -21,17 +21,18 @@ QString versionOf(const KnownList &list)
 Library::Loaded Library::read(const KnownList &list, bool isPreview, Progress &progress)
 {
     ListFiles files{versionOf(list)};
-    const QString encoding = encodingNames().contains(list.encoding) ? list.encoding : QString();
-    const ReadOptions options{encoding,   list.language,  list.column,  list.header, list.meaningColumn,
-                              list.sheet, list.separator, list.noNames, isPreview};
-    ReadResult result = readListFile(list.path, options, progress);
+    ReadOptions options = list.options;
+    if (!encodingNames().contains(options.encoding))
+        options.encoding.clear();
+    ReadResult result = (isPreview ? previewListFile : readListFile)(list.path, options, progress);
     if (const auto *problem = std::get_if<ReadProblem>(&result))
         return *problem;
     auto &words = std::get<WordList>(result);
     if (words.report.isEncodingAssumed)
         files.assumedEncoding = words.report.used.encoding;
     if (!list.guessesPath.isEmpty()) {
-        const ReadResult guesses = readListFile(list.guessesPath, {encoding, words.report.used.language}, progress);
+        const ReadResult guesses = readListFile(
+            list.guessesPath, {.encoding = options.encoding, .language = words.report.used.language}, progress);
         if (const auto *further = std::get_if<WordList>(&guesses)) {
             words.addAsGuesses(*further);
             if (further->report.isEncodingAssumed && files.assumedEncoding.isEmpty())
@@ -59,7 +60,7 @@ void Library::load(const KnownList &list, const std::function<void(const Loaded 
 {
     m_reading.abandon();
     if (list.path.isEmpty())
-        done(builtin(list.language));
+        done(builtin(list.options.language));
     else
         m_reading.start([list](Progress &progress) { return read(list, false, progress); }, done);
 }

@@ -187,7 +187,7 @@ void ListChoice::withWordsOf(const GameRecord &record,
             return;
         }
         KnownList list = m_settings.knownList(record.listPath);
-        list.language = record.puzzle.language;
+        list.options.language = record.puzzle.language;
         m_library.load(list, [use](const Library::Loaded &loaded) {
             const auto *words = std::get_if<WordSource>(&loaded);
             use(words ? std::optional(*words) : std::nullopt);

@@ -57,15 +57,15 @@ QList<KnownList> Settings::knownLists() const
             break;
         // A column of -1 stands for all of them, or for none.
         lists += {.path = field("path").toString(),
-                  .encoding = field("encoding").toString(),
-                  .language = field("language").toString(),
-                  .column = toCount(field("column"), -1),
-                  .header = toFlag(field("header")),
+                  .options = {.encoding = field("encoding").toString(),
+                              .language = field("language").toString(),
+                              .sheet = toCount(field("sheet")),
+                              .separator = field("separator").toString(),
+                              .header = toFlag(field("header")),
+                              .column = toCount(field("column"), -1),
+                              .meaningColumn = toCount(field("meaningColumn"), -1),
+                              .noNames = toFlag(field("noNames")).value_or(false)},
                   .lenient = toFlag(field("lenient")).value_or(false),
-                  .meaningColumn = toCount(field("meaningColumn"), -1),
-                  .sheet = toCount(field("sheet")),
-                  .separator = field("separator").toString(),
-                  .noNames = toFlag(field("noNames")).value_or(false),
                   .guessesPath = field("guessesPath").toString(),
                   .previewed = toFlag(field("previewed")).value_or(false)};
     }
@@ -89,15 +89,15 @@ void Settings::remember(const KnownList &list)
         const KnownList &each = lists[index];
         const auto orEmpty = [](const auto &value) { return value ? QVariant(*value) : QString(); };
         const QVariantMap fields = {{"path", each.path},
-                                    {"encoding", each.encoding},
-                                    {"language", each.language},
-                                    {"column", orEmpty(each.column)},
-                                    {"header", orEmpty(each.header)},
+                                    {"encoding", each.options.encoding},
+                                    {"language", each.options.language},
+                                    {"column", orEmpty(each.options.column)},
+                                    {"header", orEmpty(each.options.header)},
                                     {"lenient", each.lenient},
-                                    {"meaningColumn", orEmpty(each.meaningColumn)},
-                                    {"sheet", orEmpty(each.sheet)},
-                                    {"separator", each.separator},
-                                    {"noNames", each.noNames},
+                                    {"meaningColumn", orEmpty(each.options.meaningColumn)},
+                                    {"sheet", orEmpty(each.options.sheet)},
+                                    {"separator", each.options.separator},
+                                    {"noNames", each.options.noNames},
                                     {"guessesPath", each.guessesPath},
                                     {"previewed", each.previewed}};
         for (const auto &[name, value] : fields.asKeyValueRange())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/read_options.h"
 
 #include <QSettings>
 
@@ -52,22 +53,17 @@ constexpr Text geometry{"view/geometry"};
 } // namespace setting
 
 /// Describes a word list: where its secrets and its further guesses come from, and how to read them.
-/// What is left unset is worked out from the file.
 struct KnownList {
     QString path; ///< The file of secrets; empty for the built-in ones of the language.
-    QString encoding;
-    QString language;
-    std::optional<int> column;
-    std::optional<bool> header;
-    bool lenient = false; ///< Whether the language's built-in words are further guesses.
-    std::optional<int> meaningColumn;
-    std::optional<int> sheet;
-    QString separator;
-    bool noNames = false;
+    ReadOptions options;
+    bool lenient = false;   ///< Whether the language's built-in words are further guesses.
     QString guessesPath;    ///< A second file, whose words are further guesses.
     bool previewed = false; ///< The player has seen how it is read, and need not be asked again.
 
-    [[nodiscard]] static KnownList builtin(const QString &tag) { return {.language = tag, .lenient = true}; }
+    [[nodiscard]] static KnownList builtin(const QString &tag)
+    {
+        return {.options = {.language = tag}, .lenient = true};
+    }
 
     bool operator==(const KnownList &) const = default;
 };

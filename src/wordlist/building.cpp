@@ -86,9 +86,9 @@ WordList buildList(const Table &table, const ReadOptions &options, bool noNames,
 {
     const Columns columns = chooseColumns(firstEntries(table), table, options);
     report.columns = columns.firstCells;
-    report.meaningColumn = columns.meaning;
     if (!report.columns.isEmpty()) {
         report.used.column = columns.word;
+        report.used.meaningColumn = columns.meaning;
         report.used.header = !columns.header.isEmpty();
     }
 

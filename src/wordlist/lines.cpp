@@ -192,14 +192,16 @@ Table readLines(const QString &text, bool hasColumns, const ReadOptions &options
     const QString start = text.left(1024 * 1024);
     const bool mustSpread = options.column == everyColumn;
     const bool maySpread = mustSpread || (!options.column && !options.header && !options.meaningColumn);
-    report.separator = delimiters.contains(options.separator) ? options.separator : guessSeparator(start, maySpread);
-    const QChar delimiter = delimiters[report.separator];
+    report.used.separator =
+        delimiters.contains(options.separator) ? options.separator : guessSeparator(start, maySpread);
+    const QChar delimiter = delimiters[report.used.separator];
 
     const QList<Row> rows = firstEntries(splitLines(start, delimiter));
-    report.isSideBySide = mustSpread || report.separator == "numbering" || (maySpread && isSideBySide(rows, delimiter));
+    report.isSideBySide =
+        mustSpread || report.used.separator == "numbering" || (maySpread && isSideBySide(rows, delimiter));
     if (!report.isSideBySide) {
-        Table table = cutBy(text, report.separator);
-        table.hasColumns = hasColumns && !cutters.contains(report.separator);
+        Table table = cutBy(text, report.used.separator);
+        table.hasColumns = hasColumns && !cutters.contains(report.used.separator);
         table.delimiter = delimiter == u',' || delimiter == u';' ? QString(delimiter) : QString();
         return table;
     }
@@ -208,7 +210,7 @@ Table readLines(const QString &text, bool hasColumns, const ReadOptions &options
     report.isLayoutAssumed |=
         !mustSpread && delimiter != u'\n' && rows.size() > 1 && (delimiter == u' ' || full == rows.size());
     if (delimiter == u'\n')
-        return sideBySide(cutBy(text, report.separator), false);
+        return sideBySide(cutBy(text, report.used.separator), false);
     return sideBySide(splitLines(text, delimiter, text.size()), delimiter != u' ');
 }
 

@@ -44,8 +44,14 @@ Table readTable(const QByteArray &bytes, const QString &path, const ReadOptions 
     return readLines(withCardsOnLines(text), isNamedAsTable, options, report);
 }
 
-ReadProblem whyNoWords(const ReadReport &report)
+ReadResult requireWords(ReadResult result, const ReadOptions &options)
 {
+    const auto *list = std::get_if<WordList>(&result);
+    if (list == nullptr || list->dictionary->size() > 0)
+        return result;
+    const ReadReport &report = list->report;
+    if (options.sheet && report.used.sheet >= report.sheets.size())
+        return ReadProblem::NoSuchSheet;
     for (const SkippedEntry &entry : report.firstSkipped)
         if (entry.reason == SkipReason::TooLong && entry.text.size() > 2 * maxLength)
             return ReadProblem::RunTogether;
@@ -57,7 +63,7 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
                     Progress &progress)
 {
     try {
-        ReadReport report;
+        ReadReport report{.used = {.noNames = options.noNames}};
         const Table table = readTable(bytes(), path, options, report);
         WordList list = buildList(table, options, false, report, progress);
         // Where nearly every word has a capital, that is how the list is written.
@@ -69,8 +75,6 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
         if (progress.cancelled)
             return ReadProblem::Cancelled;
         progress.percent = 100;
-        if (list.dictionary->size() == 0 && !options.isPreview)
-            return whyNoWords(list.report);
         return list;
     } catch (const ReadProblem problem) {
         return problem;
@@ -95,12 +99,17 @@ bool WordList::isDoubtful() const
 
 ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress)
 {
+    return requireWords(previewListFile(path, options, progress), options);
+}
+
+ReadResult previewListFile(const QString &path, const ReadOptions &options, Progress &progress)
+{
     return readFrom([&path] { return loadBytes(path); }, path, options, progress);
 }
 
 ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress)
 {
-    return readFrom([&bytes] { return bytes; }, {}, options, progress);
+    return requireWords(readFrom([&bytes] { return bytes; }, {}, options, progress), options);
 }
 
 } // namespace wordle

@@ -2,6 +2,7 @@
 
 #include "core/dictionary.h"
 #include "core/progress.h"
+#include "core/read_options.h"
 
 #include <QCoreApplication>
 
@@ -20,24 +21,6 @@ constexpr int maxJsonDepth = 64;
 constexpr int maxJsonValues = 5'000'000;
 constexpr int maxMeaning = 1000; ///< A longer meaning is cut here, and ends in an ellipsis.
 
-constexpr int everyColumn = -1;
-constexpr int noColumn = -1;
-
-/// How to read a list. What is left unset is worked out from the text.
-struct ReadOptions {
-    QString encoding;          ///< One of encodingNames().
-    QString language;          ///< A tag for languageFor().
-    std::optional<int> column; ///< The words' column, from 0, or `everyColumn`.
-    std::optional<bool> header;
-    std::optional<int> meaningColumn; ///< From 0, or `noColumn`.
-    std::optional<int> sheet;         ///< From 0.
-    QString separator;                ///< One of separatorNames().
-    bool noNames = false;             ///< Names and abbreviations are guesses only.
-    bool isPreview = false;           ///< A list without words is then no problem, so that its report can be shown.
-
-    bool operator==(const ReadOptions &) const = default;
-};
-
 enum class SkipReason : std::uint8_t { Repeat, NotLetters, TooShort, TooLong, Comment, Heading, NotAWord };
 
 struct SkippedEntry {
@@ -48,14 +31,13 @@ struct SkippedEntry {
 
 /// What was decided and what was left out, so that nothing happens in silence.
 struct ReadReport {
-    ReadOptions used;    ///< The column and header are set only for a table.
+    /// The options that were given or worked out. Those that the format lacks are unset: only a table has columns and
+    /// a header, and only a workbook has a sheet.
+    ReadOptions used;
     QStringList columns; ///< For a table, the first cell of each column.
     QMap<SkipReason, int> skipped;
     QList<SkippedEntry> firstSkipped;
-    int meaningColumn = noColumn;
-    QStringList sheets; ///< A workbook's sheets, by name.
-    int sheet = 0;
-    QString separator;         ///< Empty for a format that has none.
+    QStringList sheets;        ///< A workbook's sheets, by name.
     bool isSideBySide = false; ///< Every cell was read as a word.
     int names = 0;             ///< How many of the words are names or abbreviations.
     bool isEncodingAssumed = false;
@@ -103,6 +85,8 @@ enum class ReadProblem : std::uint8_t {
 using ReadResult = std::variant<WordList, ReadProblem>;
 
 [[nodiscard]] ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress);
+/// The same, but a list without words is no problem, so that its report can be shown and the options corrected.
+[[nodiscard]] ReadResult previewListFile(const QString &path, const ReadOptions &options, Progress &progress);
 [[nodiscard]] ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress);
 
 [[nodiscard]] QStringList encodingNames();

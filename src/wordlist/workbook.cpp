@@ -119,8 +119,6 @@ Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &rep
             if (xml.begins({u"table"}))
                 book.readSheet(xml.attribute(u"name"), xml);
 
-    if (options.sheet >= book.sheets.size() && !options.isPreview)
-        throw ReadProblem::NoSuchSheet;
     // A cover sheet has text, but hardly any cells that are words.
     const auto hasWords = [](const QString &sheet) {
         return std::ranges::count_if(sheet.left(1000).split(QRegularExpression("[\\t\\n]+")), holdsEntry) > 1;
@@ -128,10 +126,10 @@ Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &rep
     auto first = std::ranges::find_if(book.sheets, hasWords);
     first = first != book.sheets.end() ? first : std::ranges::find_if(book.sheets, isFilled);
     report.sheets = book.names;
-    report.sheet = options.sheet.value_or(first != book.sheets.end() ? first - book.sheets.begin() : 0);
+    report.used.sheet = options.sheet.value_or(first != book.sheets.end() ? first - book.sheets.begin() : 0);
     report.isLayoutAssumed = !options.sheet && std::ranges::count_if(book.sheets, isFilled) > 1;
     report.used.encoding = "UTF-8";
-    const QString text = book.sheets.value(report.sheet);
+    const QString text = book.sheets.value(*report.used.sheet);
     if (text.contains(u'\t') && options.separator.isEmpty())
         options.separator = "tab";
     return readLines(text, true, options, report);

@@ -36,13 +36,16 @@ private slots:
         QCOMPARE(settings.get(setting::rule), "reuse");
         QCOMPARE(settings.get(setting::theme), "dark");
         QVERIFY(settings.knownList(settings.get(setting::list)) ==
-                KnownList({"/lists/week 1.csv", "Windows-1252", "es", 1, true, true}));
+                KnownList({"/lists/week 1.csv",
+                           {.encoding = "Windows-1252", .language = "es", .header = true, .column = 1},
+                           true}));
     }
 
     void listsAreKeptLatestFirst()
     {
         const QTemporaryDir folder;
-        const KnownList odd{"/a&b/<b>x</b>, %1 '; --.csv", "UTF-8", "tr", 2, false, true};
+        const KnownList odd{
+            "/a&b/<b>x</b>, %1 '; --.csv", {.encoding = "UTF-8", .language = "tr", .header = false, .column = 2}, true};
         Settings settings(folder.filePath("settings.ini"));
         settings.remember(odd);
         settings.remember({"/other.txt"});

@@ -151,7 +151,12 @@ private slots:
                               "10 abcdefghijklmnop: Too long", "11 lost: Not letters alone"}));
         QCOMPARE(report.skippedCount(), 8);
         QCOMPARE(report.columns, QStringList({"word", "meaning"}));
-        QVERIFY(report.used == (ReadOptions{"UTF-8", "en", 0, true}));
+        QVERIFY(report.used == (ReadOptions{.encoding = "UTF-8",
+                                            .language = "en",
+                                            .separator = "comma",
+                                            .header = true,
+                                            .column = 0,
+                                            .meaningColumn = 1}));
     }
 
     void countsWhatASentenceHasBesideWords()

@@ -135,13 +135,14 @@ void ListCommands::reportRead(const QString &lead)
     text += '.';
     if (!words.files().assumedEncoding.isEmpty())
         text += ' ' + tr("Encoding assumed: %1.").arg(words.files().assumedEncoding);
-    if (isUnknownTag(words.list().language))
-        text += ' ' + tr("The language “%1” is not known, so every letter is its own.").arg(words.list().language);
+    if (isUnknownTag(words.list().options.language))
+        text +=
+            ' ' + tr("The language “%1” is not known, so every letter is its own.").arg(words.list().options.language);
     else
         text += ' ' + tr("Language: %1.").arg(Wording::language(words.language().tag));
 
     KnownList withoutNames = words.list();
-    const bool hadNames = !std::exchange(withoutNames.noNames, true);
+    const bool hadNames = !std::exchange(withoutNames.options.noNames, true);
     if (isInRun(m_session.model().record())) // The details would give the words away.
         m_message.add(text);
     else if (hadNames && report.names > 2 && report.names >= size / 50)

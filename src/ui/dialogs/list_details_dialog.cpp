@@ -93,28 +93,28 @@ void ListDetailsDialog::takeCorrections()
         connect(box, &QComboBox::currentIndexChanged, this, correcting([=] { correct(box->currentData()); }));
     };
     const auto cutAt = [this](const QString &separator) {
-        m_list.separator = separator;
-        m_list.column = m_list.meaningColumn = std::nullopt;
-        m_list.header.reset();
+        m_list.options.separator = separator;
+        m_list.options.column = m_list.options.meaningColumn = std::nullopt;
+        m_list.options.header.reset();
     };
-    onChoice(m_form->encoding, [this](const QVariant &name) { m_list.encoding = name.toString(); });
-    onChoice(m_form->language, [this](const QVariant &tag) { m_list.language = tag.toString(); });
+    onChoice(m_form->encoding, [this](const QVariant &name) { m_list.options.encoding = name.toString(); });
+    onChoice(m_form->language, [this](const QVariant &tag) { m_list.options.language = tag.toString(); });
     onChoice(m_form->separator, [cutAt](const QVariant &name) { cutAt(name.toString()); });
-    onChoice(m_form->meaning, [this](const QVariant &column) { m_list.meaningColumn = column.toInt(); });
+    onChoice(m_form->meaning, [this](const QVariant &column) { m_list.options.meaningColumn = column.toInt(); });
     onChoice(m_form->sheet, [this, cutAt](const QVariant &sheet) {
-        m_list.sheet = sheet.toInt();
+        m_list.options.sheet = sheet.toInt();
         cutAt({});
     });
     onChoice(m_form->column, [this](const QVariant &column) {
-        m_list.column = column.toInt();
-        m_list.separator = m_form->separator->currentData().toString(); // The columns are those that it makes.
-        if (m_list.meaningColumn == m_list.column)
-            m_list.meaningColumn.reset();
+        m_list.options.column = column.toInt();
+        m_list.options.separator = m_form->separator->currentData().toString(); // The columns are those that it makes.
+        if (m_list.options.meaningColumn == m_list.options.column)
+            m_list.options.meaningColumn.reset();
     });
     connect(m_form->header, &QCheckBox::toggled, this,
-            correcting([this] { m_list.header = m_form->header->isChecked(); }));
+            correcting([this] { m_list.options.header = m_form->header->isChecked(); }));
     connect(m_form->noNames, &QCheckBox::toggled, this,
-            correcting([this] { m_list.noNames = m_form->noNames->isChecked(); }));
+            correcting([this] { m_list.options.noNames = m_form->noNames->isChecked(); }));
     connect(m_form->noGuesses, &QPushButton::clicked, this, correcting([this] { m_list.guessesPath.clear(); }));
     connect(m_form->guesses, &QPushButton::clicked, this, [this, correcting] {
         auto *picker = new QFileDialog(this, tr("More Guesses"), QFileInfo(m_list.path).path());
@@ -139,7 +139,7 @@ void ListDetailsDialog::showResult(const Library::Loaded &loaded)
     const auto *words = std::get_if<WordSource>(&loaded);
     const WordList list = words != nullptr
                               ? words->own()
-                              : WordList{std::make_shared<Dictionary>(unknownLanguage()), {{m_list.encoding}}};
+                              : WordList{std::make_shared<Dictionary>(unknownLanguage()), {{m_list.options.encoding}}};
     setNote(m_form->summary, words != nullptr ? summaryOf(*words) : describe(std::get<ReadProblem>(loaded)));
     showChoices(list.report);
     showWords(*list.dictionary);
@@ -177,28 +177,28 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
         box->clear();
     addNumbered(m_form->sheet, report.sheets);
     addNumbered(m_form->column, columns);
-    if (!report.separator.isEmpty())
+    if (!report.used.separator.isEmpty())
         m_form->column->addItem(tr("Every cell"), everyColumn);
     m_form->meaning->addItem(tr("None"), noColumn);
     addNumbered(m_form->meaning, report.columns);
 
-    selectData(m_form->sheet, report.sheet);
+    selectData(m_form->sheet, report.used.sheet.value_or(0));
     selectData(m_form->encoding, report.used.encoding);
-    selectData(m_form->separator, report.separator);
+    selectData(m_form->separator, report.used.separator);
     selectData(m_form->column, report.isSideBySide ? everyColumn : report.used.column.value_or(0));
-    selectData(m_form->meaning, report.meaningColumn);
+    selectData(m_form->meaning, report.used.meaningColumn.value_or(noColumn));
     selectData(m_form->language, report.used.language);
     m_form->header->setChecked(report.used.header.value_or(false));
-    m_form->noNames->setChecked(m_list.noNames);
+    m_form->noNames->setChecked(m_list.options.noNames);
     m_form->noNames->setText(tr("&Names, abbreviations: guesses only (%L1)").arg(report.names));
     const QString file =
         fontMetrics().elidedText(Wording::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
     m_form->noGuesses->setEnabled(!m_list.guessesPath.isEmpty());
 
-    m_form->fields->setRowVisible(m_form->sheet, report.sheets.size() > 1 || m_list.sheet.value_or(0) > 0);
+    m_form->fields->setRowVisible(m_form->sheet, report.sheets.size() > 1 || m_list.options.sheet.value_or(0) > 0);
     m_form->fields->setRowVisible(m_form->encoding, report.sheets.isEmpty());
-    m_form->fields->setRowVisible(m_form->separator, !report.separator.isEmpty());
+    m_form->fields->setRowVisible(m_form->separator, !report.used.separator.isEmpty());
     m_form->fields->setRowVisible(m_form->noNames, report.names > 0);
 }
 
