@@ -14,6 +14,8 @@ using Feedback = QList<Mark>;
 struct MarkedGuess {
     Word word;
     Feedback marks;
+
+    bool operator==(const MarkedGuess &) const = default;
 };
 
 /// Exact letters claim their place first; the rest claim what is left, from left to right.

@@ -13,6 +13,25 @@ Game::Game(const Puzzle &puzzle)
 {
 }
 
+std::optional<Game> Game::replay(const Puzzle &puzzle, const QStringList &guesses)
+{
+    if (!puzzle.isValid())
+        return std::nullopt;
+    Game game(puzzle);
+    for (const QString &guess : guesses)
+        if (!isLetters(guess) || !game.play(toWord(guess, game.language())))
+            return std::nullopt;
+    return game;
+}
+
+QStringList Game::guessTexts() const
+{
+    QStringList texts;
+    for (const MarkedGuess &guess : m_guesses)
+        texts += guess.word.join(QString());
+    return texts;
+}
+
 std::optional<Refusal> Game::refusalOf(const Word &guess) const
 {
     if (guess.size() != m_secret.size())

@@ -1,19 +1,13 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/mode.h"
 
-#include <QDateTime>
+#include <QDate>
 
 namespace wordle {
 
-enum class GameKind : std::uint8_t {
-    Practice,
-    Daily, ///< Today's puzzle, or one from the archive.
-    TwoPlayer,
-    Code,
-};
-
-/// A game's place among games that belong together: a match (kind TwoPlayer) or a run through a list (kind Practice).
+/// Where a game stands among games that belong together: the rounds of a match, or the words of a run.
 struct Series {
     QString id;          ///< A UUID; empty for a game that stands alone.
     int round = 0;       ///< From 1.
@@ -22,41 +16,66 @@ struct Series {
     QString retryOf;     ///< The id of the run whose missed words this run deals.
     QStringList players; ///< The names in a match, if the players gave any.
     bool ended = false;  ///< Set on the latest round when the players end the series. It is never unset.
+    QString words;       ///< The fingerprint of a run's list. Version 1.1 stored none.
 
     bool operator==(const Series &) const = default;
 };
 
-/// A game as it is kept: its puzzle, its guesses, and where and when they came from.
+/// One piece of help that the player was given.
+struct Help {
+    enum Kind : std::uint8_t {
+        Unknown, ///< Versions 1.0 and 1.1 stored only that there was some.
+        Hint,
+        Meaning,
+        List, ///< The player looked at the list that the word comes from.
+    };
+    Kind kind = Unknown;
+    int afterGuesses = 0;
+
+    bool operator==(const Help &) const = default;
+};
+
+/// The coach's overall scores for a finished game.
+struct ReviewScore {
+    int skill = 0;
+    int luck = 0;
+
+    bool operator==(const ReviewScore &) const = default;
+};
+
+/// A game, with all that is kept about where and when it was played.
 struct GameRecord {
     QString id; ///< A UUID; for a daily, dailyId(), so that a date has one record.
-    GameKind kind = GameKind::Practice;
-    Puzzle puzzle;
-    QString meaning;     ///< Of the secret, so that it outlives the list.
-    QStringList guesses; ///< Each as its tiles, joined.
-    bool gaveUp = false;
-    bool hinted = false;
+    Mode mode = Mode::Practice;
+    Game game;
+    QString meaning; ///< Of the secret, so that it outlives the list.
+    QString entry;   ///< The list's entry as it was written, such as "der Hund".
+    QString clue;    ///< From the player who set the secret.
+    QList<Help> help;
 
     QString listPath;   ///< The file that the secret came from; empty for a built-in list.
     int seed = 0;       ///< 0 for none.
     int seededGame = 0; ///< The game's number under that seed, from 1.
-    QDate dailyDate;
+    Series series;
 
+    QDate dailyDate;
     QDate begunOn;       ///< The local date of the first move; invalid until there is one.
     QDate lastPlayedOn;  ///< The local date of the latest move.
     qint64 playedAt = 0; ///< The time of the latest move, in milliseconds since 1970.
+    std::optional<ReviewScore> review;
 
-    QString entry; ///< The list's entry as it was written, such as "der Hund".
-    QString clue;  ///< From the player who set the secret.
-    Series series;
-
-    [[nodiscard]] bool isBegun() const { return !guesses.isEmpty() || gaveUp || hinted; }
-
-    /// The game as it stands, or nothing if the puzzle is not valid or a guess does not replay.
-    [[nodiscard]] std::optional<Game> replay() const;
+    [[nodiscard]] ModeTerms terms() const { return termsOf(mode); }
+    [[nodiscard]] const Puzzle &puzzle() const { return game.puzzle(); }
+    [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
+    [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
+    [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }
 
     bool operator==(const GameRecord &) const = default;
 };
 
-[[nodiscard]] QString dailyId(const QString &language, QDate date);
+[[nodiscard]] inline QString dailyId(const QString &language, QDate date)
+{
+    return "daily-" + language + '-' + date.toString(Qt::ISODate);
+}
 
 } // namespace wordle

@@ -12,6 +12,7 @@ struct Refusal {
         TooShort,
         HasBlank,
         NotInDictionary,
+        NotInList,     ///< The player's own list is all that may be guessed.
         ForeignLetter, ///< `letter` cannot occur in this game's words.
         MustStay,      ///< `letter` is known to be at the position `number`, counted from 0.
         MustMove,      ///< `letter` is known not to be at the position `number`.

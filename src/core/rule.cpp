@@ -10,11 +10,11 @@ std::optional<RuleTerms> rowOf(Rule rule)
 {
     switch (rule) {
     case Rule::Free:
-        return {{"free", QT_TRANSLATE_NOOP("Rule", "Clues are optional"), false, false}};
+        return {{"free", QT_TRANSLATE_NOOP("Rule", "Normal"), false, false}};
     case Rule::Reuse:
-        return {{"reuse", QT_TRANSLATE_NOOP("Rule", "Hard Mode: use revealed letters"), true, false}};
+        return {{"reuse", QT_TRANSLATE_NOOP("Rule", "Hard Mode"), true, false}};
     case Rule::Fit:
-        return {{"fit", QT_TRANSLATE_NOOP("Rule", "Must fit every clue"), true, true}};
+        return {{"fit", QT_TRANSLATE_NOOP("Rule", "Expert"), true, true}};
     }
     return std::nullopt;
 }

@@ -1,0 +1,80 @@
+#include "core/mode.h"
+
+#include <optional>
+
+namespace wordle {
+namespace {
+
+/// The table of modes. It is a switch so that the compiler names a mode that has no row.
+std::optional<ModeTerms> rowOf(Mode mode)
+{
+    switch (mode) {
+    case Mode::Daily:
+        return ModeTerms{.kind = "daily",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Daily · {date}"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Daily puzzles"),
+                         .countsFor = Tally::Dailies,
+                         .next = Next::TodaysPuzzle,
+                         .playedOnce = true};
+    case Mode::Practice:
+        return ModeTerms{.kind = "practice",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Practice"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Practice"),
+                         .countsFor = Tally::Practice,
+                         .takesOptions = true};
+    case Mode::Run:
+        return ModeTerms{.kind = "practice",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Word {round} of {size}"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Whole lists"),
+                         .countsFor = Tally::Practice,
+                         .next = Next::NextWord,
+                         .inSeries = true,
+                         .takesOptions = true,
+                         .coversList = true};
+    case Mode::Match:
+        return ModeTerms{.kind = "two-player",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Round {round}"),
+                         .subtitle = QT_TRANSLATE_NOOP("Mode", "{guesser} guesses"),
+                         .group = QT_TRANSLATE_NOOP("Mode", "Two players"),
+                         .next = Next::NextRound,
+                         .duplicate = Mode::TwoPlayer,
+                         .inSeries = true,
+                         .takesTurns = true};
+    case Mode::TwoPlayer:
+        return ModeTerms{.kind = "two-player",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Two players"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Two players"),
+                         .duplicate = Mode::TwoPlayer};
+    case Mode::Code:
+        return ModeTerms{.kind = "code",
+                         .title = QT_TRANSLATE_NOOP("Mode", "A friend’s puzzle"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Friends’ puzzles"),
+                         .duplicate = Mode::Code};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const QList<Mode> &allModes()
+{
+    static const QList<Mode> all = [] {
+        QList<Mode> modes;
+        while (rowOf(Mode(modes.size())))
+            modes += Mode(modes.size());
+        return modes;
+    }();
+    return all;
+}
+
+ModeTerms termsOf(Mode mode)
+{
+    return rowOf(mode).value();
+}
+
+} // namespace wordle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QList>
+
+namespace wordle {
+
+/// The ways to play. Whatever differs between them is in the table in mode.cpp, so nothing else tests for one.
+enum class Mode : std::uint8_t {
+    Daily, ///< Today's puzzle, or one from the archive.
+    Practice,
+    Run,       ///< One word of a run through a list.
+    Match,     ///< One round of a match.
+    TwoPlayer, ///< A two-player game outside any match, as version 1.0 stored them.
+    Code,
+};
+
+/// The statistics that a game is counted in.
+enum class Tally : std::uint8_t { None, Dailies, Practice };
+
+/// What is offered when a game is over.
+enum class Next : std::uint8_t { Practice, TodaysPuzzle, NextWord, Summary, NextRound };
+
+struct ModeTerms {
+    const char *kind; ///< Its name in stored data. Two modes share one only if just one of them is `inSeries`.
+
+    // For players, translated in the context "Mode". GameText fills in the {fields}.
+    const char *title;
+    const char *subtitle;
+    const char *group; ///< In History's filter.
+
+    Tally countsFor = Tally::None;
+    Next next = Next::Practice;
+    /// What a game becomes when two windows have played it differently, and the other one was saved first.
+    Mode duplicate = Mode::Practice;
+    bool inSeries = false;     ///< Its games belong together, and each is stored before its first move.
+    bool playedOnce = false;   ///< Help and giving up must be confirmed, and a shared result has no puzzle code.
+    bool takesOptions = false; ///< Until its first move, a game follows the settings for tries and checking.
+    /// It deals every word of a list. So the list is too small to guess from, and looking at it counts as help.
+    bool coversList = false;
+    bool takesTurns = false; ///< Two players swap roles after each game.
+};
+
+[[nodiscard]] const QList<Mode> &allModes();
+[[nodiscard]] ModeTerms termsOf(Mode mode);
+
+} // namespace wordle
