@@ -35,14 +35,14 @@ Fault faultOf(const QSqlError &error)
 
 } // namespace
 
-Connection::Connection(const QString &path, Mode mode, Patience patience)
+Connection::Connection(const QString &path, Access access, Timeout timeout)
     : m_database(QSqlDatabase::addDatabase("QSQLITE", "history" + QString::number(quintptr(this))))
 {
-    QString options = "QSQLITE_BUSY_TIMEOUT=" + QString::number(patience.count());
+    QString options = "QSQLITE_BUSY_TIMEOUT=" + QString::number(timeout.count());
     m_database.setDatabaseName(path);
-    if (mode == Mode::Read || mode == Mode::Immutable)
+    if (access == Access::Read || access == Access::Immutable)
         options += ";QSQLITE_OPEN_READONLY";
-    if (mode == Mode::Immutable) {
+    if (access == Access::Immutable) {
         options += ";QSQLITE_OPEN_URI";
         // With the slashes of a network path encoded, SQLite does not take the server for the URI's host.
         const QString local = QUrl::fromLocalFile(path).host().isEmpty() ? QUrl::fromLocalFile(path).path() : path;
@@ -51,7 +51,7 @@ Connection::Connection(const QString &path, Mode mode, Patience patience)
     m_database.setConnectOptions(options);
     if (!m_database.open())
         m_fault = m_database.isValid() ? Fault::CannotOpen : Fault::NoDriver;
-    if (mode == Mode::Exclusive)
+    if (access == Access::Exclusive)
         run("PRAGMA locking_mode = EXCLUSIVE");
     run("PRAGMA temp_store = MEMORY"); // Reading must work on a full disk.
 }

@@ -12,14 +12,14 @@
 namespace wordle {
 
 /// How long to wait for another connection's lock.
-using Patience = std::chrono::milliseconds;
+using Timeout = std::chrono::milliseconds;
 
 /// An open SQLite file. Once a statement has failed the rest do nothing, so callers check fault() once, at the end.
 /// Closing it rolls back whatever was not committed.
 class Connection
 {
 public:
-    enum class Mode : std::uint8_t {
+    enum class Access : std::uint8_t {
         Read,
         Write,
         Exclusive, ///< Keeps its locks until closed. This lets SQLite read a write-ahead log without shared memory.
@@ -27,7 +27,7 @@ public:
     };
     using RowReader = std::function<void(const QSqlQuery &)>;
 
-    Connection(const QString &path, Mode mode, Patience patience = {});
+    Connection(const QString &path, Access access, Timeout timeout = {});
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/connection.h"
+#include "storage/data_folder.h"
 
 namespace wordle {
 
@@ -13,30 +14,39 @@ public:
     /// It is run again after a rescue, so it must start afresh each time.
     using Transaction = std::function<void(Connection &)>;
 
-    explicit Database(const QString &path);
+    explicit Database(const DataFolder &folder);
 
     /// Upgrades an older file, and finishes a rescue that was interrupted. Any write does so too.
-    Fault prepare(Patience patience);
-    /// If there is no history yet, the transaction is not run.
-    Fault read(const Transaction &transaction, Patience patience);
-    Fault write(const Transaction &transaction, Patience patience);
+    Fault prepare(Timeout timeout);
+    /// If there has never been a history, the transaction is not run.
+    Fault read(const Transaction &transaction, Timeout timeout);
+    Fault write(const Transaction &transaction, Timeout timeout);
+    /// Makes an empty history where one has gone missing. If that one is back, it stays as it is.
+    Fault startAfresh(Timeout timeout);
 
-    [[nodiscard]] QString path() const { return m_path; }
+    [[nodiscard]] const DataFolder &folder() const { return m_folder; }
     /// The latest rescue, by any window, since this object was made.
     [[nodiscard]] const std::optional<Rescue> &rescue() const { return m_rescue; }
+    /// Call it when the damaged copies have been deleted.
+    void forgetRescue();
 
 private:
-    Fault rescuing(const std::function<Fault()> &attempt);
-    Fault tryRead(const Transaction &transaction, Patience patience);
-    Fault tryWrite(const Transaction &transaction, Patience patience);
-    Fault leaveWriteAheadLog(Patience patience);
-    [[nodiscard]] Fault keepCopy(int version, Patience patience) const;
+    enum class IfMissing : std::uint8_t { Fail, Create };
+
+    Fault withRescue(const std::function<Fault()> &attempt);
+    Fault tryRead(const Transaction &transaction, Timeout timeout);
+    Fault tryWrite(const Transaction &transaction, Timeout timeout, IfMissing ifMissing);
+    [[nodiscard]] Fault faultOfNoHistory() const;
+    Fault leaveWriteAheadLog(Timeout timeout);
+    [[nodiscard]] Fault keepCopy(int version, Timeout timeout) const;
     Fault rescueGames(bool damaged);
     bool noticeRescue();
 
+    DataFolder m_folder;
     QString m_path;
     QString m_nextAsidePath;
     std::optional<Rescue> m_rescue;
+    bool m_lastWriteWorked = false;
 };
 
 } // namespace wordle

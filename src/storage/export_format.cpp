@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char *exportName = "wordle-history";
 
-/// Hands the parser its bytes, and keeps the place that it has reached, which its events do not tell.
+/// Hands the parser its bytes, and keeps the position that it has reached, which its events do not tell.
 struct SharedCursor {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
@@ -17,16 +17,16 @@ struct SharedCursor {
     using pointer = const char *;
     using reference = char;
 
-    const char **place;
+    const char **position;
 
     /// Qt writes and reads half of a surrogate pair as \ud83d, which this parser refuses. So it is shown /ud83d.
-    char operator*() const { return **place == '\\' && qstrncmp(*place, "\\ud", 3) == 0 ? '/' : **place; }
+    char operator*() const { return **position == '\\' && qstrncmp(*position, "\\ud", 3) == 0 ? '/' : **position; }
     SharedCursor &operator++()
     {
-        ++*place;
+        ++*position;
         return *this;
     }
-    bool operator==(const SharedCursor &other) const { return *place == *other.place; }
+    bool operator==(const SharedCursor &other) const { return *position == *other.position; }
 };
 
 /// Notes an export's format and version, and where each of its records lies. It builds no document, which would take
@@ -34,10 +34,10 @@ struct SharedCursor {
 class ExportOutline : public nlohmann::json::json_sax_t
 {
 public:
-    explicit ExportOutline(const QByteArray &bytes) : m_place(bytes.begin())
+    explicit ExportOutline(const QByteArray &bytes) : m_position(bytes.begin())
     {
         const char *end = bytes.end();
-        isJson = nlohmann::json::sax_parse(SharedCursor{&m_place}, SharedCursor{&end}, this);
+        isJson = nlohmann::json::sax_parse(SharedCursor{&m_position}, SharedCursor{&end}, this);
     }
 
     bool isJson = false;
@@ -46,8 +46,7 @@ public:
     bool hasGames = false;
     bool hasStrayValue = false; ///< Something other than a record, where only records belong.
     double version = 0;
-    QList<QByteArrayView> games;
-    QList<QByteArrayView> totals;
+    ExportParts<QByteArrayView> parts;
 
     bool null() override { return scalar(); }
     bool boolean(bool /*value*/) override { return scalar(); }
@@ -64,8 +63,12 @@ public:
 
     bool key(string_t &name) override
     {
-        if (m_depth == fieldDepth)
+        if (m_depth == fieldDepth) {
+            const std::map<std::string, QList<QByteArrayView> *> arrays{
+                {"games", &parts.games}, {"totals", &parts.totals}, {"lists", &parts.lists}, {"pasted", &parts.pasted}};
+            m_records = arrays.contains(name) ? arrays.at(name) : nullptr;
             m_field = std::move(name);
+        }
         return true;
     }
 
@@ -84,9 +87,9 @@ public:
 
     bool start_object(std::size_t /*size*/) override
     {
-        hasStrayValue |= isField("games") || isField("totals");
+        hasStrayValue |= m_depth == fieldDepth && m_records != nullptr;
         if (isAtRecord())
-            m_recordStart = m_place - 1;
+            m_recordStart = m_position - 1;
         return ++m_depth <= maxImportDepth;
     }
 
@@ -94,14 +97,15 @@ public:
     {
         --m_depth;
         if (isAtRecord()) {
-            (m_field == "games" ? games : totals) += QByteArrayView(m_recordStart, m_place);
-            isTooLarge = m_place - m_recordStart > maxGameBytes || games.size() > maxImportGames ||
-                         totals.size() > maxImportTotals;
+            *m_records += QByteArrayView(m_recordStart, m_position);
+            isTooLarge = m_records == &parts.games
+                             ? m_records->last().size() > maxGameBytes || m_records->size() > maxImportGames
+                             : m_records->size() > maxImportOthers;
         }
         return !isTooLarge;
     }
 
-    bool parse_error(std::size_t /*place*/, const std::string & /*token*/,
+    bool parse_error(std::size_t /*position*/, const std::string & /*token*/,
                      const nlohmann::json::exception & /*error*/) override
     {
         return false;
@@ -112,14 +116,11 @@ private:
     static constexpr int recordDepth = 2;
 
     [[nodiscard]] bool isField(const char *name) const { return m_depth == fieldDepth && m_field == name; }
-    [[nodiscard]] bool isAtRecord() const
-    {
-        return m_depth == recordDepth && (m_field == "games" || m_field == "totals");
-    }
+    [[nodiscard]] bool isAtRecord() const { return m_depth == recordDepth && m_records != nullptr; }
 
     bool scalar()
     {
-        hasStrayValue |= isAtRecord() || isField("totals");
+        hasStrayValue |= m_depth <= recordDepth && m_records != nullptr;
         return true;
     }
 
@@ -130,9 +131,10 @@ private:
         return scalar();
     }
 
-    const char *m_place;
+    const char *m_position;
     const char *m_recordStart = nullptr;
     std::string m_field;
+    QList<QByteArrayView> *m_records = nullptr; ///< Where the records of that field go, if it is one that has any.
     int m_depth = 0;
 };
 
@@ -156,33 +158,27 @@ std::optional<TransferProblem> problemOf(const ExportOutline &outline, const QBy
 
 } // namespace
 
-QByteArray exportOpening()
+QByteArray joinExport(const ExportParts<QByteArray> &parts)
 {
-    return R"({"format":")" + QByteArray(exportName) + R"(","version":)" + QByteArray::number(exportVersion) +
-           R"(,"games":[)";
+    QByteArray bytes =
+        R"({"format":")" + QByteArray(exportName) + R"(","version":)" + QByteArray::number(exportVersion);
+    const auto add = [&](const QByteArray &name, const QByteArrayList &records) {
+        if (!records.isEmpty() || name == "games")
+            bytes += ",\"" + name + "\":[\n" + records.join(",\n") + "\n]";
+    };
+    add("games", parts.games);
+    add("totals", parts.totals);
+    add("lists", parts.lists);
+    add("pasted", parts.pasted);
+    return bytes.append("}\n");
 }
 
-QByteArray exportClosing(const QList<BroughtTotals> &totals)
-{
-    QByteArrayList records;
-    for (const BroughtTotals &brought : totals)
-        records += brought.toJson();
-    return totals.isEmpty() ? QByteArray("\n]}\n") : "\n],\"totals\":[\n" + records.join(",\n") + "\n]}\n";
-}
-
-std::variant<QList<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes, QList<BroughtTotals> *totals)
+std::variant<ExportParts<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes)
 {
     const ExportOutline outline(bytes);
     if (const auto problem = problemOf(outline, bytes))
         return *problem;
-    for (const QByteArrayView json : outline.totals) {
-        const auto brought = BroughtTotals::fromJson(json.toByteArray());
-        if (!brought)
-            return TransferProblem::Damaged;
-        if (totals)
-            *totals += *brought;
-    }
-    return outline.games;
+    return outline.parts;
 }
 
 } // namespace wordle

@@ -1,24 +1,44 @@
 #pragma once
 
-#include "storage/transfer.h"
+#include "storage/records.h"
+
+#include <variant>
 
 namespace wordle {
 
-/// Version 2 only added fields, each of which may be absent, so version 1 is read by the same code.
-constexpr int exportVersion = 2;
+/// Each version only added fields that may be absent, so all are read by the same code.
+constexpr int exportVersion = 3;
 constexpr qint64 maxImportBytes = qint64(128) * 1024 * 1024;
 constexpr int maxImportGames = 1'000'000;
-constexpr int maxImportTotals = 1000;
+constexpr int maxImportOthers = 10'000; ///< Of totals, of runs' lists and of pasted lists, each.
 constexpr int maxGameBytes = 256 * 1024;
 constexpr int maxImportDepth = 1024;
 
-/// What stands before the games of an export, and after them.
-[[nodiscard]] QByteArray exportOpening();
-[[nodiscard]] QByteArray exportClosing(const QList<BroughtTotals> &totals = {});
+/// Why a file cannot be imported, or an export cannot be written.
+enum class TransferProblem : std::uint8_t {
+    CannotRead,
+    CannotWrite,
+    TooLarge,
+    NotAnExport,
+    Damaged, ///< It is an export, but something in it is not valid.
+    Newer,
+    Cancelled,
+    NotUnicode, ///< It is an export, saved again in an encoding such as Windows-1252.
+    OutOfMemory,
+    WouldLoseGames, ///< The file to be replaced has games, or may have, that the new export lacks.
+};
 
-/// Checks all of an export but its games, and returns the JSON of each, as views of `bytes`. `totals` receives any
-/// brought-in totals.
-[[nodiscard]] std::variant<QList<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes,
-                                                                               QList<BroughtTotals> *totals = nullptr);
+/// The JSON of an export's records.
+template <typename Json>
+struct ExportParts {
+    QList<Json> games; ///< In the order of play.
+    QList<Json> totals;
+    QList<Json> lists;
+    QList<Json> pasted;
+};
+
+[[nodiscard]] QByteArray joinExport(const ExportParts<QByteArray> &parts);
+/// Checks all of an export but what is inside its records. The parts are views of `bytes`.
+[[nodiscard]] std::variant<ExportParts<QByteArrayView>, TransferProblem> splitExport(const QByteArray &bytes);
 
 } // namespace wordle

@@ -11,12 +11,27 @@ namespace {
 constexpr const char *latestFirst = " ORDER BY played_at DESC, number DESC";
 constexpr const char *earliestFirst = " ORDER BY played_at, number";
 
-/// Where a game that was just played goes in the order of play. That is its time, unless an earlier game claims a later
+/// The time by which a game that was just played is sorted. That is its own, unless an earlier game claims a later
 /// one: then a clock is or was wrong, and the game goes last all the same. Windows that save together keep their times.
-qint64 placeAfter(qint64 latestPlace, const StoredGame &game)
+qint64 sortTimeAfter(qint64 latest, const GameRecord &record)
 {
     constexpr int togetherMilliseconds = 2000;
-    return latestPlace > game.record.playedAt + togetherMilliseconds ? latestPlace : game.record.playedAt;
+    return latest > record.playedAt + togetherMilliseconds ? latest : record.playedAt;
+}
+
+/// The guesses that a win took, 0 for a loss, and NULL for an unfinished game.
+QVariant scoreOf(const Game &game)
+{
+    if (!game.isOver())
+        return {};
+    return game.outcome() == Outcome::Won ? int(game.guesses().size()) : 0;
+}
+
+/// Whether it is a daily that was begun on its date and not played after the next.
+bool isOnTime(const GameRecord &record)
+{
+    return record.dailyDate.isValid() && record.begunOn == record.dailyDate &&
+           record.lastPlayedOn <= record.dailyDate.addDays(1);
 }
 
 QDate dateIn(const QVariant &value)
@@ -29,18 +44,15 @@ int triesIn(int value)
     return std::clamp(value, 0, maxAttempts);
 }
 
-QList<GameRecord> recordsOf(const QList<StoredGame> &games)
+/// The values of practiceCondition().
+QVariantList practiceValues(const Category &category)
 {
-    QList<GameRecord> records;
-    for (const StoredGame &game : games)
-        records += game.record;
-    return records;
+    return {category.variant, category.language, category.listPath};
 }
 
-/// Takes the language and the list as its values.
 QString practiceCondition(const Category &category)
 {
-    QString condition = "kind = 'practice' AND language = ? AND list = ?";
+    QString condition = "kind = 'practice' AND variant = ? AND language = ? AND list = ?";
     if (category.length != anyLength)
         condition += " AND length = " + QString::number(category.length);
     if (category.attempts != 0)
@@ -52,10 +64,14 @@ QString practiceCondition(const Category &category)
 QString filterCondition(const GameFilter &filter, QVariantList &values)
 {
     QStringList conditions;
-    if (filter.kind) {
-        conditions += "+kind = ?"; // The plus makes SQLite walk the games in order, and not sort all of a kind.
-        values += kindName(*filter.kind);
+    QStringList modes;
+    for (const Mode mode : filter.modes) {
+        // Each plus keeps SQLite off an index, so that it walks the games in order instead of sorting them.
+        modes += termsOf(mode).inSeries ? "+kind = ? AND +series IS NOT NULL" : "+kind = ? AND +series IS NULL";
+        values += QString(termsOf(mode).kind);
     }
+    if (!modes.isEmpty())
+        conditions += '(' + modes.join(" OR ") + ')';
     if (filter.outcome == Outcome::Unfinished)
         conditions += "score IS NULL";
     else if (filter.outcome)
@@ -75,15 +91,17 @@ QString filterCondition(const GameFilter &filter, QVariantList &values)
 
 } // namespace
 
-void GameTable::overlay(const QList<StoredGame> &unsaved, const QList<qint64> &hiddenRows)
+void GameTable::overlay(const QList<GameRecord> &unsaved, const QList<qint64> &hiddenRows)
 {
     if (unsaved.isEmpty() && hiddenRows.isEmpty())
         return;
     m_connection.run("CREATE TEMP TABLE unsaved AS SELECT * FROM games WHERE 0");
     m_connection.run("CREATE TEMP TABLE hidden (number INTEGER PRIMARY KEY)");
-    qint64 place = latestPlace();
-    for (const StoredGame &game : unsaved)
-        insert("unsaved", game, place = placeAfter(place, game));
+    qint64 sortTime = latestSortTime();
+    for (const GameRecord &record : unsaved) {
+        sortTime = sortTimeAfter(sortTime, record);
+        insert("unsaved", record, sortTime);
+    }
     m_connection.run("UPDATE unsaved SET number = rowid + (SELECT ifnull(max(number), 0) FROM games)");
     m_connection.run("INSERT INTO hidden SELECT number FROM games WHERE id IN (SELECT id FROM unsaved)");
     for (const qint64 number : hiddenRows)
@@ -91,58 +109,71 @@ void GameTable::overlay(const QList<StoredGame> &unsaved, const QList<qint64> &h
     m_games = "(SELECT * FROM games WHERE number NOT IN hidden UNION ALL SELECT * FROM unsaved)";
 }
 
-void GameTable::insert(const QString &table, const StoredGame &game, qint64 place)
+void GameTable::insert(const QString &table, const GameRecord &record, qint64 sortTime)
 {
-    const GameRecord &record = game.record;
+    const Puzzle &puzzle = record.puzzle();
     const auto orNull = [](const QString &text) { return text.isEmpty() ? QVariant() : QVariant(text); };
     m_connection.run("INSERT OR REPLACE INTO " + table +
                          " (id, kind, language, list, length, played_at, score, daily_date, on_time, secret, record,"
-                         " attempts, series) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {record.id, kindName(record.kind), record.puzzle.language, record.listPath, game.length, place,
-                      game.isOver() ? QVariant(game.score()) : QVariant(),
-                      orNull(record.dailyDate.toString(Qt::ISODate)), game.isOnTime(), veilText(record.puzzle.secret),
-                      QString::fromUtf8(game.toJson()), record.puzzle.attempts, orNull(record.series.id)});
+                         " attempts, series, variant, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {record.id, QString(record.terms().kind), puzzle.language, record.listPath, record.game.length(),
+                      sortTime, scoreOf(record.game), orNull(record.dailyDate.toString(Qt::ISODate)), isOnTime(record),
+                      veilText(puzzle.secret), QString::fromUtf8(toJson(record)), puzzle.attempts,
+                      orNull(record.series.id), variantOf(record), orNull(record.series.words)});
 }
 
-qint64 GameTable::latestPlace()
+qint64 GameTable::latestSortTime()
 {
     return m_connection.value("SELECT max(played_at) FROM games").toLongLong();
 }
 
-void GameTable::putPlayed(const StoredGame &game)
+void GameTable::putPlayed(const GameRecord &record)
 {
-    insert("games", game, placeAfter(latestPlace(), game));
+    insert("games", record, sortTimeAfter(latestSortTime(), record));
 }
 
-void GameTable::update(const StoredGame &game)
+void GameTable::update(const GameRecord &record)
 {
-    m_connection.run("UPDATE games SET record = ? WHERE id = ?", {QString::fromUtf8(game.toJson()), game.record.id});
+    m_connection.run("UPDATE games SET record = ? WHERE id = ?", {QString::fromUtf8(toJson(record)), record.id});
 }
 
-int GameTable::import(const QList<StoredGame> &games, const QList<BroughtTotals> &totals)
+int GameTable::import(const Records &records, qint64 &notBefore)
 {
     int changed = 0;
-    for (const StoredGame &game : games) {
-        const auto stored = find(game.record.id);
-        const StoredGame merged = stored ? mergeImported(game, *stored) : game;
+    for (const GameRecord &imported : records.games) {
+        notBefore = std::max(notBefore, imported.playedAt);
+        const auto stored = find(imported.id);
+        const GameRecord merged = stored ? mergeImported(imported, *stored) : imported;
         if (merged == stored)
             continue;
-        if (stored && stored->isOver())
+        if (stored && !supersedes(imported, *stored))
             update(merged);
         else
-            insert("games", merged, merged.record.playedAt);
+            insert("games", merged, notBefore);
         ++changed;
     }
-    for (const BroughtTotals &imported : totals)
-        if (imported.broughtOn > this->totals().value(imported.language).broughtOn)
+
+    const auto age = [](const Totals &each) { return std::pair(each.editedAt, each.enteredOn); };
+    for (const Totals &imported : records.totals)
+        if (const auto stored = totals(imported.language); !stored || age(imported) > age(*stored))
             putTotals(imported);
+    for (const StoredList &imported : records.lists)
+        if (!list(imported.fingerprint))
+            putList(imported);
     return changed;
 }
 
-void GameTable::putTotals(const BroughtTotals &totals)
+void GameTable::putTotals(const Totals &totals)
 {
     m_connection.run("INSERT OR REPLACE INTO totals VALUES (?, ?)",
-                     {totals.language, QString::fromUtf8(totals.toJson())});
+                     {totals.language, QString::fromUtf8(toJson(totals))});
+}
+
+void GameTable::putList(const StoredList &list)
+{
+    m_connection.run("INSERT INTO lists VALUES (?, ?) ON CONFLICT (fingerprint) DO UPDATE SET record = excluded.record"
+                     " WHERE record <> excluded.record",
+                     {list.fingerprint, QString::fromUtf8(toJson(list))});
 }
 
 void GameTable::removeTotals(const QString &language)
@@ -152,8 +183,8 @@ void GameTable::removeTotals(const QString &language)
 
 void GameTable::clear()
 {
-    m_connection.run("DELETE FROM games");
-    m_connection.run("DELETE FROM totals");
+    for (const QString table : {"games", "totals", "lists", "rescues"})
+        m_connection.run("DELETE FROM " + table);
 }
 
 /// The FROM and WHERE of a query.
@@ -162,23 +193,31 @@ QString GameTable::where(const QString &condition) const
     return " FROM " + m_games + (condition.isEmpty() ? QString() : " WHERE " + condition);
 }
 
-QList<StoredGame> GameTable::select(const QString &rest, const QVariantList &values)
+QList<GameRecord> GameTable::select(const QString &rest, const QVariantList &values)
 {
-    QList<StoredGame> games;
+    QList<GameRecord> games;
     // With played_at among the columns, SQLite can merge the two halves of an overlay instead of sorting them.
     m_connection.run("SELECT number, id, record, played_at" + rest, values, [&](const QSqlQuery &row) {
-        const auto game = StoredGame::fromJson(row.value(2).toByteArray());
-        if (game && game->record.id == row.value(1).toString())
-            games += *game;
+        const auto record = gameFromJson(row.value(2).toByteArray());
+        if (record && record->id == row.value(1).toString())
+            games += *record;
         else
             m_unreadableRows += row.value(0).toLongLong();
     });
     return games;
 }
 
-std::optional<StoredGame> GameTable::find(const QString &id)
+/// The first column of each row.
+QByteArrayList GameTable::column(const QString &sql, const QVariantList &values)
 {
-    const QList<StoredGame> games = select(where("id = ?"), {id});
+    QByteArrayList cells;
+    m_connection.run(sql, values, [&](const QSqlQuery &row) { cells += row.value(0).toByteArray(); });
+    return cells;
+}
+
+std::optional<GameRecord> GameTable::find(const QString &id)
+{
+    const QList<GameRecord> games = select(where("id = ?"), {id});
     return games.isEmpty() ? std::nullopt : std::optional(games.first());
 }
 
@@ -194,34 +233,31 @@ QList<GameRecord> GameTable::latest(int limit, int offset, const GameFilter &fil
     QVariantList values;
     const QString condition = filterCondition(filter, values);
     values << std::max(limit, 0) << offset;
-    return recordsOf(select(where(condition) + latestFirst + " LIMIT ? OFFSET ?", values));
+    return select(where(condition) + latestFirst + " LIMIT ? OFFSET ?", values);
 }
 
 QList<GameRecord> GameTable::series(const QString &id)
 {
-    return recordsOf(select(where("series = ? AND json_valid(record)") +
-                                " ORDER BY json_extract(record, '$.round'), played_at, number",
-                            {id}));
+    return select(where("series = ?") + earliestFirst, {id});
 }
 
-QList<GameRecord> GameTable::latestOfSeries(GameKind kind, const QString &listPath)
+QList<GameRecord> GameTable::latestSeries(Mode mode, const QString &words, const QString &listPath)
 {
-    return recordsOf(select(where("kind = ? AND series IS NOT NULL AND ? IN ('', list)") + latestFirst + " LIMIT 1",
-                            {kindName(kind), listPath}));
+    const QString condition = "kind = ? AND series IS NOT NULL AND (words = ? OR words IS NULL AND list = ?)";
+    const QList<GameRecord> last =
+        select(where(condition) + latestFirst + " LIMIT 1", {QString(termsOf(mode).kind), words, listPath});
+    return last.isEmpty() ? last : series(last.first().series.id);
 }
 
-QByteArrayList GameTable::allRecords()
+QByteArrayList GameTable::allGames()
 {
-    QByteArrayList records;
-    m_connection.run("SELECT record, played_at, number" + where({}) + earliestFirst, {},
-                     [&](const QSqlQuery &row) { records += row.value(0).toByteArray(); });
-    return records;
+    return column("SELECT record, played_at, number" + where({}) + earliestFirst);
 }
 
 QMap<QDate, Outcome> GameTable::dailies(const QString &language, QDate from, QDate to)
 {
     QMap<QDate, Outcome> outcomes;
-    m_connection.run("SELECT daily_date, score" + where("language = ? AND daily_date BETWEEN ? AND ?"),
+    m_connection.run("SELECT daily_date, score" + where("variant = '' AND language = ? AND daily_date BETWEEN ? AND ?"),
                      {language, from.toString(Qt::ISODate), to.toString(Qt::ISODate)}, [&](const QSqlQuery &row) {
                          const Outcome ending = row.value(1).toInt() > 0 ? Outcome::Won : Outcome::Lost;
                          outcomes[dateIn(row.value(0))] = row.isNull(1) ? Outcome::Unfinished : ending;
@@ -232,27 +268,33 @@ QMap<QDate, Outcome> GameTable::dailies(const QString &language, QDate from, QDa
 QStringList GameTable::recentSecrets(const Category &category, int limit)
 {
     QStringList secrets;
-    m_connection.run("SELECT secret, played_at, number" + where(practiceCondition(category)) + latestFirst + " LIMIT ?",
-                     {category.language, category.listPath, std::max(limit, 0)},
-                     [&](const QSqlQuery &row) { secrets += unveilText(row.value(0).toByteArray()); });
+    const QString query = "SELECT secret, played_at, number" + where(practiceCondition(category)) + latestFirst;
+    for (const QByteArray &veiled : column(query + " LIMIT ?", practiceValues(category) << std::max(limit, 0)))
+        secrets += unveilText(veiled);
     return secrets;
 }
 
 QList<Category> GameTable::categories()
 {
     QList<Category> categories;
-    m_connection.run("SELECT language" + where("daily_date IS NOT NULL AND score IS NOT NULL") +
-                         " UNION SELECT language FROM totals ORDER BY language",
+    m_connection.run("SELECT variant, language" + where("daily_date IS NOT NULL AND score IS NOT NULL") +
+                         " UNION SELECT '', language FROM totals ORDER BY 1, 2",
                      {}, [&](const QSqlQuery &row) {
-                         categories += Category{true, row.value(0).toString()};
+                         categories += Category{
+                             .daily = true, .language = row.value(1).toString(), .variant = row.value(0).toString()};
                      });
+
     // Leaping from each category to the next reads a few games, where DISTINCT would read them all.
-    const QString next = "SELECT language, list, length" +
-                         where("kind = 'practice' AND (language, list, length) >= (?, ?, ?) AND score IS NOT NULL") +
-                         " ORDER BY language, list, length LIMIT 1";
+    const QString key = "variant, language, list, length";
+    const QString next = "SELECT " + key +
+                         where("kind = 'practice' AND (" + key + ") >= (?, ?, ?, ?) AND score IS NOT NULL") +
+                         " ORDER BY " + key + " LIMIT 1";
     for (Category last;; categories += last) {
-        m_connection.run(next, {last.language, last.listPath, qint64(last.length) + 1}, [&](const QSqlQuery &row) {
-            last = {false, row.value(0).toString(), row.value(1).toString(), row.value(2).toInt()};
+        m_connection.run(next, practiceValues(last) << qint64(last.length) + 1, [&](const QSqlQuery &row) {
+            last = {.language = row.value(1).toString(),
+                    .listPath = row.value(2).toString(),
+                    .length = row.value(3).toInt(),
+                    .variant = row.value(0).toString()};
         });
         if (last == Category{} || categories.contains(last))
             return categories;
@@ -265,8 +307,8 @@ QList<GameScore> GameTable::scores(const Category &category)
     if (category.daily) {
         m_connection.run(
             "SELECT score, attempts, CASE WHEN on_time THEN daily_date END" +
-                where("language = ? AND daily_date IS NOT NULL AND score IS NOT NULL") + earliestFirst,
-            {category.language}, [&](const QSqlQuery &row) {
+                where("variant = ? AND language = ? AND daily_date IS NOT NULL AND score IS NOT NULL") + earliestFirst,
+            {category.variant, category.language}, [&](const QSqlQuery &row) {
                 scores += GameScore{triesIn(row.value(0).toInt()), triesIn(row.value(1).toInt()), dateIn(row.value(2))};
             });
         return scores;
@@ -274,20 +316,21 @@ QList<GameScore> GameTable::scores(const Category &category)
     // One text, with two letters for each game, passes through Qt several times faster than a row for each.
     const QString query = "SELECT group_concat(char(65 + score, 65 + attempts), '') FROM (SELECT score, attempts" +
                           where(practiceCondition(category) + " AND score IS NOT NULL") + earliestFirst + ')';
-    const QString letters = m_connection.value(query, {category.language, category.listPath}).toString();
-    for (qsizetype place = 0; place + 1 < letters.size(); place += 2)
-        scores += GameScore{triesIn(letters[place].unicode() - 'A'), triesIn(letters[place + 1].unicode() - 'A')};
+    const QString letters = m_connection.value(query, practiceValues(category)).toString();
+    for (qsizetype index = 0; index + 1 < letters.size(); index += 2)
+        scores += GameScore{triesIn(letters[index].unicode() - 'A'), triesIn(letters[index + 1].unicode() - 'A')};
     return scores;
 }
 
-QMap<QString, BroughtTotals> GameTable::totals()
+std::optional<Totals> GameTable::totals(const QString &language)
 {
-    QMap<QString, BroughtTotals> byLanguage;
-    m_connection.run("SELECT record FROM totals", {}, [&](const QSqlQuery &row) {
-        if (const auto totals = BroughtTotals::fromJson(row.value(0).toByteArray()))
-            byLanguage[totals->language] = *totals;
-    });
-    return byLanguage;
+    return totalsFromJson(m_connection.value("SELECT record FROM totals WHERE language = ?", {language}).toByteArray());
+}
+
+std::optional<StoredList> GameTable::list(const QString &fingerprint)
+{
+    return listFromJson(
+        m_connection.value("SELECT record FROM lists WHERE fingerprint = ?", {fingerprint}).toByteArray());
 }
 
 } // namespace wordle

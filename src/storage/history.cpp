@@ -1,267 +1,323 @@
 #include "storage/history.h"
 
-#include "storage/database.h"
-#include "storage/game_table.h"
-#include "storage/merge.h"
 #include "storage/schema.h"
 
 #include <QFileInfo>
 
-#include <utility>
-
 namespace wordle {
 namespace {
 
-// A save can be put off, but an answer or a last save cannot.
-constexpr Patience savePatience(200);
-constexpr Patience readPatience(1000);
-constexpr Patience lastPatience(3000);
+constexpr Timeout saveTimeout(200);
+constexpr Timeout readTimeout(500);
+constexpr Timeout exitTimeout(3000);
+constexpr std::chrono::milliseconds retryInterval(1500);
 
 /// Past this many, a page may come short: looking further would hold up the window.
 constexpr int maxUnreadableRows = 200;
 
 /// A lock that has outlasted one wait may last for hours, and must not slow every key until then.
-Patience unlessLocked(Fault latest, Patience patience)
+Timeout unlessLocked(Fault latest, Timeout timeout)
 {
-    return latest == Fault::Locked ? Patience(20) : patience;
+    return latest == Fault::Locked ? Timeout(20) : timeout;
 }
 
 } // namespace
 
-/// Puts a question to the stored and the pending games together, or to the pending alone if the file cannot be read.
-template <typename Question>
-auto History::ask(Question question, bool withPending) const
+History::History(const DataFolder &folder) : m_database(folder), m_readFault(m_database.prepare(readTimeout))
 {
-    using Answer = std::invoke_result_t<Question, GameTable &>;
-    const QList<StoredGame> pending = withPending ? m_pending : QList<StoredGame>();
-    std::optional<Answer> answer;
-    QList<qint64> unreadable;
-    const auto putQuestion = [&](Connection &connection) {
-        if (std::exchange(m_unreadableSince, setAsidePath()) != setAsidePath())
-            m_unreadableRows.clear(); // A new file numbers its rows anew.
-        GameTable table(connection);
-        table.overlay(pending, m_unreadableRows);
-        answer = question(table);
-        unreadable = table.unreadableRows();
-    };
-    do { // Asking again without the rows that turned out unreadable fills the gaps that they left.
-        m_readFault = m_database->read(putQuestion, unlessLocked(m_readFault, readPatience));
-        m_unreadableRows += unreadable;
-    } while (!std::exchange(unreadable, {}).isEmpty() && m_unreadableRows.size() < maxUnreadableRows);
-
-    if (m_readFault != Fault::None)
-        answer.reset();
-    if (!answer && !pending.isEmpty()) {
-        Connection empty(":memory:", Connection::Mode::Write);
-        migrate(empty, 0);
-        putQuestion(empty);
-    }
-    return std::move(answer).value_or(Answer{});
-}
-
-History::History(const QString &path)
-    : m_database(std::make_unique<Database>(path)), m_readFault(m_database->prepare(savePatience))
-{
-    if (m_readFault == Fault::Locked) // Perhaps by a window that is upgrading it, which is worth a full wait.
-        m_readFault = Fault::None;
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(retryInterval);
+    connect(&m_retry, &QTimer::timeout, this, &History::retry);
+    noteStatus();
 }
 
 History::~History()
 {
-    if (hasPending())
-        writePending(lastPatience);
+    if (!m_unsaved.games.isEmpty())
+        writeUnsaved(exitTimeout);
 }
 
-QString History::path() const
+HistoryStatus History::status() const
 {
-    return m_database->path();
+    const bool mayPass = m_writeFault == Fault::Locked && !m_retryFailed;
+    return {m_readFault, mayPass ? Fault::None : m_writeFault, m_database.rescue()};
 }
 
-Fault History::fault() const
+/// The signal is queued, so that no listener runs in the middle of a question or a move.
+void History::noteStatus() const
 {
-    return m_writeFault != Fault::None ? m_writeFault : m_readFault;
+    if ((m_readFault != Fault::None || !m_unsaved.games.isEmpty()) && !m_retry.isActive())
+        m_retry.start();
+    if (std::exchange(m_signalledStatus, status()) != status())
+        QMetaObject::invokeMethod(const_cast<History *>(this), &History::statusChanged, Qt::QueuedConnection);
 }
 
-HistoryTrouble History::trouble() const
+template <typename Question>
+auto History::ask(Question question, bool withUnsaved) const -> Result<std::invoke_result_t<Question, GameTable &>>
 {
-    if (fault() == Fault::Newer)
-        return HistoryTrouble::Newer;
-    if (fault() != Fault::None && fault() != Fault::Locked)
-        return HistoryTrouble::NotSaving;
-    return rescue() ? HistoryTrouble::SetAside : HistoryTrouble::None;
+    std::optional<std::invoke_result_t<Question, GameTable &>> answer;
+    QList<qint64> unreadable;
+    const auto run = [&](Connection &connection) {
+        if (std::exchange(m_rescueOfRows, m_database.rescue()) != m_database.rescue())
+            m_unreadableRows.clear();
+        GameTable table(connection);
+        table.overlay(withUnsaved ? m_unsaved.games : QList<GameRecord>(), m_unreadableRows);
+        answer = question(table);
+        unreadable = table.unreadableRows();
+    };
+
+    Fault fault = Fault::None;
+    do { // Asking again without the rows that turned out unreadable fills the gaps that they left.
+        fault = m_database.read(run, unlessLocked(m_readFault, readTimeout));
+        m_unreadableRows += unreadable;
+    } while (!std::exchange(unreadable, {}).isEmpty() && m_unreadableRows.size() < maxUnreadableRows);
+
+    // A new player has no file, and so only the games that could not be saved.
+    if (fault == Fault::None && !answer && !m_unsaved.games.isEmpty()) {
+        Connection empty(":memory:", Connection::Access::Write);
+        migrate(empty, 0);
+        run(empty);
+        fault = empty.fault();
+    }
+    if (fault != Fault::None)
+        m_readFault = fault;
+    noteStatus();
+    if (fault != Fault::None)
+        return fault;
+    return std::move(answer).value_or(std::invoke_result_t<Question, GameTable &>{});
 }
 
-std::optional<Rescue> History::rescue() const
+std::optional<GameRecord> History::findUnsaved(const QString &id) const
 {
-    return m_database->rescue();
+    const auto found = std::ranges::find(m_unsaved.games, id, &GameRecord::id);
+    return found == m_unsaved.games.end() ? std::nullopt : std::optional(*found);
 }
 
-QString History::setAsidePath() const
+GameRecord History::addUnsaved(const GameRecord &record, const GameFinder &find)
 {
-    return rescue().value_or(Rescue()).asidePath;
+    return mergePlayed(record, find, [this](const GameRecord &game) {
+        m_unsaved.games.removeIf([&](const GameRecord &earlier) { return earlier.id == game.id; });
+        m_unsaved.games += game;
+    });
 }
 
 GameRecord History::save(const GameRecord &record)
 {
-    GameRecord kept = cutToLimits(record);
-    if (kept.kind == GameKind::Daily)
-        kept.id = dailyId(kept.puzzle.language, kept.dailyDate);
-    const auto played = StoredGame::from(kept);
-    if (!played) {
+    GameRecord game = cutToLimits(record);
+    if (!isStorable(game)) {
         m_writeFault = Fault::Unexpected;
+        noteStatus();
         return record;
     }
-    const auto enqueue = [&](const StoredGame &game) {
-        m_pending.removeIf([&](const StoredGame &earlier) { return earlier.record.id == game.record.id; });
-        m_pending += game;
-    };
-    const StoredGame game = settle(
-        *played, [&](const QString &id) { return findStored(id); }, enqueue);
-    const bool isLast = hasPending() && m_pending.last() == game;
-    const auto written = hasPending() ? writePending(unlessLocked(m_writeFault, savePatience)) : std::nullopt;
-    return written && isLast ? *written : game.record;
+
+    game = addUnsaved(game, [this](const QString &id) { return findUnsaved(id); });
+    const bool isLast = m_unsaved.games.last() == game;
+    const auto written = writeUnsaved(unlessLocked(m_writeFault, saveTimeout));
+    if (written && isLast) {
+        game = *written;
+    } else if (!written) {
+        // While it waits, it must not hide what another window has stored under its id.
+        const auto stored = ask([&](GameTable &table) { return table.find(game.id); }, false);
+        if (!stored.failed() && stored.value()) {
+            const QString id = game.id;
+            m_unsaved.games.removeIf([&](const GameRecord &waiting) { return waiting.id == id; });
+            game = addUnsaved(game,
+                              [&](const QString &other) { return other == id ? stored.value() : findUnsaved(other); });
+        }
+    }
+    noteStatus();
+    emit saved(game);
+    return game;
 }
 
-bool History::flush()
+/// Merges under the write lock, as another window may have saved since. Returns the last game as stored.
+std::optional<GameRecord> History::writeUnsaved(Timeout timeout)
 {
-    return !hasPending() || writePending(unlessLocked(m_writeFault, savePatience));
-}
-
-/// Merges once more under the write lock, as another window may have saved since. Returns the last game as stored.
-std::optional<GameRecord> History::writePending(Patience patience)
-{
-    StoredGame last;
+    GameRecord last;
     const auto writeAll = [&](Connection &connection) {
         GameTable table(connection);
-        for (const StoredGame &game : std::as_const(m_pending))
-            last = settle(
+        for (const StoredList &list : std::as_const(m_unsaved.lists))
+            table.putList(list);
+        for (const GameRecord &game : std::as_const(m_unsaved.games))
+            last = mergePlayed(
                 game, [&](const QString &id) { return table.find(id); },
-                [&](const StoredGame &changed) { table.putPlayed(changed); });
+                [&](const GameRecord &merged) { table.putPlayed(merged); });
     };
-    m_writeFault = m_database->write(writeAll, patience);
+    m_writeFault = m_database.write(writeAll, timeout);
     if (m_writeFault != Fault::None)
         return std::nullopt;
-    m_readFault = Fault::None;
-    m_pending.clear();
-    return last.record;
+    m_unsaved = {};
+    m_retryFailed = false;
+    return last;
 }
 
-bool History::change(const std::function<void(GameTable &)> &write)
+void History::keepList(const StoredList &list)
 {
-    const auto transaction = [&](Connection &connection) {
-        GameTable table(connection);
-        write(table);
-    };
-    return m_database->write(transaction, unlessLocked(m_writeFault, readPatience)) == Fault::None;
-}
-
-/// Every save asks this, so it does without the overlay.
-std::optional<StoredGame> History::findStored(const QString &id) const
-{
-    for (const StoredGame &game : m_pending)
-        if (game.record.id == id)
-            return game;
-    return ask([&](GameTable &table) { return table.find(id); }, false);
-}
-
-std::optional<GameRecord> History::find(const QString &id) const
-{
-    const auto game = findStored(id);
-    return game ? std::optional(game->record) : std::nullopt;
-}
-
-int History::count(const GameFilter &filter) const
-{
-    return ask([&](GameTable &table) { return table.count(filter); });
-}
-
-QList<GameRecord> History::latest(int limit, int offset, const GameFilter &filter) const
-{
-    return ask([&](GameTable &table) { return table.latest(limit, offset, filter); });
-}
-
-QMap<QDate, Outcome> History::dailies(const QString &language, QDate from, QDate to) const
-{
-    return ask([&](GameTable &table) { return table.dailies(language, from, to); });
-}
-
-QStringList History::recentSecrets(const Category &category, int limit) const
-{
-    return ask([&](GameTable &table) { return table.recentSecrets(category, limit); });
-}
-
-QList<GameRecord> History::series(const QString &id) const
-{
-    return ask([&](GameTable &table) { return table.series(id); });
-}
-
-std::optional<GameRecord> History::latestOfSeries(GameKind kind, const QString &listPath) const
-{
-    const QList<GameRecord> games = ask([&](GameTable &table) { return table.latestOfSeries(kind, listPath); });
-    return games.isEmpty() ? std::nullopt : std::optional(games.first());
+    m_unsaved.lists.removeIf([&](const StoredList &earlier) { return earlier.fingerprint == list.fingerprint; });
+    m_unsaved.lists += list;
 }
 
 void History::keepReview(const QString &gameId, ReviewScore score)
 {
-    for (StoredGame &game : m_pending)
-        if (game.record.id == gameId && game.isOver())
+    for (GameRecord &game : m_unsaved.games)
+        if (game.id == gameId && game.game.isOver())
             game.review = score;
-    if (hasPending() && !flush())
+
+    const auto needsIt = [&](const std::optional<GameRecord> &game) {
+        return game && game->game.isOver() && game->review != score;
+    };
+    if (const auto known = find(gameId); known.failed() || !needsIt(known.value()))
         return;
-    if (const auto known = findStored(gameId); !known || !known->isOver() || known->review == score)
-        return;
-    change([&](GameTable &table) {
-        if (auto game = table.find(gameId)) {
+    write([&](GameTable &table) {
+        if (auto game = table.find(gameId); needsIt(game)) {
             game->review = score;
             table.update(*game);
         }
     });
 }
 
-std::optional<ReviewScore> History::review(const QString &gameId) const
+bool History::retry()
 {
-    return findStored(gameId).value_or(StoredGame()).review;
+    const bool hadUnsaved = !m_unsaved.games.isEmpty();
+    if (hadUnsaved)
+        m_retryFailed = !writeUnsaved(unlessLocked(m_writeFault, saveTimeout));
+    else
+        m_writeFault = Fault::None;
+    const bool canReadAgain = m_readFault != Fault::None && !latest(1).failed();
+    if (canReadAgain)
+        m_readFault = Fault::None;
+    noteStatus();
+    if (canReadAgain || (hadUnsaved && !m_retryFailed))
+        emit changed();
+    return m_unsaved.games.isEmpty();
 }
 
-QList<Category> History::categories() const
+void History::refresh()
+{
+    retry();
+    emit changed();
+}
+
+Fault History::write(const std::function<void(GameTable &)> &change)
+{
+    const auto transaction = [&](Connection &connection) {
+        GameTable table(connection);
+        change(table);
+    };
+    return m_database.write(transaction, unlessLocked(m_writeFault, readTimeout));
+}
+
+Fault History::setTotals(const Totals &totals)
+{
+    if (!totals.isValid())
+        return Fault::Unexpected;
+    const Fault fault = write([&](GameTable &table) {
+        Totals latest = totals;
+        if (const auto earlier = table.totals(totals.language)) // The clock may have gone back.
+            latest.editedAt = std::max(totals.editedAt, earlier->editedAt + 1);
+        table.putTotals(latest);
+    });
+    refresh();
+    return fault;
+}
+
+Fault History::removeTotals(const QString &language)
+{
+    const Fault fault = write([&](GameTable &table) { table.removeTotals(language); });
+    refresh();
+    return fault;
+}
+
+Fault History::startAfresh()
+{
+    const Fault fault = m_database.startAfresh(readTimeout);
+    refresh();
+    return fault;
+}
+
+Result<QStringList> History::clear()
+{
+    Fault fault = count().fault();
+    if (fault == Fault::None && QFileInfo::exists(folder().history()))
+        fault = write([](GameTable &table) { table.clear(); });
+    if (fault != Fault::None)
+        return fault;
+
+    m_unsaved = {};
+    const QStringList left = folder().removeCopiesAndLists();
+    m_database.forgetRescue();
+    refresh();
+    return left;
+}
+
+Result<std::optional<GameRecord>> History::find(const QString &id) const
+{
+    if (const auto unsaved = findUnsaved(id))
+        return unsaved;
+    return ask([&](GameTable &table) { return table.find(id); }, false);
+}
+
+Result<int> History::count(const GameFilter &filter) const
+{
+    return ask([&](GameTable &table) { return table.count(filter); });
+}
+
+Result<QList<GameRecord>> History::latest(int limit, int offset, const GameFilter &filter) const
+{
+    return ask([&](GameTable &table) { return table.latest(limit, offset, filter); });
+}
+
+Result<QMap<QDate, Outcome>> History::dailies(const QString &language, QDate from, QDate to) const
+{
+    return ask([&](GameTable &table) { return table.dailies(language, from, to); });
+}
+
+Result<QStringList> History::recentSecrets(const Category &category, int limit) const
+{
+    return ask([&](GameTable &table) { return table.recentSecrets(category, limit); });
+}
+
+Result<QList<GameRecord>> History::series(const QString &id) const
+{
+    return ask([&](GameTable &table) { return table.series(id); });
+}
+
+Result<QList<GameRecord>> History::latestSeries(Mode mode, const QString &words, const QString &listPath) const
+{
+    return ask([&](GameTable &table) { return table.latestSeries(mode, words, listPath); });
+}
+
+Result<std::optional<StoredList>> History::list(const QString &fingerprint) const
+{
+    for (const StoredList &unsaved : m_unsaved.lists)
+        if (unsaved.fingerprint == fingerprint)
+            return std::optional(unsaved);
+    return ask([&](GameTable &table) { return table.list(fingerprint); }, false);
+}
+
+Result<QList<Category>> History::categories() const
 {
     return ask([](GameTable &table) { return table.categories(); });
 }
 
-QList<GameScore> History::scores(const Category &category) const
+Result<QList<GameScore>> History::scores(const Category &category) const
 {
     return ask([&](GameTable &table) { return table.scores(category); });
 }
 
-Statistics History::statistics(const Category &category, QDate today) const
+Result<Statistics> History::statistics(const Category &category, QDate today) const
 {
-    const QList<GameScore> games = scores(category);
-    return category.daily ? dailyStatistics(games, today, broughtTotals(category.language)) : practiceStatistics(games);
+    return ask([&](GameTable &table) {
+        if (!category.daily)
+            return practiceStatistics(table.scores(category));
+        const auto totals = category.variant.isEmpty() ? table.totals(category.language) : std::nullopt;
+        return dailyStatistics(table.scores(category), today, totals);
+    });
 }
 
-std::optional<BroughtTotals> History::broughtTotals(const QString &language) const
+Result<std::optional<Totals>> History::totals(const QString &language) const
 {
-    const auto all = ask([](GameTable &table) { return table.totals(); }, false);
-    return all.contains(language) ? std::optional(all[language]) : std::nullopt;
-}
-
-bool History::bringTotals(const BroughtTotals &totals)
-{
-    return totals.isValid() && change([&](GameTable &table) { table.putTotals(totals); });
-}
-
-bool History::removeTotals(const QString &language)
-{
-    return change([&](GameTable &table) { table.removeTotals(language); });
-}
-
-bool History::clear()
-{
-    if (QFileInfo::exists(path()) && !change([](GameTable &table) { table.clear(); }))
-        return false;
-    m_pending.clear();
-    m_writeFault = Fault::None;
-    return true;
+    return ask([&](GameTable &table) { return table.totals(language); }, false);
 }
 
 } // namespace wordle

@@ -1,101 +1,106 @@
 #pragma once
 
-#include "core/progress.h"
-#include "storage/fault.h"
-#include "storage/game_filter.h"
-#include "storage/statistics.h"
-#include "storage/stored_game.h"
+#include "storage/database.h"
+#include "storage/game_table.h"
+#include "storage/merge.h"
 
-#include <QMap>
-#include <QSet>
-
-#include <chrono>
-#include <functional>
-#include <memory>
+#include <QTimer>
 
 namespace wordle {
 
-class Database;
-class GameTable;
+/// What the player should know about the history. Play goes on in every case.
+struct HistoryStatus {
+    Fault reading = Fault::None;
+    Fault writing = Fault::None; ///< A lock counts only once it has outlasted a retry.
+    std::optional<Rescue> rescue;
 
-/// What went wrong with the history, if anything. Play goes on in every case.
-enum class HistoryTrouble : std::uint8_t {
-    None,      ///< Or only a lock, which usually passes in a moment.
-    NotSaving, ///< History::fault() says why.
-    SetAside,  ///< It was damaged, and a new one has been started. History::rescue() says what was kept.
-    Newer,     ///< A later release wrote it; it is left untouched.
+    bool operator==(const HistoryStatus &) const = default;
 };
 
-/// Every game that was begun, in SQLite. An object belongs to the thread that made it.
-/// Games that cannot be written are kept in memory, answered like the others, and written when that works again.
-class History
+/// Every game that was begun, in SQLite. Games that cannot be written wait in memory and are counted with the rest.
+/// After any failure it keeps trying by itself, and signals when it works again.
+class History : public QObject
 {
-public:
-    explicit History(const QString &path);
-    ~History();
+    Q_OBJECT
 
-    [[nodiscard]] QString path() const;
-    [[nodiscard]] HistoryTrouble trouble() const;
-    /// Why the latest save failed, or else why the file cannot be read.
-    [[nodiscard]] Fault fault() const;
-    [[nodiscard]] std::optional<Rescue> rescue() const;
-    /// Where the damaged database went.
-    [[nodiscard]] QString setAsidePath() const;
+public:
+    explicit History(const DataFolder &folder);
+    ~History() override;
+
+    [[nodiscard]] const DataFolder &folder() const { return m_database.folder(); }
+    [[nodiscard]] HistoryStatus status() const;
+    [[nodiscard]] const Records &unsaved() const { return m_unsaved; }
 
     /// Stores the game, even one with no move, and returns it as stored. If another window has played other guesses
-    /// in the same game, both are kept: this one gets a new id and leaves its series, and a daily becomes practice.
+    /// in the same game, both are kept: this one gets a new id, and leaves its series or its date.
     GameRecord save(const GameRecord &record);
-    /// Whether games wait in memory, for another window's lock to pass or for a disk that takes them.
-    [[nodiscard]] bool hasPending() const { return !m_pending.isEmpty(); }
-    [[nodiscard]] const QList<StoredGame> &pending() const { return m_pending; }
-    /// Tries again to write them. True if none is left.
-    bool flush();
-
-    [[nodiscard]] std::optional<GameRecord> find(const QString &id) const;
-    [[nodiscard]] int count(const GameFilter &filter = {}) const;
-    /// A page of games, the latest played first.
-    [[nodiscard]] QList<GameRecord> latest(int limit, int offset = 0, const GameFilter &filter = {}) const;
-    /// The dailies that were begun, from one date to another, both included.
-    [[nodiscard]] QMap<QDate, Outcome> dailies(const QString &language, QDate from, QDate to) const;
-    /// The secrets of the latest `limit` practice games with a list, the latest first.
-    [[nodiscard]] QStringList recentSecrets(const Category &category, int limit) const;
-
-    /// The games of a match or a run, by round.
-    [[nodiscard]] QList<GameRecord> series(const QString &id) const;
-    /// The most recently saved game of that kind that has a series. An imported game counts from when it was played.
-    /// With a path, only the games of that list count.
-    [[nodiscard]] std::optional<GameRecord> latestOfSeries(GameKind kind, const QString &listPath = {}) const;
-
+    /// The list is written with the next game that is saved.
+    void keepList(const StoredList &list);
     /// For a finished game. A score that cannot be written is dropped, since it can be worked out again.
     void keepReview(const QString &gameId, ReviewScore score);
-    [[nodiscard]] std::optional<ReviewScore> review(const QString &gameId) const;
+    /// Tries now whatever has failed. True if no game is left unsaved.
+    bool retry();
+    /// Call it when another window or thread may have written to the file.
+    void refresh();
 
-    /// Those that have a finished game or brought-in totals: dailies first, then each list at each length.
-    [[nodiscard]] QList<Category> categories() const;
+    // These change nothing if they fail.
+    [[nodiscard]] Fault setTotals(const Totals &totals);
+    [[nodiscard]] Fault removeTotals(const QString &language);
+    /// For a player who has deleted the history on purpose. The games that wait go into the new one.
+    [[nodiscard]] Fault startAfresh();
+    /// Deletes every game, with the copies of the history and the pasted lists. Returns the files that stayed.
+    Result<QStringList> clear();
+
+    Result<std::optional<GameRecord>> find(const QString &id) const;
+    Result<int> count(const GameFilter &filter = {}) const;
+    /// A page of games, the latest played first.
+    Result<QList<GameRecord>> latest(int limit, int offset = 0, const GameFilter &filter = {}) const;
+    /// The dailies that were begun, from one date to another, both included.
+    Result<QMap<QDate, Outcome>> dailies(const QString &language, QDate from, QDate to) const;
+    /// The secrets of the latest `limit` practice games with a list, the latest first.
+    Result<QStringList> recentSecrets(const Category &category, int limit) const;
+    /// The games of a match or a run, in the order of play.
+    Result<QList<GameRecord>> series(const QString &id) const;
+    /// The games of the series of that mode which was played last. A run must have that fingerprint of its `words`
+    /// or, if version 1.1 stored it without one, that path.
+    Result<QList<GameRecord>> latestSeries(Mode mode, const QString &words = {}, const QString &listPath = {}) const;
+    Result<std::optional<StoredList>> list(const QString &fingerprint) const;
+
+    /// Those that have a finished game or totals: dailies first, then each list at each length.
+    Result<QList<Category>> categories() const;
     /// The finished games, the earliest first.
-    [[nodiscard]] QList<GameScore> scores(const Category &category) const;
-    /// Those of dailies include the totals that were brought in.
-    [[nodiscard]] Statistics statistics(const Category &category, QDate today) const;
+    Result<QList<GameScore>> scores(const Category &category) const;
+    /// Those of dailies include the totals from another Wordle.
+    Result<Statistics> statistics(const Category &category, QDate today) const;
+    Result<std::optional<Totals>> totals(const QString &language) const;
 
-    [[nodiscard]] std::optional<BroughtTotals> broughtTotals(const QString &language) const;
-    /// Replaces any that the language has. These three return false, and change nothing, if they cannot write.
-    bool bringTotals(const BroughtTotals &totals);
-    bool removeTotals(const QString &language);
-    bool clear();
+signals:
+    void statusChanged();
+    /// A game has been saved here. The argument is its state as stored.
+    void saved(const wordle::GameRecord &record);
+    /// Any answer may differ now: the file can be read again, or has changed by more than a move.
+    void changed();
 
 private:
-    [[nodiscard]] std::optional<StoredGame> findStored(const QString &id) const;
-    std::optional<GameRecord> writePending(std::chrono::milliseconds patience);
-    bool change(const std::function<void(GameTable &)> &write);
     template <typename Question>
-    auto ask(Question question, bool withPending = true) const;
+    auto ask(Question question, bool withUnsaved = true) const -> Result<std::invoke_result_t<Question, GameTable &>>;
+    [[nodiscard]] std::optional<GameRecord> findUnsaved(const QString &id) const;
+    GameRecord addUnsaved(const GameRecord &record, const GameFinder &find);
+    std::optional<GameRecord> writeUnsaved(Timeout timeout);
+    Fault write(const std::function<void(GameTable &)> &change);
+    void noteStatus() const;
 
-    std::unique_ptr<Database> m_database;
-    QList<StoredGame> m_pending; ///< The latest last.
+    // Asking a question changes no game, but it may find damage or a fault.
+    mutable Database m_database;
+    mutable Fault m_readFault; ///< Stays until a retry works, so that changed() then follows.
+    mutable QList<qint64> m_unreadableRows;
+    mutable std::optional<Rescue> m_rescueOfRows; ///< A rescue numbers the rows anew.
+    mutable HistoryStatus m_signalledStatus;
+    mutable QTimer m_retry;
+
+    Records m_unsaved;
     Fault m_writeFault = Fault::None;
-    mutable Fault m_readFault = Fault::None;
-    mutable QList<qint64> m_unreadableRows; ///< Rows that do not replay, and so are hidden.
-    mutable QString m_unreadableSince;      ///< The setAsidePath() under which they were found.
+    bool m_retryFailed = false;
 };
 
 } // namespace wordle

@@ -35,10 +35,12 @@ public:
         return date;
     }
 
+    QJsonArray array(QStringView key) { return take(key, QJsonValue::Array).toArray(); }
+
     QStringList texts(QStringView key)
     {
         QStringList texts;
-        for (const auto &value : take(key, QJsonValue::Array).toArray())
+        for (const auto &value : array(key))
             texts += value.toString();
         return texts;
     }
@@ -46,7 +48,7 @@ public:
     QList<int> numbers(QStringView key)
     {
         QList<int> numbers;
-        for (const auto &value : take(key, QJsonValue::Array).toArray())
+        for (const auto &value : array(key))
             numbers += value.toInt(-1);
         return numbers;
     }

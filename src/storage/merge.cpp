@@ -2,100 +2,104 @@
 
 #include <QUuid>
 
-#include <algorithm>
-
 namespace wordle {
 namespace {
 
-qsizetype sharedGuesses(const GameRecord &a, const GameRecord &b)
+qsizetype sharedGuesses(const Game &a, const Game &b)
 {
-    return std::ranges::mismatch(a.guesses, b.guesses).in1 - a.guesses.begin();
+    return std::ranges::mismatch(a.guesses(), b.guesses()).in1 - a.guesses().begin();
 }
 
-/// Whether `later` has all the guesses of `earlier`, and perhaps more.
-bool continues(const GameRecord &later, const GameRecord &earlier)
+void addHelp(GameRecord &record, const GameRecord &other)
 {
-    // A game of a series is stored before its first move, when its number of tries can still be changed.
-    const bool sameTries = later.puzzle.attempts == earlier.puzzle.attempts || !earlier.isBegun();
-    return later.puzzle.secret == earlier.puzzle.secret && later.puzzle.language == earlier.puzzle.language &&
-           sameTries && sharedGuesses(later, earlier) == earlier.guesses.size();
+    for (const Help &help : other.help)
+        if (!record.help.contains(help))
+            record.help += help;
 }
 
-std::optional<StoredGame> combine(const StoredGame &played, const StoredGame &stored)
+/// Nothing if the two have different guesses.
+std::optional<GameRecord> combine(const GameRecord &played, const GameRecord &stored)
 {
-    if (stored.isOver())
-        return continues(stored.record, played.record) ? std::optional(stored) : std::nullopt;
-    StoredGame game = played;
-    if (continues(played.record, stored.record)) {
-        game.record.hinted |= stored.record.hinted;
-        if (stored.record.begunOn.isValid())
-            game.record.begunOn = stored.record.begunOn;
-        if (!stored.record.guesses.isEmpty() && isStricter(played.record.puzzle.rule, stored.record.puzzle.rule))
-            game.record.puzzle.rule = stored.record.puzzle.rule;
-        return game;
+    if (stored.game.isOver())
+        return continues(stored.game, played.game) ? std::optional(stored) : std::nullopt;
+
+    if (continues(played.game, stored.game)) {
+        GameRecord ahead = played;
+        addHelp(ahead, stored);
+        if (stored.begunOn.isValid())
+            ahead.begunOn = stored.begunOn;
+        if (!stored.game.guesses().isEmpty() && isStricter(played.puzzle().rule, stored.puzzle().rule))
+            ahead.game.setRule(stored.puzzle().rule);
+        return ahead;
     }
-    if (!continues(stored.record, played.record))
+    if (!continues(stored.game, played.game))
         return std::nullopt;
-    // A window that is behind has still shown its hint, or the word.
-    game = stored;
-    game.record.hinted |= played.record.hinted;
-    if (played.record.gaveUp) {
-        game.record.gaveUp = true;
-        game.outcome = Outcome::Lost;
-    }
-    return game;
+
+    // The window that is behind may have shown a hint or the word, and that still counts.
+    GameRecord ahead = stored;
+    addHelp(ahead, played);
+    if (played.game.gaveUp())
+        ahead.game.giveUp();
+    return ahead;
 }
 
-/// The new id follows from where the two parted, so that saving the same game again makes no third.
-void branchOff(GameRecord &played, const GameRecord &stored)
+/// The new id follows from the guess at which the two differ, so that saving the same game again makes no third.
+void makeDuplicate(GameRecord &played, const GameRecord &stored)
 {
-    const QStringList way = played.guesses.mid(0, sharedGuesses(played, stored) + 1);
-    played.id = QUuid::createUuidV5(QUuid(), played.id + ' ' + way.join(' ')).toString(QUuid::WithoutBraces);
-    if (played.kind == GameKind::Daily)
-        played.kind = GameKind::Practice;
+    const QStringList guesses = played.game.guessTexts().mid(0, sharedGuesses(played.game, stored.game) + 1);
+    played.id = QUuid::createUuidV5(QUuid(), played.id + ' ' + guesses.join(' ')).toString(QUuid::WithoutBraces);
+    played.mode = played.terms().duplicate;
     played.dailyDate = {};
     played.series = {}; // A round counts once.
 }
 
-bool supersedes(const StoredGame &imported, const StoredGame &stored)
+/// A series can be ended, and a game reviewed, after the last move. Neither is lost in a merge.
+GameRecord withEndAndReview(GameRecord record, const GameRecord &other)
 {
-    if (stored.isOver() || imported.isOver())
-        return !stored.isOver();
-    const GameRecord &next = imported.record;
-    return continues(next, stored.record) &&
-           (next.guesses.size() > stored.record.guesses.size() || (next.hinted && !stored.record.hinted));
-}
-
-/// Adds what can happen to a game after its last move: the end of its series, and a review.
-StoredGame withLaterNews(StoredGame game, const StoredGame &other)
-{
-    if (game.record.series.id == other.record.series.id)
-        game.record.series.ended |= other.record.series.ended;
-    if (!game.review && game.isOver() && game.record.guesses == other.record.guesses)
-        game.review = other.review;
-    return game;
+    if (record.series.id == other.series.id)
+        record.series.ended |= other.series.ended;
+    if (!record.review && record.game.isOver() && record.game.guesses() == other.game.guesses())
+        record.review = other.review;
+    return record;
 }
 
 } // namespace
 
-StoredGame settle(StoredGame played, const GameFinder &find, const GameKeeper &keep)
+bool continues(const Game &later, const Game &earlier)
 {
-    while (const auto stored = find(played.record.id)) {
+    // A game of a series is stored before its first move, when its number of tries can still be changed.
+    const bool isUntouched = earlier.guesses().isEmpty() && !earlier.isOver();
+    const bool sameTries = later.puzzle().attempts == earlier.puzzle().attempts || isUntouched;
+    return later.puzzle().secret == earlier.puzzle().secret && later.puzzle().language == earlier.puzzle().language &&
+           sameTries && sharedGuesses(later, earlier) == earlier.guesses().size();
+}
+
+bool supersedes(const GameRecord &imported, const GameRecord &stored)
+{
+    if (stored.game.isOver() || imported.game.isOver())
+        return !stored.game.isOver();
+    return continues(imported.game, stored.game) && (imported.game.guesses().size() > stored.game.guesses().size() ||
+                                                     (imported.wasHelped() && !stored.wasHelped()));
+}
+
+GameRecord mergePlayed(GameRecord played, const GameFinder &find, const GameKeeper &keep)
+{
+    while (const auto stored = find(played.id)) {
         const auto combined = combine(played, *stored);
-        StoredGame merged = withLaterNews(withLaterNews(combined.value_or(*stored), *stored), played);
+        GameRecord merged = withEndAndReview(withEndAndReview(combined.value_or(*stored), *stored), played);
         if (merged != *stored)
             keep(merged);
         if (combined)
             return merged;
-        branchOff(played.record, stored->record);
+        makeDuplicate(played, *stored);
     }
     keep(played);
     return played;
 }
 
-StoredGame mergeImported(const StoredGame &imported, const StoredGame &stored)
+GameRecord mergeImported(const GameRecord &imported, const GameRecord &stored)
 {
-    return supersedes(imported, stored) ? withLaterNews(imported, stored) : withLaterNews(stored, imported);
+    return supersedes(imported, stored) ? withEndAndReview(imported, stored) : withEndAndReview(stored, imported);
 }
 
 } // namespace wordle

@@ -15,10 +15,11 @@ namespace {
 /// SQLite keeps a record in one piece if it fits in a page.
 constexpr qsizetype sqlitePageSize = 4096;
 
-/// The JSON objects that begin with `opening`, anywhere in the files. This finds the rows that SQLite cannot reach:
-/// those under a ruined header or branch of its tree, and those in a log without its database.
-QSet<QByteArray> scanFor(const QString &database, const QByteArray &opening)
+/// Every JSON object in the files, whatever its keys. This finds the rows that SQLite cannot reach: those under a
+/// ruined header or branch of its tree, and those in a log without its database.
+QSet<QByteArray> scanForObjects(const QString &database)
 {
+    const QByteArray opening = R"({")";
     QSet<QByteArray> records;
     for (const char *ending : {"", "-wal"}) {
         QFile file(database + ending);
@@ -33,49 +34,66 @@ QSet<QByteArray> scanFor(const QString &database, const QByteArray &opening)
     return records;
 }
 
-/// Adds the records that SQLite can still read, long ones too. Returns the ids of all games, if it can list them.
-std::optional<QSet<QString>> queryGames(const QString &database, QSet<QByteArray> &records)
+/// What SQLite can still tell of the games.
+struct Listing {
+    QHash<QString, qint64> rowOfId;
+    bool isComplete = false;
+    QHash<QString, qint64> sortTimes;
+};
+
+/// Adds the records that SQLite can still read, those longer than a page too.
+Listing queryRecords(const QString &database, QSet<QByteArray> &records)
 {
-    Connection connection(database, Connection::Mode::Immutable);
+    Connection connection(database, Connection::Access::Immutable);
     connection.run("PRAGMA writable_schema = ON"); // Makes SQLite read a file that has been cut short.
-    QHash<qint64, QString> ids;
-    bool complete = false;
+
     // The table and the index of ids each list every game, and damage seldom hits both.
+    Listing listing;
     for (const char *order : {"id", "number"}) {
-        connection.run(QString("SELECT number, id FROM games ORDER BY ") + order, {},
-                       [&](const QSqlQuery &row) { ids[row.value(0).toLongLong()] = row.value(1).toString(); });
-        complete |= connection.takeFault() == Fault::None;
+        connection.run(QString("SELECT number, id FROM games ORDER BY ") + order, {}, [&](const QSqlQuery &row) {
+            listing.rowOfId[row.value(1).toString()] = row.value(0).toLongLong();
+        });
+        listing.isComplete |= connection.takeFault() == Fault::None;
     }
-    for (const qint64 number : ids.keys()) {
-        records += connection.value("SELECT record FROM games WHERE number = ?", {number}).toByteArray();
+    for (const qint64 number : std::as_const(listing.rowOfId)) {
+        connection.run("SELECT record, id, played_at FROM games WHERE number = ?", {number}, [&](const QSqlQuery &row) {
+            records += row.value(0).toByteArray();
+            listing.sortTimes[row.value(1).toString()] = row.value(2).toLongLong();
+        });
         connection.takeFault();
     }
-    return complete ? std::optional(QSet<QString>(ids.cbegin(), ids.cend())) : std::nullopt;
+    connection.run("SELECT record FROM lists", {},
+                   [&](const QSqlQuery &row) { records += row.value(0).toByteArray(); });
+    return listing;
 }
 
 } // namespace
 
 Salvage salvage(const QString &database)
 {
-    // Qt writes an object's keys in alphabetical order, so every record of a kind begins alike.
-    QSet<QByteArray> records = scanFor(database, R"({"attempts":)");
-    const auto listed = queryGames(database, records);
+    QSet<QByteArray> objects = scanForObjects(database);
+    const Listing listing = queryRecords(database, objects);
 
     Salvage found;
     QSet<QString> kept;
-    for (const QByteArray &json : std::as_const(records)) {
-        if (const auto game = StoredGame::fromJson(json)) {
-            found.games += *game;
-            kept += game->record.id;
+    for (const QByteArray &json : std::as_const(objects)) {
+        if (const auto game = gameFromJson(json)) {
+            found.records.games += *game;
+            kept += game->id;
+        } else if (const auto totals = totalsFromJson(json)) {
+            found.records.totals += *totals;
+        } else if (const auto list = listFromJson(json)) {
+            found.records.lists += *list;
         }
     }
-    std::ranges::sort(found.games, {}, [](const StoredGame &game) { return game.record.playedAt; });
+    std::ranges::sort(found.records.games, {}, [&](const GameRecord &game) {
+        return std::tuple(listing.sortTimes.value(game.id, game.playedAt), listing.rowOfId.value(game.id),
+                          game.playedAt);
+    });
+
     found.kept = int(kept.size());
-    if (listed)
-        found.lost = int((*listed - kept).size());
-    for (const QByteArray &json : scanFor(database, R"({"bestStreak":)"))
-        if (const auto totals = BroughtTotals::fromJson(json))
-            found.totals += *totals;
+    if (listing.isComplete)
+        found.lost = int((QSet<QString>(listing.rowOfId.keyBegin(), listing.rowOfId.keyEnd()) - kept).size());
     return found;
 }
 

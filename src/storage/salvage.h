@@ -1,14 +1,12 @@
 #pragma once
 
-#include "storage/statistics.h"
-#include "storage/stored_game.h"
+#include "storage/records.h"
 
 namespace wordle {
 
 /// All that can still be read of a damaged database.
 struct Salvage {
-    QList<StoredGame> games; ///< A game may be there in several of its states.
-    QList<BroughtTotals> totals;
+    Records records; ///< A game may be there in several of its states.
     int kept = 0;
     std::optional<int> lost;
 };

@@ -37,9 +37,24 @@ std::array<Migration, schemaVersion> migrations()
          "CREATE INDEX series_by_time ON games (kind, played_at) WHERE series IS NOT NULL",
          "CREATE TABLE totals (language TEXT PRIMARY KEY, record TEXT NOT NULL)",
          "CREATE TABLE rescues (kept INTEGER NOT NULL, lost INTEGER)"},
-        {"CREATE TEMP VIEW games AS SELECT *, " + attempts + " AS attempts, NULL AS series FROM main.games",
-         "CREATE TEMP TABLE totals (language, record)", "CREATE TEMP TABLE rescues (kept, lost)"}};
-    return {toVersion1, toVersion2};
+        {"CREATE TEMP VIEW games AS SELECT *, " + attempts +
+             " AS attempts, NULL AS series, '' AS variant, NULL AS words FROM main.games",
+         "CREATE TEMP TABLE totals (language, record)", "CREATE TEMP TABLE rescues (kept, lost)",
+         "CREATE TEMP TABLE lists (fingerprint, record)"}};
+
+    const QString figures = "played_at, number, score, attempts, secret)";
+    const Migration toVersion3{
+        {"DROP INDEX by_list", "DROP INDEX by_length", "DROP INDEX by_date",
+         "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT ''", "ALTER TABLE games ADD COLUMN words TEXT",
+         "CREATE INDEX by_list ON games (kind, variant, language, list, " + figures,
+         "CREATE INDEX by_length ON games (kind, variant, language, list, length, " + figures,
+         "CREATE INDEX by_date ON games (variant, language, daily_date, score, on_time, attempts, played_at)" +
+             ofDailies,
+         "CREATE TABLE lists (fingerprint TEXT PRIMARY KEY, record TEXT NOT NULL)"},
+        {"CREATE TEMP VIEW games AS SELECT *, '' AS variant, NULL AS words FROM main.games",
+         "CREATE TEMP TABLE lists (fingerprint, record)"}};
+
+    return {toVersion1, toVersion2, toVersion3};
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 namespace wordle {
 
 /// Kept in SQLite's user_version, where 0 is an empty database. docs/stored-data.md explains the tables.
-constexpr int schemaVersion = 2;
+constexpr int schemaVersion = 3;
 
 /// Fails the connection if the database is from a later release, or is not a history.
 int readSchemaVersion(Connection &connection);

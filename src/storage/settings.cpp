@@ -1,5 +1,8 @@
 #include "storage/settings.h"
 
+#include <QDir>
+#include <QLockFile>
+
 namespace wordle {
 namespace {
 
@@ -27,29 +30,31 @@ std::optional<int> toCount(const QVariant &value, int least = 0)
 
 int Settings::get(setting::Number number) const
 {
-    const int value = toCount(m_file.value(number.key)).value_or(number.standard);
-    return value >= number.least && value <= number.most ? value : number.standard;
+    const int stored = toCount(value(number.key)).value_or(number.standard);
+    return stored >= number.least && stored <= number.most ? stored : number.standard;
 }
 
 bool Settings::get(setting::Flag flag) const
 {
-    return toFlag(m_file.value(flag.key)).value_or(flag.standard);
+    return toFlag(value(flag.key)).value_or(flag.standard);
 }
 
 QString Settings::get(setting::Choice choice) const
 {
-    const QStringList names = QString(choice.names).split(' ');
-    const QString value = m_file.value(choice.key).toString();
-    return names.contains(value) ? value : names.first();
+    const QStringList names = choice.all();
+    const QString stored = value(choice.key).toString();
+    return names.contains(stored) ? stored : names.first();
 }
 
 QString Settings::get(setting::RuleName name) const
 {
-    return ruleName(parseRule(m_file.value(name.key).toString()).value_or(allRules().first()));
+    return ruleName(parseRule(value(name.key).toString()).value_or(allRules().first()));
 }
 
 QList<KnownList> Settings::knownLists() const
 {
+    if (!m_folder.isAway())
+        m_file.sync();
     QList<KnownList> lists;
     for (int index = 0; index < mostKnownLists; ++index) {
         const auto field = [&](const char *name) { return m_file.value(listKey(index, name)); };
@@ -69,6 +74,8 @@ QList<KnownList> Settings::knownLists() const
                   .guessesPath = field("guessesPath").toString(),
                   .previewed = toFlag(field("previewed")).value_or(false)};
     }
+    for (const ListEdit &edit : m_unsavedEdits)
+        edit(lists);
     return lists;
 }
 
@@ -82,9 +89,47 @@ KnownList Settings::knownList(const QString &path) const
 
 void Settings::remember(const KnownList &list)
 {
-    QList<KnownList> lists = knownLists();
-    lists.removeIf([&](const KnownList &other) { return other.path == list.path; });
-    lists.prepend(list);
+    m_unsavedEdits += [list](QList<KnownList> &lists) {
+        lists.removeIf([&](const KnownList &other) { return other.path == list.path; });
+        lists.prepend(list);
+    };
+    save();
+}
+
+void Settings::forget(const QStringList &paths)
+{
+    m_unsavedEdits += [paths](QList<KnownList> &lists) {
+        lists.removeIf([&](const KnownList &list) { return paths.contains(list.path); });
+    };
+    save();
+}
+
+void Settings::save()
+{
+    if ((m_unsavedValues.isEmpty() && m_unsavedEdits.isEmpty()) || m_folder.isAway())
+        return;
+    for (const auto &[key, value] : m_unsavedValues.asKeyValueRange())
+        m_file.setValue(key, value);
+    m_unsavedValues.clear();
+    if (m_unsavedEdits.isEmpty())
+        return;
+
+    // The lists are numbered, so they are read, edited and written in one piece, with other windows kept out.
+    constexpr int lockMilliseconds = 500;
+    QDir().mkpath(m_folder.path());
+    QLockFile lock(m_folder.path() + "/lists.lock");
+    if (!lock.tryLock(lockMilliseconds) && lock.error() == QLockFile::LockFailedError)
+        return;
+    writeLists(knownLists());
+    m_unsavedEdits.clear();
+    m_file.sync();
+}
+
+void Settings::writeLists(const QList<KnownList> &lists)
+{
+    for (const QString &group : m_file.childGroups())
+        if (group.startsWith("list"))
+            m_file.remove(group);
     for (int index = 0; index < lists.size() && index < mostKnownLists; ++index) {
         const KnownList &each = lists[index];
         const auto orEmpty = [](const auto &value) { return value ? QVariant(*value) : QString(); };

@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 #include "core/read_options.h"
+#include "storage/data_folder.h"
 
 #include <QSettings>
 
@@ -24,6 +25,8 @@ struct Flag {
 struct Choice {
     const char *key;
     const char *names;
+
+    [[nodiscard]] QStringList all() const { return QString(names).split(' '); }
 };
 /// The name of a rule. The first of allRules() is the default.
 struct RuleName {
@@ -37,6 +40,7 @@ constexpr Number attempts{"game/attempts", classicAttempts, minAttempts, maxAtte
 constexpr Number length{"game/length", classicLength, anyLength, maxLength};
 constexpr RuleName rule{"game/rule"};
 constexpr Flag checked{"game/checked", true};
+constexpr Flag secretByMouse{"game/secretByMouse", false};
 constexpr Text builtinLanguage{"game/language"};
 constexpr Text list{"game/list"};
 constexpr Number listLength{"game/listLength", classicLength, anyLength, maxLength};
@@ -69,26 +73,42 @@ struct KnownList {
 };
 
 /// The settings file. A value that is damaged or out of range reads as its default.
+/// Only what this window changes is written, so other windows' changes stay. While the folder is away, changes wait.
 class Settings
 {
 public:
-    explicit Settings(const QString &path) : m_file(path, QSettings::IniFormat) {}
+    explicit Settings(const DataFolder &folder) : m_folder(folder), m_file(folder.settings(), QSettings::IniFormat) {}
+    ~Settings() { save(); }
+    Q_DISABLE_COPY_MOVE(Settings)
 
     [[nodiscard]] int get(setting::Number number) const;
     [[nodiscard]] bool get(setting::Flag flag) const;
     [[nodiscard]] QString get(setting::Choice choice) const;
     [[nodiscard]] QString get(setting::RuleName name) const;
-    [[nodiscard]] QString get(setting::Text text) const { return m_file.value(text.key).toString(); }
-
-    void set(const auto &setting, const QVariant &value) { m_file.setValue(setting.key, value); }
+    [[nodiscard]] QString get(setting::Text text) const { return value(text.key).toString(); }
+    void set(const auto &setting, const QVariant &value)
+    {
+        m_unsavedValues[setting.key] = value;
+        save();
+    }
 
     /// The latest used first.
     [[nodiscard]] QList<KnownList> knownLists() const;
     [[nodiscard]] KnownList knownList(const QString &path) const;
     void remember(const KnownList &list);
+    void forget(const QStringList &paths);
 
 private:
-    QSettings m_file;
+    using ListEdit = std::function<void(QList<KnownList> &)>;
+
+    [[nodiscard]] QVariant value(const char *key) const { return m_unsavedValues.value(key, m_file.value(key)); }
+    void save();
+    void writeLists(const QList<KnownList> &lists);
+
+    DataFolder m_folder;
+    mutable QSettings m_file; ///< Reading the lists takes up what other windows have written.
+    QVariantMap m_unsavedValues;
+    QList<ListEdit> m_unsavedEdits;
 };
 
 } // namespace wordle

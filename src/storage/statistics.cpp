@@ -1,8 +1,5 @@
 #include "storage/statistics.h"
 
-#include "core/game.h"
-#include "storage/json_fields.h"
-
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -31,6 +28,25 @@ int sumOf(const QList<int> &counts)
 
 } // namespace
 
+std::optional<Category> Category::of(const GameRecord &record)
+{
+    const Tally tally = record.terms().countsFor;
+    if (tally == Tally::None)
+        return std::nullopt;
+    const bool hasOneLength = tally == Tally::Practice && record.listPath.isEmpty();
+    return Category{.daily = tally == Tally::Dailies,
+                    .language = record.puzzle().language,
+                    .listPath = record.listPath,
+                    .length = hasOneLength ? record.game.length() : anyLength,
+                    .variant = variantOf(record)};
+}
+
+QString variantOf(const GameRecord &record)
+{
+    const auto boards = record.game.boards().size();
+    return boards > 1 ? QString::number(boards) + " boards" : QString();
+}
+
 double Statistics::averageGuesses() const
 {
     double guesses = 0;
@@ -49,7 +65,7 @@ Statistics practiceStatistics(const QList<GameScore> &games)
     return statistics;
 }
 
-Statistics dailyStatistics(const QList<GameScore> &games, QDate today, const std::optional<BroughtTotals> &brought)
+Statistics dailyStatistics(const QList<GameScore> &games, QDate today, const std::optional<Totals> &totals)
 {
     struct Day {
         int wins = 0;
@@ -59,11 +75,11 @@ Statistics dailyStatistics(const QList<GameScore> &games, QDate today, const std
     for (const GameScore &game : games)
         if (game.onTimeFor.isValid())
             days[game.onTimeFor] = {1, game.guesses == 0};
-    // The day on which a streak is brought in needs no game here: it may have been played in the other Wordle.
-    if (brought && brought->figures.streak > 0)
-        days[brought->broughtOn].wins += brought->figures.streak;
+    // The day on which a streak is typed in needs no game here: it may have been played in the other Wordle.
+    if (totals && totals->figures.streak > 0)
+        days[totals->enteredOn].wins += totals->figures.streak;
 
-    Statistics statistics = addedUp(games, brought ? brought->figures : Statistics());
+    Statistics statistics = addedUp(games, totals ? totals->figures : Statistics());
     statistics.streak = 0;
     int run = 0;
     QDate previous;
@@ -79,38 +95,15 @@ Statistics dailyStatistics(const QList<GameScore> &games, QDate today, const std
     return statistics;
 }
 
-bool BroughtTotals::isValid() const
+bool Totals::isValid() const
 {
-    const auto isLetter = [](QChar sign) { return sign >= u'a' && sign <= u'z'; };
-    const auto isCount = [](int count) { return count >= 0 && count <= maxBroughtGames; };
+    const auto isLetter = [](QChar letter) { return letter >= u'a' && letter <= u'z'; };
+    const auto isCount = [](int count) { return count >= 0 && count <= maxTotalGames; };
     const auto &[played, won, streak, bestStreak, wins] = figures;
     return !language.isEmpty() && language.size() <= 3 && std::ranges::all_of(language, isLetter) &&
-           broughtOn.isValid() && played > 0 && played <= maxBroughtGames && won <= played && bestStreak <= won &&
+           enteredOn.isValid() && played > 0 && played <= maxTotalGames && won <= played && bestStreak <= won &&
            streak <= bestStreak && streak >= 0 && wins.size() <= maxAttempts && std::ranges::all_of(wins, isCount) &&
            sumOf(wins) <= won;
-}
-
-QByteArray BroughtTotals::toJson() const
-{
-    QJsonArray wins;
-    for (const int count : figures.winsByGuesses)
-        wins += count;
-    const QJsonObject object{{"language", language},     {"broughtOn", broughtOn.toString(Qt::ISODate)},
-                             {"played", figures.played}, {"won", figures.won},
-                             {"streak", figures.streak}, {"bestStreak", figures.bestStreak},
-                             {"winsByGuesses", wins}};
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-std::optional<BroughtTotals> BroughtTotals::fromJson(const QByteArray &json)
-{
-    JsonFields fields(json);
-    const BroughtTotals totals{fields.text(u"language"),
-                               fields.date(u"broughtOn"),
-                               {fields.number<int>(u"played"), fields.number<int>(u"won"),
-                                fields.number<int>(u"streak"), fields.number<int>(u"bestStreak"),
-                                fields.numbers(u"winsByGuesses")}};
-    return fields.areSound() && totals.isValid() ? std::optional(totals) : std::nullopt;
 }
 
 } // namespace wordle

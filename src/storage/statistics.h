@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game_record.h"
+
 #include <QDate>
 #include <QList>
 
@@ -14,9 +16,16 @@ struct Category {
     QString listPath;
     int length = 0;   ///< For practice. It may be `anyLength`.
     int attempts = 0; ///< For practice: only games that allowed this many tries, or 0 for all.
+    QString variant;  ///< See variantOf().
+
+    /// The statistics that a game counts in, if any. A player's own list is counted across its lengths.
+    [[nodiscard]] static std::optional<Category> of(const GameRecord &record);
 
     bool operator==(const Category &) const = default;
 };
+
+/// Names what makes a game's results unfit to be counted with those of the classic game. It is empty for that one.
+[[nodiscard]] QString variantOf(const GameRecord &record);
 
 struct Statistics {
     int played = 0;
@@ -38,24 +47,24 @@ struct GameScore {
     QDate onTimeFor; ///< A daily's date, if it was played in time to count for the streak.
 };
 
-constexpr int maxBroughtGames = 99'999;
+constexpr int maxTotalGames = 99'999;
 
 /// The figures that a player typed in from another Wordle. They are added to one language's dailies.
-struct BroughtTotals {
+struct Totals {
     QString language;
-    QDate broughtOn;
-    Statistics figures; ///< `winsByGuesses` may cover fewer wins than `won`, or none.
+    QDate enteredOn;     ///< The day on which their streak was alive.
+    Statistics figures;  ///< `winsByGuesses` may cover fewer wins than `won`, or none.
+    qint64 editedAt = 0; ///< Rises with each correction, so that an import keeps the latest.
 
     [[nodiscard]] bool isValid() const;
-    [[nodiscard]] QByteArray toJson() const;
-    [[nodiscard]] static std::optional<BroughtTotals> fromJson(const QByteArray &json);
-    bool operator==(const BroughtTotals &) const = default;
+
+    bool operator==(const Totals &) const = default;
 };
 
 /// Takes the games in the order of play.
 [[nodiscard]] Statistics practiceStatistics(const QList<GameScore> &games);
 /// Takes the games in any order.
 [[nodiscard]] Statistics dailyStatistics(const QList<GameScore> &games, QDate today,
-                                         const std::optional<BroughtTotals> &brought);
+                                         const std::optional<Totals> &totals);
 
 } // namespace wordle

@@ -1,7 +1,8 @@
-// fill_history HISTORY GAMES adds that many games to a history, then times what the window asks of it.
+// fill_history FOLDER GAMES adds that many games to the history in a folder, then times what the window asks of it.
 
 #include "core/daily.h"
-#include "storage/export_format.h"
+#include "storage/history.h"
+#include "storage/transfer.h"
 #include "wordlist/builtin.h"
 
 #include <QCoreApplication>
@@ -27,19 +28,19 @@ GameRecord plausibleGame(int number, QDate date, QRandomGenerator &chance)
     const bool isDaily = number % gamesADay == 0;
     const int secret = isDaily ? dailyIndex(date, words->size()) : anyIndex();
     GameRecord record{.id = isDaily ? dailyId("en", date) : QUuid::createUuid().toString(QUuid::WithoutBraces),
-                      .kind = isDaily ? GameKind::Daily : GameKind::Practice,
-                      .puzzle = {words->spelling(secret), "en"},
+                      .mode = isDaily ? Mode::Daily : Mode::Practice,
+                      .game = Game({words->spelling(secret), "en"}),
                       .meaning = words->meaning(secret),
                       .dailyDate = isDaily ? date : QDate(),
                       .begunOn = date,
                       .lastPlayedOn = date,
                       .playedAt = date.startOfDay().addSecs(number % gamesADay * 600).toMSecsSinceEpoch()};
     const int misses = 1 + chance.bounded(4) + chance.bounded(3);
-    while (record.guesses.size() < misses)
+    while (record.game.guesses().size() < misses)
         if (const int index = anyIndex(); index != secret)
-            record.guesses += words->word(index).join(QString());
-    if (misses < classicAttempts && chance.bounded(50) > 0)
-        record.guesses += words->word(secret).join(QString());
+            record.game.play(words->word(index));
+    if (chance.bounded(50) > 0)
+        record.game.play(words->word(secret));
     return record;
 }
 
@@ -50,12 +51,10 @@ bool writeExport(const QString &path, int games)
         return false;
     QRandomGenerator chance(1);
     const QDate first = QDate::currentDate().addDays(-(games + gamesADay - 1) / gamesADay);
-    file.write(exportOpening());
-    for (int number = 0; number < games; ++number) {
-        const GameRecord record = plausibleGame(number, first.addDays(number / gamesADay), chance);
-        file.write((number == 0 ? "" : ",") + StoredGame::from(record).value().toJson());
-    }
-    return file.write(exportClosing()) > 0;
+    ExportParts<QByteArray> parts;
+    for (int number = 0; number < games; ++number)
+        parts.games += toJson(plausibleGame(number, first.addDays(number / gamesADay), chance));
+    return file.write(joinExport(parts)) > 0;
 }
 
 template <typename Work>
@@ -70,27 +69,27 @@ void report(const char *name, int runs, Work work)
     std::printf("%-28s %10.3f ms\n", name, times[runs / 2]);
 }
 
-void reportQueries(const QString &path)
+void reportQueries(const DataFolder &data)
 {
     constexpr int runs = 9;
     const QDate today = QDate::currentDate();
     const Category practice{false, "en", {}, classicLength};
-    report("open", runs, [&] { return History(path).trouble(); });
-    History history(path);
-    const int count = history.count();
-    report("latest(1)", runs, [&] { return history.latest(1); });
-    report("find", runs, [&] { return history.find(dailyId("en", today.addDays(-1))); });
-    report("recentSecrets(1000)", runs, [&] { return history.recentSecrets(practice, 1000); });
-    report("count", runs, [&] { return history.count(); });
-    report("latest(200), first page", runs, [&] { return history.latest(200); });
-    report("latest(200), last page", runs, [&] { return history.latest(200, count - 200); });
-    report("dailies of a month", runs, [&] { return history.dailies("en", today.addMonths(-1), today); });
-    report("categories", runs, [&] { return history.categories(); });
-    report("statistics, dailies", runs, [&] { return history.statistics({true, "en"}, today); });
-    report("statistics, practice", runs, [&] { return history.statistics(practice, today); });
+    report("open", runs, [&] { return History(data).status(); });
+    History history(data);
+    const int count = history.count().value();
+    report("latest(1)", runs, [&] { return history.latest(1).value(); });
+    report("find", runs, [&] { return history.find(dailyId("en", today.addDays(-1))).value(); });
+    report("recentSecrets(1000)", runs, [&] { return history.recentSecrets(practice, 1000).value(); });
+    report("count", runs, [&] { return history.count().value(); });
+    report("latest(200), first page", runs, [&] { return history.latest(200).value(); });
+    report("latest(200), last page", runs, [&] { return history.latest(200, count - 200).value(); });
+    report("dailies of a month", runs, [&] { return history.dailies("en", today.addMonths(-1), today).value(); });
+    report("categories", runs, [&] { return history.categories().value(); });
+    report("statistics, dailies", runs, [&] { return history.statistics({true, "en"}, today).value(); });
+    report("statistics, practice", runs, [&] { return history.statistics(practice, today).value(); });
     // An unfinished game is saved again and again, so that the history keeps its size.
-    for (GameRecord record : history.latest(200)) {
-        if (record.replay()->isOver())
+    for (GameRecord record : history.latest(200).value()) {
+        if (record.game.isOver())
             continue;
         report("save", runs, [&] {
             ++record.playedAt;
@@ -109,24 +108,24 @@ int main(int argc, char *argv[])
     bool isNumber = false;
     const int games = arguments.value(2).toInt(&isNumber);
     if (arguments.size() != 3 || !isNumber || games < 0) {
-        std::fputs("Usage: fill_history HISTORY GAMES\n", stderr);
+        std::fputs("Usage: fill_history FOLDER GAMES\n", stderr);
         return 2;
     }
-    const QString &path = arguments[1];
     const QTemporaryDir folder;
+    const DataFolder data(arguments[1], folder.path());
     const QString file = folder.filePath("export.json");
-    report("first open, with the driver", 1, [&] { return History(path).trouble(); });
+    report("first open, with the driver", 1, [&] { return History(data).status(); });
     Progress progress;
     TransferResult result = TransferProblem::CannotWrite;
     if (writeExport(file, games))
-        report("import", 1, [&] { result = importHistory(path, file, progress); });
-    if (std::holds_alternative<TransferProblem>(result)) {
+        report("import", 1, [&] { result = importHistory(data, file, progress); });
+    if (!std::holds_alternative<int>(result)) {
         std::fputs("The games could not be written.\n", stderr);
         return 1;
     }
-    reportQueries(path);
+    reportQueries(data);
     if (games > 0)
-        report("export", 1, [&] { return exportHistory(path, file, progress); });
-    std::printf("%d games\n", History(path).count());
+        report("export", 1, [&] { return exportHistory(data, {}, file, progress); });
+    std::printf("%d games\n", History(data).count().value());
     return 0;
 }

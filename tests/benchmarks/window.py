@@ -25,9 +25,9 @@ def home_with(root: Path, games: int) -> dict[str, str]:
     data = Path(tempfile.mkdtemp(dir=root))
     (data / "wordle").mkdir()
     if games:
-        subprocess.run([BIN / "fill_history", data / "wordle/history.sqlite", str(games)], check=True,
+        subprocess.run([BIN / "fill_history", data / "wordle", str(games)], check=True,
                        stdout=subprocess.DEVNULL)
-    return {**os.environ, "XDG_DATA_HOME": str(data),  "LANG": "C.UTF-8"}
+    return {**os.environ, "XDG_DATA_HOME": str(data), "XDG_CONFIG_HOME": str(data / "config"),  "LANG": "C.UTF-8"}
 
 
 def start(root: Path) -> None:

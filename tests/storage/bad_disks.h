@@ -23,18 +23,26 @@ inline auto fillTheDisk()
     return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
 }
 
-/// While the result lives, the folder can only be read. Root may write anywhere, so it plays as another user.
-inline auto makeReadOnly(const QString &folder)
+/// While the result lives, the folder allows only this. Root may do anything, so it becomes a plain user meanwhile.
+inline auto restrictFolder(const QString &folder, QFile::Permissions allowed)
 {
-    const auto readable =
-        QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
-    QFile::setPermissions(folder, readable);
-    const bool wasRoot = geteuid() == 0 && seteuid(65534) == 0;
+    constexpr uid_t nobody = 65534;
+    const QFile::Permissions before = QFile::permissions(folder);
+    QFile::setPermissions(folder, allowed);
+    const bool wasRoot = geteuid() == 0;
+    if (wasRoot && seteuid(nobody) != 0)
+        qFatal("Cannot become a plain user");
     return qScopeGuard([=] {
         if (wasRoot && seteuid(0) != 0)
             qFatal("Cannot become root again");
-        QFile::setPermissions(folder, readable | QFile::WriteOwner);
+        QFile::setPermissions(folder, before);
     });
+}
+
+inline auto makeReadOnly(const QString &folder)
+{
+    return restrictFolder(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                                      QFile::ReadOther | QFile::ExeOther);
 }
 #endif
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/export_format.h"
+#include "storage/history.h"
+#include "storage/transfer.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -25,14 +26,13 @@ inline Category englishPractice()
     return {false, "en", {}, 5};
 }
 
-/// A game whose secret is "crane", played later than any that was made before it.
-inline GameRecord practice(const QString &id, const QStringList &guesses)
+/// A game that is played later than any that was made before it.
+inline GameRecord practice(const QString &id, const QStringList &guesses, const Puzzle &puzzle = {"crane", "en"})
 {
     static qint64 time = 1'772'366'400'000;
     return {.id = id,
-            .puzzle = {"crane", "en"},
+            .game = Game::replay(puzzle, guesses).value(),
             .meaning = "a wading bird",
-            .guesses = guesses,
             .begunOn = day(0),
             .lastPlayedOn = day(0),
             .playedAt = ++time};
@@ -40,17 +40,27 @@ inline GameRecord practice(const QString &id, const QStringList &guesses)
 
 inline GameRecord daily(QDate date, const QStringList &guesses, const QString &language = "en")
 {
-    GameRecord record = practice(dailyId(language, date), guesses);
-    record.kind = GameKind::Daily;
-    record.puzzle.language = language;
+    GameRecord record = practice(dailyId(language, date), guesses, {"crane", language});
+    record.mode = Mode::Daily;
     record.dailyDate = record.begunOn = record.lastPlayedOn = date;
     return record;
 }
 
 inline GameRecord givenUp(GameRecord record)
 {
-    record.gaveUp = true;
+    record.game.giveUp();
     return record;
+}
+
+inline bool wasRescued(const History &history)
+{
+    const auto [reading, writing, rescue] = history.status();
+    return rescue && reading == Fault::None && writing == Fault::None;
+}
+
+inline std::optional<ReviewScore> reviewOf(const History &history, const QString &id)
+{
+    return history.find(id).value().value_or(GameRecord()).review;
 }
 
 inline QByteArray contentsOf(const QString &path)
@@ -75,19 +85,21 @@ inline QByteArray exportOf(const QList<GameRecord> &records)
 {
     QByteArrayList games;
     for (const GameRecord &record : records)
-        games += StoredGame::from(record).value().toJson();
-    return exportOpening() + games.join(',') + exportClosing();
+        games += toJson(record);
+    return joinExport({games});
 }
 
-/// A folder that goes away, and a history's place in it.
+/// A temporary data folder, and a file to export to.
 struct Home {
     QTemporaryDir folder;
+    QTemporaryDir noteFolder;
+    DataFolder data{folder.path(), noteFolder.path()};
     QString history = folder.filePath("history.sqlite");
     QString file = folder.filePath("export.json");
 
     void fill(const QList<GameRecord> &records) const
     {
-        History filled(history);
+        History filled(data);
         for (const GameRecord &record : records)
             filled.save(record);
     }
@@ -103,18 +115,18 @@ struct Home {
             qFatal("Cannot fill the history");
     }
 
-    [[nodiscard]] QList<GameRecord> games() const { return History(history).latest(1'000'000); }
+    [[nodiscard]] QList<GameRecord> games() const { return History(data).latest(1'000'000).value(); }
 
     [[nodiscard]] TransferResult exported() const
     {
         Progress progress;
-        return exportHistory(history, file, progress);
+        return exportHistory(data, {}, file, progress);
     }
 
     [[nodiscard]] TransferResult imported(const QString &from) const
     {
         Progress progress;
-        return importHistory(history, from, progress);
+        return importHistory(data, from, progress);
     }
 };
 

@@ -12,14 +12,15 @@ private slots:
     void nothingIsMadeBeforeTheFirstSave()
     {
         const Home home;
-        History history(home.folder.filePath("a/b/history.sqlite"));
-        QVERIFY(history.latest(1).isEmpty() && !history.find("a") && history.categories().isEmpty());
-        QCOMPARE(history.statistics(englishDailies(), day(0)), Statistics{});
-        QVERIFY(history.clear());
+        History history({home.folder.filePath("a/b"), home.noteFolder.path()});
+        QVERIFY(history.latest(1).value().isEmpty() && !history.find("a").value() &&
+                history.categories().value().isEmpty());
+        QCOMPARE(history.statistics(englishDailies(), day(0)).value(), Statistics{});
+        QCOMPARE(history.clear().value(), QStringList());
         QVERIFY(QDir(home.folder.path()).isEmpty());
         history.save(practice("a", {"cloud"}));
-        QCOMPARE(history.trouble(), HistoryTrouble::None);
-        QCOMPARE(History(history.path()).count(), 1);
+        QCOMPARE(history.status(), HistoryStatus());
+        QCOMPARE(History(history.folder()).count().value(), 1);
     }
 
     void aCommitSyncsTheRemovalOfItsJournal()
@@ -28,38 +29,38 @@ private slots:
         const Home home;
         QVariant level;
         const auto look = [&](Connection &connection) { level = connection.value("PRAGMA synchronous"); };
-        QCOMPARE(Database(home.history).write(look, {}), Fault::None);
+        QCOMPARE(Database(home.data).write(look, {}), Fault::None);
         QCOMPARE(level.toInt(), extra);
     }
 
     void everyFieldComesBack()
     {
         const Home home;
-        GameRecord record = practice("a", {"nandu"});
-        record.puzzle = {"ñandú", "es", 9, Rule::Fit, false};
+        GameRecord record = practice("a", {"perro"}, {"ñandú", "es", 9, Rule::Fit, false});
+        record.mode = Mode::Run;
         record.meaning = "<b>x</b>\na&b %1 '; --";
         record.listPath = "/lists/'; --%1.txt";
         record.entry = "el ñandú";
         record.clue = "It runs.";
-        record.series = {"run", 2, 20, -7, "earlier", {"Ann", ""}, true};
-        record.hinted = true;
+        record.series = {"run", 2, 20, -7, "earlier", {"Ann", ""}, true, "20-abc"};
+        record.help = {{Help::Meaning, 0}, {Help::Hint, 1}};
         record.seed = 1234;
         record.seededGame = 3;
         record.lastPlayedOn = day(2);
         for (const GameRecord &state : {record, givenUp(record)}) {
-            QCOMPARE(History(home.history).save(state), state);
+            QCOMPARE(History(home.data).save(state), state);
             QCOMPARE(home.games(), QList{state});
         }
-        QCOMPARE(History(home.history).statistics({false, "es", record.listPath, 5}, day(0)).played, 1);
+        QCOMPARE(History(home.data).statistics({false, "es", record.listPath, 5}, day(0)).value().played, 1);
     }
 
     void aResumedGameKeepsItsRule()
     {
         const Home home;
         GameRecord record = practice("a", {"cloud"});
-        record.puzzle.rule = Rule::Reuse;
+        record.game.setRule(Rule::Reuse);
         home.fill({record});
-        const Game game = home.games().first().replay().value();
+        const Game game = home.games().first().game;
         QCOMPARE(game.refusalOf(toWord("trace", game.language())), (Refusal{Refusal::MustStay, "c", 0}));
     }
 
@@ -71,10 +72,10 @@ private slots:
         auto c = practice("c", {"cloud"});
         c.playedAt = b.playedAt;
         home.fill({a, c, b});
-        const History history(home.history);
-        QCOMPARE(history.latest(2), (QList{b, c}));
-        QCOMPARE(history.latest(2, 2), QList{a});
-        QVERIFY(history.latest(0).isEmpty() && history.latest(5, 3).isEmpty());
+        const History history(home.data);
+        QCOMPARE(history.latest(2).value(), (QList{b, c}));
+        QCOMPARE(history.latest(2, 2).value(), QList{a});
+        QVERIFY(history.latest(0).value().isEmpty() && history.latest(5, 3).value().isEmpty());
     }
 
     void streaksGoByTheTimeOfPlayAndNotOfStoring()
@@ -82,7 +83,7 @@ private slots:
         const Home home;
         const QList games{practice("a", {"crane"}), givenUp(practice("b", {})), practice("c", {"crane"})};
         home.fill({games[2], games[0], games[1]});
-        QCOMPARE(History(home.history).statistics(englishPractice(), day(0)), (Statistics{3, 2, 1, 1, {2}}));
+        QCOMPARE(History(home.data).statistics(englishPractice(), day(0)).value(), (Statistics{3, 2, 1, 1, {2}}));
     }
 
     void aWrongClockDoesNoLastingHarmToTheOrder()
@@ -96,51 +97,49 @@ private slots:
             const auto after = practice("after", {"crane"});
             home.fill({before, wrong, after});
             QCOMPARE(home.games(), (QList{after, wrong, before}));
-            QCOMPARE(History(home.history).statistics(englishPractice(), day(0)), (Statistics{3, 2, 1, 1, {2}}));
+            QCOMPARE(History(home.data).statistics(englishPractice(), day(0)).value(), (Statistics{3, 2, 1, 1, {2}}));
         }
     }
 
     void filtersPickByKindResultAndWord()
     {
         const Home home;
-        auto nandu = givenUp(practice("nandu", {}));
-        nandu.puzzle = {"ñandú", "es"};
+        const auto nandu = givenUp(practice("nandu", {}, {"ñandú", "es"}));
         const QList games{practice("won", {"crane"}), practice("open", {"cloud"}), daily(day(0), {"crane"}), nandu};
         home.fill(games);
-        const History history(home.history);
-        const auto pick = [&](const GameFilter &filter) { return history.latest(9, 0, filter); };
-        QCOMPARE(pick({GameKind::Daily}), QList{games[2]});
-        QCOMPARE(pick({GameKind::Practice, Outcome::Won}), QList{games[0]});
+        const History history(home.data);
+        const auto pick = [&](const GameFilter &filter) { return history.latest(9, 0, filter).value(); };
+        QCOMPARE(pick({{Mode::Daily}}), QList{games[2]});
+        QCOMPARE(pick({{Mode::Practice, Mode::Run}, Outcome::Won}), QList{games[0]});
         QCOMPARE(pick({.outcome = Outcome::Lost}), QList{nandu});
         QCOMPARE(pick({.outcome = Outcome::Unfinished}), QList{games[1]});
         QCOMPARE(pick({.wordStart = "CRA"}), (QList{games[2], games[0]})); // Not the unfinished one.
         QCOMPARE(pick({.wordStart = "Ñan"}), QList{nandu});
         for (const char *signs : {"*", "?", "^", "]", "[", "-", "'"})
             QVERIFY2(pick({.wordStart = signs}).isEmpty(), signs);
-        QCOMPARE(history.count({GameKind::Practice}), 3);
+        QCOMPARE(history.count({{Mode::Practice}}).value(), 3);
     }
 
     void recentSecretsAreOfOneListAndLength()
     {
         const Home home;
         const auto game = [](const QString &secret, const QString &list) {
-            GameRecord record = givenUp(practice(secret, {}));
-            record.puzzle.secret = secret;
+            GameRecord record = givenUp(practice(secret, {}, {secret, "en"}));
             record.listPath = list;
             return record;
         };
         home.fill(
             {game("shard", {}), game("fish", {}), game("madam", "/a"), game("those", {}), daily(day(0), {"crane"})});
-        const History history(home.history);
-        QCOMPARE(history.recentSecrets(englishPractice(), 9), (QStringList{"those", "shard"}));
-        QCOMPARE(history.recentSecrets({false, "en", {}, anyLength}, 2), (QStringList{"those", "fish"}));
-        QCOMPARE(history.recentSecrets({false, "en", "/a", 5}, 9), QStringList{"madam"});
+        const History history(home.data);
+        QCOMPARE(history.recentSecrets(englishPractice(), 9).value(), (QStringList{"those", "shard"}));
+        QCOMPARE(history.recentSecrets({false, "en", {}, anyLength}, 2).value(), (QStringList{"those", "fish"}));
+        QCOMPARE(history.recentSecrets({false, "en", "/a", 5}, 9).value(), QStringList{"madam"});
     }
 
     void anOlderStateYieldsToTheStoredOne()
     {
         const Home home;
-        History history(home.history);
+        History history(home.data);
         const auto longer = history.save(practice("a", {"cloud", "react"}));
         QCOMPARE(history.save(practice("a", {"cloud"})), longer);
         const auto lost = history.save(givenUp(practice("b", {"cloud"})));
@@ -151,31 +150,32 @@ private slots:
     void aWindowThatIsBehindCannotUndoAHintOrAGivingUp()
     {
         const Home home;
-        History history(home.history);
+        History history(home.data);
         GameRecord hinted = practice("a", {"cloud"});
-        hinted.hinted = true;
+        hinted.help = {{Help::Hint, 1}};
         history.save(hinted);
         GameRecord stricter = practice("a", {"cloud", "react"});
-        stricter.puzzle.rule = Rule::Fit;
-        QVERIFY(history.save(stricter).hinted);
+        stricter.game.setRule(Rule::Fit);
+        QVERIFY(history.save(stricter).had(Help::Hint));
+
         const auto stored = history.save(givenUp(practice("a", {"cloud"})));
-        QVERIFY(stored.gaveUp && stored.hinted && stored.puzzle.rule == Rule::Free);
-        QCOMPARE(stored.guesses, stricter.guesses);
+        QVERIFY(stored.game.gaveUp() && stored.had(Help::Hint) && stored.puzzle().rule == Rule::Free);
+        QCOMPARE(stored.game.guessTexts(), stricter.game.guessTexts());
         QCOMPARE(home.games(), QList{stored});
     }
 
     void gamesThatPartAreBothKeptAndOneIsTheDaily()
     {
         const Home home;
-        History first(home.history);
-        History second(home.history);
+        History first(home.data);
+        History second(home.data);
         const auto kept = first.save(daily(day(0), {"cloud", "crane"}));
         const auto branch = second.save(daily(day(0), {"cloud", "react"}));
-        QVERIFY(branch.id != kept.id && branch.kind == GameKind::Practice);
+        QVERIFY(branch.id != kept.id && branch.mode == Mode::Practice);
         const auto later = second.save(daily(day(0), {"cloud", "react", "crane"}));
         QCOMPARE(later.id, branch.id);
         QCOMPARE(home.games(), (QList{later, kept}));
-        QCOMPARE(first.statistics(englishDailies(), day(0)).played, 1);
+        QCOMPARE(first.statistics(englishDailies(), day(0)).value().played, 1);
     }
 
     void aDateHasOneDailyWhateverItsId()
@@ -187,13 +187,13 @@ private slots:
         QCOMPARE(home.games().size(), 1);
     }
 
-    void aRecordThatDoesNotReplayIsNotSaved()
+    void aRecordThatCouldNotBeReadBackIsNotSaved()
     {
         const Home home;
-        History history(home.history);
-        history.save(practice("a", {"cat"}));
-        QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
-        QCOMPARE(history.count(), 0);
+        History history(home.data);
+        history.save(practice("no such id!", {"cloud"}));
+        QVERIFY(history.status().writing != Fault::None);
+        QCOMPARE(history.count().value(), 0);
     }
 
     void rowsThatDoNotReplayAreNeverReturned()
@@ -202,11 +202,11 @@ private slots:
         const QList games{practice("a", {"crane"}), practice("b", {"crane"}), practice("c", {"cloud", "crane"})};
         home.fill(games);
         Outsider(home.history).run("UPDATE games SET record = replace(record, 'cloud', 'cat')");
-        const History history(home.history);
-        QCOMPARE(history.latest(1), QList{games[1]});
-        QCOMPARE(history.latest(9, 1), QList{games[0]});
-        QVERIFY(!history.find("c"));
-        QCOMPARE(history.count(), 2);
+        const History history(home.data);
+        QCOMPARE(history.latest(1).value(), QList{games[1]});
+        QCOMPARE(history.latest(9, 1).value(), QList{games[0]});
+        QVERIFY(!history.find("c").value());
+        QCOMPARE(history.count().value(), 2);
         QCOMPARE(home.exported(), TransferResult(2));
     }
 
@@ -220,7 +220,7 @@ private slots:
             return all.contains(text.toUtf8());
         };
         {
-            History history(home.history);
+            History history(home.data);
             GameRecord record = practice("a", {"cloud"});
             record.entry = "the crane";
             history.save(record);
@@ -236,9 +236,9 @@ private slots:
     {
         const Home home;
         home.fill({practice("a", {"crane"})});
-        const History other(home.history);
-        QVERIFY(History(home.history).clear());
-        QCOMPARE(other.count(), 0);
+        const History other(home.data);
+        QCOMPARE(History(home.data).clear().value(), QStringList());
+        QCOMPARE(other.count().value(), 0);
     }
 
     void theFirstReleasesDatabaseOpens()
@@ -248,13 +248,13 @@ private slots:
         const Home fromExport;
         QCOMPARE(fromExport.imported(samplePath("export-1.json")), TransferResult(6));
         QCOMPARE(home.games(), fromExport.games());
-        History history(home.history);
-        QCOMPARE(history.statistics(englishDailies(), day(1)), (Statistics{2, 2, 2, 2, {0, 1, 1}}));
-        QCOMPARE(history.recentSecrets({false, "es", "/lists/aves.txt", 5}, 9), QStringList{"ñandú"});
-        QCOMPARE(history.latest(1).first().meaning, "ave corredora");
+        History history(home.data);
+        QCOMPARE(history.statistics(englishDailies(), day(1)).value(), (Statistics{2, 2, 2, 2, {0, 1, 1}}));
+        QCOMPARE(history.recentSecrets({false, "es", "/lists/aves.txt", 5}, 9).value(), QStringList{"ñandú"});
+        QCOMPARE(history.latest(1).value().first().meaning, "ave corredora");
         history.save(practice("a", {"crane"}));
         QCOMPARE(home.games().size(), 7);
-        QCOMPARE(history.trouble(), HistoryTrouble::None);
+        QCOMPARE(history.status(), HistoryStatus());
     }
 };
 

@@ -35,13 +35,13 @@ private slots:
         const int ruined = zeroPageAt(home, contentsOf(home.history).indexOf(R"("id":"many-5000")"));
         QVERIFY(ruined > 0 && ruined < 20);
         const QByteArray damaged = contentsOf(home.history);
-        const History window(home.history);
+        const History window(home.data);
         QCOMPARE(home.exported(), TransferResult(games - ruined));
-        QCOMPARE(window.count(), games - ruined);
-        QCOMPARE(window.trouble(), HistoryTrouble::SetAside);
-        QCOMPARE(window.rescue()->kept, games - ruined);
-        QCOMPARE(window.rescue()->lost, ruined);
-        QCOMPARE(contentsOf(window.setAsidePath()), damaged);
+        QCOMPARE(window.count().value(), games - ruined);
+        QVERIFY(wasRescued(window));
+        QCOMPARE(window.status().rescue->kept, games - ruined);
+        QCOMPARE(window.status().rescue->lost, ruined);
+        QCOMPARE(contentsOf(window.status().rescue->asidePath), damaged);
     }
 
     void damageOutsideTheGamesCostsNone_data()
@@ -58,15 +58,36 @@ private slots:
         const Home home;
         home.fillMany(300);
         home.fill({practice("a", {"cloud"}), practice("a", {"cloud", "react"})});
-        const BroughtTotals totals{"en", day(0), {10, 9, 2, 5}};
-        QVERIFY(History(home.history).bringTotals(totals));
+        const Totals totals{"en", day(0), {10, 9, 2, 5}};
+        QCOMPARE(History(home.data).setTotals(totals), Fault::None);
         const QList<GameRecord> games = home.games();
         zeroPageAt(home, tree.isEmpty() ? 0 : rootOf(home, tree));
-        const History history(home.history);
-        QCOMPARE(history.latest(999), games);
-        QCOMPARE(history.broughtTotals("en"), totals);
-        QCOMPARE(history.rescue().value().kept, 301);
-        QCOMPARE(history.rescue()->lost, tree.isEmpty() ? std::nullopt : std::optional(0));
+        const History history(home.data);
+        QCOMPARE(history.latest(999).value(), games);
+        QCOMPARE(history.totals("en").value(), totals);
+        QCOMPARE(history.status().rescue.value().kept, 301);
+        QCOMPARE(history.status().rescue->lost, tree.isEmpty() ? std::nullopt : std::optional(0));
+    }
+
+    void recordsAreFoundWhateverTheirFirstKey()
+    {
+        const Home home;
+        const GameRecord game = practice("a", {"crane"});
+        home.fill({game});
+        Outsider(home.history).run(R"(UPDATE games SET record = '{"aNewKey":{"x":1},' || substr(record, 2))");
+        zeroPageAt(home, 0);
+        QCOMPARE(home.games(), QList{game});
+    }
+
+    void theOrderOfPlayOutlastsARescue()
+    {
+        const Home home;
+        GameRecord fromTheFuture = practice("first", {"crane"});
+        fromTheFuture.playedAt *= 2;
+        home.fill({fromTheFuture, practice("second", {"crane"})});
+        const QList<GameRecord> games = home.games();
+        zeroPageAt(home, rootOf(home, "by_time"));
+        QCOMPARE(home.games(), games);
     }
 
     void aGameLongerThanAPageIsKept()
@@ -83,7 +104,7 @@ private slots:
     {
         const Home home;
         home.fillMany(5);
-        QVERIFY(History(home.history).clear());
+        QCOMPARE(History(home.data).clear().value(), QStringList());
         const auto game = practice("a", {"crane"});
         home.fill({game});
         zeroPageAt(home, 0);
@@ -103,11 +124,11 @@ private slots:
             if (isEmpty)
                 writeFile(home.history, {});
             writeFile(home.history + "-wal", log);
-            const History history(home.history);
-            QCOMPARE(history.trouble(), HistoryTrouble::SetAside);
-            QCOMPARE(QFileInfo::exists(history.setAsidePath()), isEmpty);
-            QCOMPARE(contentsOf(history.setAsidePath() + "-wal"), log);
-            QVERIFY(history.find("a"));
+            const History history(home.data);
+            QVERIFY(wasRescued(history));
+            QCOMPARE(QFileInfo::exists(history.status().rescue->asidePath), isEmpty);
+            QCOMPARE(contentsOf(history.status().rescue->asidePath + "-wal"), log);
+            QVERIFY(history.find("a").value());
         }
     }
 
@@ -117,10 +138,10 @@ private slots:
         home.fillMany(50);
         zeroPageAt(home, 0);
         QVERIFY(QFile::rename(home.history, home.folder.filePath("history-damaged.sqlite")));
-        const History history(home.history);
-        QCOMPARE(history.count(), 50);
-        QCOMPARE(history.setAsidePath(), home.folder.filePath("history-damaged-1.sqlite"));
-        QCOMPARE(History(home.history).trouble(), HistoryTrouble::None);
+        const History history(home.data);
+        QCOMPARE(history.count().value(), 50);
+        QCOMPARE(history.status().rescue->asidePath, home.folder.filePath("history-damaged-1.sqlite"));
+        QCOMPARE(History(home.data).status(), HistoryStatus());
     }
 
     void aDamagedHistoryOfTheFirstReleaseIsRescuedToo()
@@ -128,9 +149,9 @@ private slots:
         const Home home;
         writeFile(home.history, contentsOf(samplePath("history-1.sqlite")));
         zeroPageAt(home, rootOf(home, "by_time"));
-        const History history(home.history);
-        QCOMPARE(history.latest(9).size(), 6);
-        QCOMPARE(history.rescue().value().lost, 0);
+        const History history(home.data);
+        QCOMPARE(history.latest(9).value().size(), 6);
+        QCOMPARE(history.status().rescue.value().lost, 0);
     }
 };
 

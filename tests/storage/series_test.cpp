@@ -11,7 +11,7 @@ class SeriesTest : public QObject
     static GameRecord roundOf(const QString &series, int round, const QStringList &guesses)
     {
         GameRecord record = practice(series + QString::number(round), guesses);
-        record.kind = series.startsWith("match") ? GameKind::TwoPlayer : GameKind::Practice;
+        record.mode = series.startsWith("match") ? Mode::Match : Mode::Run;
         record.series = {series, round};
         return record;
     }
@@ -23,23 +23,23 @@ class SeriesTest : public QObject
     }
 
 private slots:
-    void gamesComeByRoundAndEachKindHasItsLatest()
+    void gamesComeInTheOrderOfPlayAndEachKindHasItsLatest()
     {
         const Home home;
         const QList games{roundOf("match", 2, {"crane"}), roundOf("match", 1, {"crane"}), roundOf("run", 1, {}),
                           practice("alone", {"crane"})};
         home.fill(games);
-        History history(home.history);
-        QCOMPARE(history.series("match"), (QList{games[1], games[0]}));
-        QCOMPARE(history.latestOfSeries(GameKind::TwoPlayer), games[1]);
-        QCOMPARE(history.latestOfSeries(GameKind::Practice), games[2]);
-        QVERIFY(!history.latestOfSeries(GameKind::Daily) && history.series({}).isEmpty());
+        History history(home.data);
+        QCOMPARE(history.series("match").value(), games.first(2));
+        QCOMPARE(history.latestSeries(Mode::Match).value(), games.first(2));
+        QCOMPARE(history.latestSeries(Mode::Run).value(), QList{games[2]});
+        QVERIFY(history.latestSeries(Mode::Daily).value().isEmpty() && history.series({}).value().isEmpty());
 
         Outsider other(home.history);
         other.run("BEGIN IMMEDIATE");
         const auto unsaved = history.save(roundOf("match", 3, {}));
-        QCOMPARE(history.series("match"), (QList{games[1], games[0], unsaved}));
-        QCOMPARE(history.latestOfSeries(GameKind::TwoPlayer), unsaved);
+        QCOMPARE(history.series("match").value(), (QList{games[0], games[1], unsaved}));
+        QCOMPARE(history.latestSeries(Mode::Match).value().last(), unsaved);
     }
 
     void anOldImportDoesNotHideTheMatchInPlay()
@@ -49,7 +49,7 @@ private slots:
         const auto inPlay = roundOf("match", 1, {});
         home.fill({inPlay});
         QCOMPARE(home.imported(home.file), TransferResult(1));
-        QCOMPARE(History(home.history).latestOfSeries(GameKind::TwoPlayer), inPlay);
+        QCOMPARE(History(home.data).latestSeries(Mode::Match).value(), QList{inPlay});
     }
 
     void aRoundWithNoMoveCanStillChangeItsTries()
@@ -57,7 +57,7 @@ private slots:
         const Home home;
         GameRecord record = roundOf("run", 1, {});
         home.fill({record});
-        record.puzzle.attempts = 9;
+        record.game = Game({"crane", "en", 9});
         home.fill({record});
         QCOMPARE(home.games(), QList{record});
     }
@@ -86,10 +86,10 @@ private slots:
             writeFile(importing.file, exportOf({states[1 - first]}));
             QVERIFY(std::holds_alternative<int>(importing.imported(importing.file)));
             for (const Home *home : {&windows, &importing}) {
-                const QList<GameRecord> rounds = History(home->history).series("match");
+                const QList<GameRecord> rounds = History(home->data).series("match").value();
                 QCOMPARE(rounds.size(), 1);
                 QVERIFY(rounds.first().series.ended);
-                QCOMPARE(rounds.first().guesses.size(), std::max(atTheEnd.size(), elsewhere.size()));
+                QCOMPARE(rounds.first().game.guesses().size(), std::max(atTheEnd.size(), elsewhere.size()));
             }
         }
     }
@@ -99,34 +99,34 @@ private slots:
         const Home home;
         const QList games{practice("a", {"crane"}), practice("b", {"cloud"})};
         home.fill(games);
-        History history(home.history);
-        QVERIFY(!history.review("a"));
+        History history(home.data);
+        QVERIFY(!reviewOf(history, "a"));
         for (const char *id : {"a", "b", "none"})
             history.keepReview(id, {0, 40});
-        QCOMPARE(home.games(), (QList{games[1], games[0]}));
-        QVERIFY(!history.review("b") && !history.review("none"));
+        QCOMPARE(home.games().first(), games[1]);
+        QVERIFY(!reviewOf(history, "b") && !reviewOf(history, "none"));
         home.fill({games[0]}); // Another window saves the game again, knowing of no review.
-        QCOMPARE(History(home.history).review("a"), (ReviewScore{0, 40}));
+        QCOMPARE(reviewOf(History(home.data), "a"), (ReviewScore{0, 40}));
 
         QCOMPARE(home.exported(), TransferResult(2));
         const Home other;
         other.fill(games);
         QCOMPARE(other.imported(home.file), TransferResult(1));
-        QCOMPARE(History(other.history).review("a"), (ReviewScore{0, 40}));
+        QCOMPARE(reviewOf(History(other.data), "a"), (ReviewScore{0, 40}));
     }
 
     void aReviewOfAnUnsavedGameIsSavedWithIt()
     {
         const Home home;
         home.fill({practice("a", {"cloud"})});
-        History history(home.history);
+        History history(home.data);
         Outsider other(home.history);
         other.run("BEGIN IMMEDIATE");
         history.save(practice("a", {"cloud", "crane"}));
         history.keepReview("a", {70, 30});
         other.run("COMMIT");
-        QVERIFY(history.flush());
-        QCOMPARE(History(home.history).review("a"), (ReviewScore{70, 30}));
+        QVERIFY(history.retry());
+        QCOMPARE(reviewOf(History(home.data), "a"), (ReviewScore{70, 30}));
     }
 };
 

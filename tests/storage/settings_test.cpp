@@ -1,9 +1,14 @@
+#include "storage/fixtures.h"
+#include "storage/other_window.h"
 #include "storage/settings.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
 
+#include <QProcess>
+
 using namespace wordle;
+using namespace wordle::test;
 
 class SettingsTest : public QObject
 {
@@ -11,15 +16,14 @@ class SettingsTest : public QObject
 private slots:
     void damageReadsAsDefaults()
     {
-        const QTemporaryDir folder;
-        int number = 0;
+
         for (const QByteArray &text :
              {QByteArray("[game]\nattempts=99\nlength=-3\nrule=hard\nchecked=maybe\n[view]\ntheme=pink\n"),
               QByteArray("[game]\nattempts=six\nlength=5,6\nrule=@Variant(\\0)\nchecked=\n"),
               QByteArray("\xff\xfe[[[\0\1=\n", 9)}) {
-            QFile file(folder.filePath(QString::number(++number)));
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0 && file.flush());
-            const Settings settings(file.fileName());
+            const Home home;
+            writeFile(home.data.settings(), text);
+            const Settings settings(home.data);
             QCOMPARE(settings.get(setting::attempts), 6);
             QCOMPARE(settings.get(setting::length), 5);
             QCOMPARE(settings.get(setting::rule), "free");
@@ -31,7 +35,9 @@ private slots:
 
     void releasedSampleOpens()
     {
-        const Settings settings(WORDLE_SOURCE_DIR "/tests/storage/samples/settings-1.ini");
+        const Home home;
+        writeFile(home.data.settings(), contentsOf(samplePath("settings-1.ini")));
+        const Settings settings(home.data);
         QCOMPARE(settings.get(setting::attempts), 10);
         QCOMPARE(settings.get(setting::rule), "reuse");
         QCOMPARE(settings.get(setting::theme), "dark");
@@ -41,12 +47,33 @@ private slots:
                            true}));
     }
 
+    void twoWindowsKeepEachOthersListsAndSettings()
+    {
+        constexpr int lists = 20;
+        const Home home;
+        Settings here(home.data);
+        QVERIFY(here.knownLists().isEmpty());
+        std::array<QProcess, 2> windows;
+        windows[0].start(QCoreApplication::applicationFilePath(),
+                         {otherSettingsOption, home.folder.path(), "a", QString::number(lists)});
+        windows[1].start(QCoreApplication::applicationFilePath(),
+                         {otherSettingsOption, home.folder.path(), "b", QString::number(lists)});
+        for (QProcess &window : windows)
+            QVERIFY(window.waitForFinished(60'000) && window.exitCode() == 0);
+
+        here.remember({"/here.txt"});
+        here.set(setting::attempts, 9);
+        QCOMPARE(here.knownLists().size(), 2 * lists + 1);
+        QCOMPARE(here.knownList("/a7.csv").options.column, 7);
+        QCOMPARE(here.get(setting::theme), "dark");
+    }
+
     void listsAreKeptLatestFirst()
     {
-        const QTemporaryDir folder;
+        const Home home;
         const KnownList odd{
             "/a&b/<b>x</b>, %1 '; --.csv", {.encoding = "UTF-8", .language = "tr", .header = false, .column = 2}, true};
-        Settings settings(folder.filePath("settings.ini"));
+        Settings settings(home.data);
         settings.remember(odd);
         settings.remember({"/other.txt"});
         settings.remember(odd);

@@ -17,7 +17,7 @@ class StatisticsTest : public QObject
             m_history->save(daily(day(number), {"crane"}));
     }
 
-    [[nodiscard]] Statistics on(int today) const { return m_history->statistics(englishDailies(), day(today)); }
+    [[nodiscard]] Statistics on(int today) const { return m_history->statistics(englishDailies(), day(today)).value(); }
 
 private slots:
     void initTestCase_data()
@@ -32,20 +32,21 @@ private slots:
         QFETCH_GLOBAL(const bool, writable);
         m_home = std::make_unique<Home>();
         writeFile(m_home->file, "A file cannot be a folder.");
-        m_history = std::make_unique<History>(writable ? m_home->history : m_home->file + "/history.sqlite");
+        m_history =
+            std::make_unique<History>(writable ? m_home->data : DataFolder(m_home->file, m_home->noteFolder.path()));
     }
 
     void cleanup()
     {
         QFETCH_GLOBAL(const bool, writable);
-        QCOMPARE(std::exchange(m_history, {})->trouble(), writable ? HistoryTrouble::None : HistoryTrouble::NotSaving);
+        QCOMPARE(std::exchange(m_history, {})->status().writing, writable ? Fault::None : Fault::CannotOpen);
     }
 
     void oneWinAndOneLoss()
     {
         m_history->save(practice("a", {"cloud", "crane"}));
         m_history->save(practice("b", QStringList(6, "cloud")));
-        QCOMPARE(m_history->statistics(englishPractice(), day(0)), (Statistics{2, 1, 0, 1, {0, 1}}));
+        QCOMPARE(m_history->statistics(englishPractice(), day(0)).value(), (Statistics{2, 1, 0, 1, {0, 1}}));
     }
 
     void practiceStreaksAreWinsInARow()
@@ -53,7 +54,7 @@ private slots:
         for (const GameRecord &record : {practice("a", {"crane"}), practice("b", {"crane"}), givenUp(practice("c", {})),
                                          practice("d", {"cloud", "cloud", "cloud", "crane"}), practice("e", {"cloud"})})
             m_history->save(record);
-        const Statistics statistics = m_history->statistics(englishPractice(), day(99));
+        const Statistics statistics = m_history->statistics(englishPractice(), day(99)).value();
         QCOMPARE(statistics, (Statistics{4, 3, 1, 2, {2, 0, 0, 1}}));
         QCOMPARE(statistics.averageGuesses(), 2.0);
         QCOMPARE(Statistics{}.averageGuesses(), 0.0);
@@ -63,14 +64,14 @@ private slots:
     {
         m_history->save(practice("a", {"cloud"}));
         m_history->save(daily(day(0), {"cloud"}));
-        for (const GameKind kind : {GameKind::TwoPlayer, GameKind::Code}) {
+        for (const Mode kind : {Mode::TwoPlayer, Mode::Code}) {
             GameRecord record = practice(QString::number(int(kind)), {"crane"});
-            record.kind = kind;
+            record.mode = kind;
             m_history->save(record);
         }
-        QCOMPARE(m_history->count(), 4);
-        QVERIFY(m_history->categories().isEmpty());
-        QCOMPARE(m_history->statistics(englishPractice(), day(0)), Statistics{});
+        QCOMPARE(m_history->count().value(), 4);
+        QVERIFY(m_history->categories().value().isEmpty());
+        QCOMPARE(m_history->statistics(englishPractice(), day(0)).value(), Statistics{});
         QCOMPARE(on(0), Statistics{});
     }
 
@@ -100,7 +101,7 @@ private slots:
         record.lastPlayedOn = day(1);
         m_history->save(record);
         QCOMPARE(on(1).streak, 1);
-        QVERIFY(!m_history->find(dailyId("en", day(1))));
+        QVERIFY(!m_history->find(dailyId("en", day(1))).value());
     }
 
     void lateAndArchiveWinsCountInTotalsOnly()
@@ -124,27 +125,24 @@ private slots:
 
     void languagesListsAndLengthsAreApart()
     {
-        GameRecord own = practice("a", {"fish"});
-        own.puzzle.secret = "fish";
+        GameRecord own = practice("a", {"fish"}, {"fish", "en"});
         own.listPath = "/a.txt";
         for (const GameRecord &record : {own, practice("b", {"crane"}), daily(day(1), {"crane"}, "es")})
             m_history->save(record);
         win(0, 0);
         const QList<Category> expected{englishDailies(), {true, "es"}, englishPractice(), {false, "en", "/a.txt", 4}};
-        QCOMPARE(m_history->categories(), expected);
+        QCOMPARE(m_history->categories().value(), expected);
         for (const Category &category : expected)
-            QCOMPARE(m_history->statistics(category, day(1)), (Statistics{1, 1, 1, 1, {1}}));
+            QCOMPARE(m_history->statistics(category, day(1)).value(), (Statistics{1, 1, 1, 1, {1}}));
     }
 
     void aListCanBeCountedAcrossLengthsAndByTries()
     {
-        GameRecord hard = givenUp(practice("a", {}));
-        hard.puzzle = {"fish", "en", 4};
-        m_history->save(hard);
+        m_history->save(givenUp(practice("a", {}, {"fish", "en", 4})));
         m_history->save(practice("b", {"crane"}));
-        QCOMPARE(m_history->statistics({false, "en", {}, anyLength}, day(0)), (Statistics{2, 1, 1, 1, {1}}));
-        QCOMPARE(m_history->statistics({false, "en", {}, anyLength, 4}, day(0)), (Statistics{1}));
-        const QList<GameScore> scores = m_history->scores({false, "en", {}, anyLength});
+        QCOMPARE(m_history->statistics({false, "en", {}, anyLength}, day(0)).value(), (Statistics{2, 1, 1, 1, {1}}));
+        QCOMPARE(m_history->statistics({false, "en", {}, anyLength, 4}, day(0)).value(), (Statistics{1}));
+        const QList<GameScore> scores = m_history->scores({false, "en", {}, anyLength}).value();
         QVERIFY(scores.size() == 2 && scores[0].attempts == 4 && scores[1].attempts == 6);
     }
 
@@ -157,7 +155,7 @@ private slots:
         win(5, 5);
         const QMap<QDate, Outcome> expected{
             {day(1), Outcome::Won}, {day(2), Outcome::Lost}, {day(4), Outcome::Unfinished}};
-        QCOMPARE(m_history->dailies("en", day(1), day(4)), expected);
+        QCOMPARE(m_history->dailies("en", day(1), day(4)).value(), expected);
     }
 };
 

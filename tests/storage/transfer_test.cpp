@@ -31,16 +31,16 @@ private slots:
             games += givenUp(record);
         }
         home.fill(games);
-        History history(home.history);
-        const Statistics before = history.statistics(englishDailies(), day(2));
+        History history(home.data);
+        const Statistics before = history.statistics(englishDailies(), day(2)).value();
         QCOMPARE(home.exported(), TransferResult(15));
-        QVERIFY(history.clear());
-        QCOMPARE(history.count(), 0);
+        QCOMPARE(history.clear().value(), QStringList());
+        QCOMPARE(history.count().value(), 0);
         QCOMPARE(home.imported(home.file), TransferResult(15));
         QCOMPARE(home.imported(home.file), TransferResult(0));
         std::ranges::reverse(games);
         QCOMPARE(home.games(), games);
-        QCOMPARE(history.statistics(englishDailies(), day(2)), before);
+        QCOMPARE(history.statistics(englishDailies(), day(2)).value(), before);
     }
 
     // A text field leaves such a half when it cuts an emoji at its limit.
@@ -52,6 +52,7 @@ private slots:
         for (const QString &text : QStringList{emoji.left(1), emoji.right(1), emoji, R"(\ud83d)"}) {
             GameRecord record = practice(QString::number(games.size()), {"crane"});
             record.clue = record.meaning = record.listPath = text;
+            record.mode = Mode::Match;
             record.series = {.id = "match", .players = {"Ann" + text, "Bo"}};
             games += record;
         }
@@ -61,6 +62,45 @@ private slots:
         QCOMPARE(other.imported(home.file), TransferResult(4));
         std::ranges::reverse(games);
         QCOMPARE(other.games(), games);
+    }
+
+    void theOrderOfPlayTravelsWhateverTheClockSaid()
+    {
+        const Home home;
+        GameRecord lostInTheFuture = givenUp(practice("lost", {}));
+        lostInTheFuture.playedAt = QDate(2028, 1, 1).startOfDay().toMSecsSinceEpoch();
+        home.fill({lostInTheFuture, practice("a", {"crane"}), practice("b", {"crane"}), practice("c", {"crane"})});
+        QCOMPARE(home.exported(), TransferResult(4));
+
+        const Home other;
+        QCOMPARE(other.imported(home.file), TransferResult(4));
+        QCOMPARE(other.games(), home.games());
+        QCOMPARE(History(other.data).statistics(englishPractice(), day(0)).value().streak, 3);
+    }
+
+    void pastedListsTravelAndTheirGamesFollowThem()
+    {
+        const Home home;
+        GameRecord game = practice("a", {"crane"});
+        game.listPath = home.data.keepPasted("crane\nslate", "Pasted list");
+        home.fill({game});
+        QCOMPARE(home.exported(), TransferResult(1));
+        QVERIFY(!contentsOf(home.file).contains("slate"));
+
+        const Home other;
+        const QString taken = other.data.keepPasted("other words", "Pasted list");
+        for (const int added : {1, 0})
+            QCOMPARE(other.imported(home.file), TransferResult(added));
+        QCOMPARE(other.data.pastedLists(), (QStringList{taken, other.folder.filePath("lists/Pasted list 2.txt")}));
+        QCOMPARE(contentsOf(other.games().first().listPath), "crane\nslate");
+    }
+
+    void aPastedListIsImportedIntoTheListsFolderWhateverItsPath()
+    {
+        const Home home;
+        writeFile(home.file, joinExport({.pasted = {toJson(PastedList{"../../x:y.exe", "crane"})}}));
+        QCOMPARE(home.imported(home.file), TransferResult(0));
+        QCOMPARE(home.data.pastedLists(), QStringList{home.folder.filePath("lists/x y 1.txt")});
     }
 
     void anEmptyHistoryTravelsToo()
@@ -99,7 +139,7 @@ private slots:
         const Home home;
         home.fill({practice("a", {"crane"})});
         writeFile(home.file,
-                  exportOpening() + QByteArray(R"(],"note":"x"})").replace('x', QByteArray(maxImportBytes - 100, 'x')));
+                  joinExport({}).chopped(2) + ",\"note\":\"" + QByteArray(maxImportBytes - 100, 'x') + "\"}");
         // With the first limit the file cannot be read, and with the second the parser cannot hold its text.
         for (const rlim_t mebibytes : {64, 200}) {
             rlimit before{};
@@ -146,13 +186,15 @@ private slots:
         row("a word list", "crane\ncloud\n", NotAnExport);
         row("other JSON", R"({"name":"wordle-history"})", NotAnExport);
         row("only brackets", QByteArray(100'000, '['), NotAnExport);
-        row("newer", with(R"("version":2)", R"("version":3)"), Newer);
-        row("half a version", with(R"("version":2)", R"("version":1.5)"), Damaged);
+        row("newer", with(R"("version":3)", R"("version":4)"), Newer);
+        row("half a version", with(R"("version":3)", R"("version":1.5)"), Damaged);
         row("Windows-1252", with("a wading bird", "p\xE1jaro"), NotUnicode);
         row("cut in a letter", with("a wading bird", "pájaro").left(sound.indexOf("a wading") + 2), Damaged);
         row("totals that cannot be", sound.chopped(2) + R"(,"totals":[{"language":"en","won":3}]})", Damaged);
         row("a round of no series", with(R"("id":)", R"("round":2,"id":)"), Damaged);
-        row("no version", with(R"("version":2,)", ""), Damaged);
+        row("a list with no name", sound.chopped(2) + R"(,"lists":[{}]})", Damaged);
+        row("text for the pasted lists", sound.chopped(2) + R"(,"pasted":"x"})", Damaged);
+        row("no version", with(R"("version":3,)", ""), Damaged);
         row("cut short", sound.chopped(40), Damaged);
         row("cut in an escape", sound.chopped(6) + "\\", Damaged);
         row("text after it", sound + "x", Damaged);
@@ -170,7 +212,7 @@ private slots:
         row("practice under a daily's id", with("new", "daily-en-2026-04-01"), Damaged);
         row("a quote in an id", with("new", "it's"), Damaged);
         row("a huge game", with("a wading bird", QByteArray(maxGameBytes, 'x')), TooLarge);
-        row("too many games", exportOpening() + QByteArray("{},").repeated(maxImportGames) + "{}]}", TooLarge);
+        row("too many games", joinExport({QByteArrayList(maxImportGames + 1, "{}")}), TooLarge);
     }
 
     void aBadImportChangesNothing()
@@ -195,8 +237,8 @@ private slots:
         QCOMPARE(home.imported(home.file), TransferResult(CannotRead));
         QCOMPARE(home.imported(home.folder.path()), TransferResult(CannotRead));
         QCOMPARE(home.imported(home.history), TransferResult(NotAnExport));
-        QCOMPARE(exportHistory(home.history, home.history, progress), TransferResult(CannotWrite));
-        QCOMPARE(exportHistory(home.history, home.file + "/a.json", progress), TransferResult(CannotWrite));
+        QCOMPARE(exportHistory(home.data, {}, home.history, progress), TransferResult(CannotWrite));
+        QCOMPARE(exportHistory(home.data, {}, home.file + "/a.json", progress), TransferResult(CannotWrite));
         writeFile(home.file, {});
         QVERIFY(QFile::resize(home.file, maxImportBytes + 1));
         QCOMPARE(home.imported(home.file), TransferResult(TooLarge));
@@ -208,9 +250,9 @@ private slots:
         const Home home;
         writeFile(home.file, "An earlier export.");
         Progress cancelled{true};
-        QCOMPARE(exportHistory(home.history, home.file, cancelled), TransferResult(TransferProblem::Cancelled));
-        writeFile(home.history, QByteArray(5000, 'x'));
-        QCOMPARE(home.exported(), TransferResult(TransferProblem::CannotRead));
+        QCOMPARE(exportHistory(home.data, {}, home.file, cancelled), TransferResult(TransferProblem::Cancelled));
+        QVERIFY(QDir().mkdir(home.history));
+        QCOMPARE(home.exported(), TransferResult(Fault::CannotOpen));
         QCOMPARE(contentsOf(home.file), "An earlier export.");
     }
 
@@ -222,21 +264,25 @@ private slots:
         for (int number = 0; number < size; ++number)
             games += practice(QString::number(number), {"crane"});
         writeFile(home.file, exportOf(games));
-        History history(home.history);
+        History history(home.data);
         history.save(practice("before", {"crane"}));
         Progress progress;
-        auto import = std::async(std::launch::async, [&] { return importHistory(home.history, home.file, progress); });
-        while (history.count() == 1 && import.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+        auto import = std::async(std::launch::async, [&] { return importHistory(home.data, home.file, progress); });
+        const auto nothingIsWritten = [&] {
+            const auto count = history.count();
+            return count.failed() || count.value() == 1;
+        };
+        while (nothingIsWritten() && import.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
         }
         progress.cancelled = true;
         history.save(practice("during", {"crane"}));
         import.wait();
-        QVERIFY(history.flush());
-        const int missing = size + 2 - history.count();
+        QVERIFY(history.retry());
+        const int missing = size + 2 - history.count().value();
         QVERIFY(missing == 0 || import.get() == TransferResult(TransferProblem::Cancelled));
         QCOMPARE(Outsider(home.history).run("PRAGMA integrity_check").toString(), "ok");
         QCOMPARE(home.imported(home.file), TransferResult(missing));
-        QCOMPARE(history.count(), size + 2);
+        QCOMPARE(history.count().value(), size + 2);
     }
 };
 

@@ -24,18 +24,18 @@ private slots:
     {
         const Home home;
         writeFile(home.file, "A file cannot be a folder.");
-        History history(home.file + "/history.sqlite");
+        History history({home.file, home.noteFolder.path()});
         history.save(practice("a", {"cloud"}));
         const auto b = history.save(practice("b", {"cloud"}));
         const auto a = history.save(practice("a", {"cloud", "crane"}));
-        QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
-        QCOMPARE(history.latest(9), (QList{a, b}));
-        QCOMPARE(history.recentSecrets(englishPractice(), 1), QStringList{"crane"});
-        QVERIFY(!history.flush());
+        QVERIFY(history.status().writing != Fault::None);
+        QCOMPARE(history.latest(9).value(), (QList{a, b}));
+        QCOMPARE(history.recentSecrets(englishPractice(), 1).value(), QStringList{"crane"});
+        QVERIFY(!history.retry());
         QFile::remove(home.file);
-        QVERIFY(history.flush());
-        QCOMPARE(history.trouble(), HistoryTrouble::None);
-        QCOMPARE(History(history.path()).latest(9), (QList{a, b}));
+        QVERIFY(history.retry());
+        QCOMPARE(history.status(), HistoryStatus());
+        QCOMPARE(History(history.folder()).latest(9).value(), (QList{a, b}));
     }
 
     void aFullDiskLosesNothing_data()
@@ -54,7 +54,7 @@ private slots:
         QFETCH(const bool, whileOpen);
         const Home home;
         writeFile(home.file, "An earlier export.");
-        std::optional<History> history(home.history);
+        std::optional<History> history(home.data);
         if (stored > 0)
             history->save(practice("a", {"crane"}));
         if (!whileOpen)
@@ -63,11 +63,11 @@ private slots:
         const auto [trouble, played] = [&] { // Nothing is checked in here, as the test's log may be a file too.
             const auto full = fillTheDisk();
             if (!history)
-                history.emplace(home.history);
+                history.emplace(home.data);
             history->save(game);
-            return std::pair(history->trouble(), history->statistics(englishPractice(), day(0)).played);
+            return std::pair(history->status().writing, history->statistics(englishPractice(), day(0)).value().played);
         }();
-        QCOMPARE(trouble, HistoryTrouble::NotSaving);
+        QVERIFY(trouble != Fault::None);
         QCOMPARE(played, stored + 1);
         history.reset();
         QCOMPARE(home.games().size(), stored + 1);
@@ -104,14 +104,12 @@ private slots:
         home.fill({a});
         QFile::setPermissions(home.history, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
         const auto readOnly = makeReadOnly(home.folder.path());
-        if (QFile(home.file).open(QIODevice::WriteOnly))
-            QSKIP("This user can write to any folder.");
-        History history(home.history);
+        History history(home.data);
         const auto b = history.save(practice("b", {"cloud"}));
-        QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
-        QCOMPARE(history.latest(9), (QList{b, a}));
-        QVERIFY(!history.clear());
-        QCOMPARE(history.fault(), Fault::ReadOnly);
+        QVERIFY(history.status().writing != Fault::None);
+        QCOMPARE(history.latest(9).value(), (QList{b, a}));
+        QCOMPARE(history.clear().fault(), Fault::ReadOnly);
+        QCOMPARE(history.status().writing, Fault::ReadOnly);
 #else
         QSKIP("Only on Unix do a folder's permissions stop writing.");
 #endif
@@ -122,38 +120,40 @@ private slots:
         const Home home;
         const auto a = practice("a", {"crane"});
         home.fill({a, practice("b", {"cloud"})});
-        History history(home.history);
+        History history(home.data);
         Outsider other(home.history);
         other.run("BEGIN IMMEDIATE");
         const auto b = history.save(practice("b", {"cloud", "react"}));
         const auto c = history.save(practice("c", {"cloud"}));
-        QCOMPARE(history.fault(), Fault::Locked);
+        QVERIFY(!history.retry());
+        QCOMPARE(history.status().writing, Fault::Locked);
 
         const Home rescued;
-        QCOMPARE(exportUnsaved(history, home.file), TransferResult(2));
+        Progress progress;
+        QCOMPARE(exportUnsaved(home.data, history.unsaved(), home.file, progress), TransferResult(2));
         QCOMPARE(rescued.imported(home.file), TransferResult(2));
         QCOMPARE(rescued.games(), (QList{c, b}));
         const Home whole;
-        Progress progress;
-        QCOMPARE(exportHistory(home.history, home.file, progress, history.pending()), TransferResult(3));
+        QCOMPARE(exportHistory(home.data, history.unsaved(), home.file, progress), TransferResult(3));
         QCOMPARE(whole.imported(home.file), TransferResult(3));
         QCOMPARE(whole.games(), (QList{c, b, a}));
     }
 
-    void unsavedGamesAreAnsweredWhileTheFileCannotEvenBeRead()
+    void unsavedGamesAreNotTakenForTheWholeHistory()
     {
         const Home home;
         const auto a = practice("a", {"crane"});
         home.fill({a});
-        History history(home.history);
+        History history(home.data);
         Outsider other(home.history);
         other.run("BEGIN EXCLUSIVE");
         const auto b = history.save(practice("b", {"cloud"}));
-        QCOMPARE(history.latest(9), QList{b});
+        QCOMPARE(history.latest(9).fault(), Fault::Locked);
+        QCOMPARE(history.find("b").value(), b);
         other.run("COMMIT");
-        QCOMPARE(history.latest(9), (QList{b, a}));
-        QVERIFY(history.flush());
-        QCOMPARE(history.fault(), Fault::None);
+        QCOMPARE(history.latest(9).value(), (QList{b, a}));
+        QVERIFY(history.retry());
+        QCOMPARE(history.status().writing, Fault::None);
     }
 
     void aDamagedFileIsSetAsideEveryTime()
@@ -164,11 +164,11 @@ private slots:
         QMap<QString, QByteArray> setAside;
         for (const QByteArray &damaged : {QByteArray(5000, 'x'), sound.left(6000), withRuinedPages(sound)}) {
             writeFile(home.history, damaged);
-            History history(home.history);
+            History history(home.data);
             const auto game = history.save(practice("b", {"cloud"}));
-            QCOMPARE(history.trouble(), HistoryTrouble::SetAside);
+            QVERIFY(wasRescued(history));
             QCOMPARE(home.games(), QList{game});
-            setAside[history.setAsidePath()] = damaged;
+            setAside[history.status().rescue->asidePath] = damaged;
         }
         QCOMPARE(setAside.size(), 3);
         for (const auto &[path, bytes] : setAside.asKeyValueRange())
@@ -183,13 +183,12 @@ private slots:
             home.fill({practice("a", {"crane"})});
             Outsider(home.history).run(change);
             const QByteArray before = contentsOf(home.history);
-            History history(home.history);
-            QVERIFY(history.latest(1).isEmpty());
-            QCOMPARE(history.fault(), Fault::Unexpected);
+            History history(home.data);
+            QCOMPARE(history.latest(1).fault(), Fault::Unexpected);
             const auto game = history.save(practice("b", {"cloud"}));
-            QCOMPARE(history.latest(9), QList{game});
-            QCOMPARE(history.trouble(), HistoryTrouble::NotSaving);
-            QVERIFY(!history.rescue());
+            QCOMPARE(history.unsaved().games, QList{game});
+            QVERIFY(history.status().writing != Fault::None);
+            QVERIFY(!history.status().rescue);
             QCOMPARE(contentsOf(home.history), before);
         }
     }
@@ -205,12 +204,12 @@ private slots:
         const Home home;
         writeFile(home.history, withRuinedPages(contentsOf(source.history)));
         writeFile(home.history + "-wal", log);
-        const History history(home.history);
-        QCOMPARE(history.trouble(), HistoryTrouble::None);
-        QCOMPARE(history.count(), 0);
-        QCOMPARE(history.trouble(), HistoryTrouble::SetAside);
+        const History history(home.data);
+        QCOMPARE(history.status(), HistoryStatus());
+        QCOMPARE(history.count().value(), 0);
+        QVERIFY(wasRescued(history));
         QVERIFY(!log.isEmpty());
-        QCOMPARE(contentsOf(history.setAsidePath() + "-wal"), log);
+        QCOMPARE(contentsOf(history.status().rescue->asidePath + "-wal"), log);
     }
 
     void twoWindowsSetADamagedFileAsideOnce()
@@ -218,14 +217,14 @@ private slots:
         const Home home;
         home.fill({practice("a", {"crane"})});
         writeFile(home.history, withRuinedPages(contentsOf(home.history)));
-        History first(home.history);
-        History second(home.history);
+        History first(home.data);
+        History second(home.data);
         first.save(practice("b", {"crane"}));
         second.save(practice("c", {"crane"}));
-        QVERIFY(first.flush()); // Windows cannot move the file until both have let go of it.
+        QVERIFY(first.retry()); // Windows cannot move the file until both have let go of it.
         QCOMPARE(home.games().size(), 2);
-        QCOMPARE(second.trouble(), HistoryTrouble::SetAside);
-        QCOMPARE(first.setAsidePath(), second.setAsidePath());
+        QVERIFY(wasRescued(second));
+        QCOMPARE(first.status().rescue->asidePath, second.status().rescue->asidePath);
     }
 
     void aNewerDatabaseIsLeftUntouched()
@@ -239,15 +238,15 @@ private slots:
         for (const char *ending : {"", "-wal"})
             writeFile(home.history + ending, contentsOf(source.history + ending));
         {
-            History history(home.history);
-            QCOMPARE(history.trouble(), HistoryTrouble::Newer);
+            History history(home.data);
+            QCOMPARE(history.status().reading, Fault::Newer);
             const auto game = history.save(practice("b", {"cloud"}));
-            QCOMPARE(history.latest(9), QList{game});
-            QVERIFY(!history.clear());
-            QCOMPARE(history.trouble(), HistoryTrouble::Newer);
+            QCOMPARE(history.unsaved().games, QList{game});
+            QCOMPARE(history.clear().fault(), Fault::Newer);
+            QCOMPARE(history.status().reading, Fault::Newer);
         }
-        QCOMPARE(home.exported(), TransferResult(TransferProblem::Newer));
-        QCOMPARE(home.imported(samplePath("export-1.json")), TransferResult(TransferProblem::CannotWrite));
+        QCOMPARE(home.exported(), TransferResult(Fault::Newer));
+        QCOMPARE(home.imported(samplePath("export-1.json")), TransferResult(Fault::Newer));
         for (const char *ending : {"", "-wal"})
             QCOMPARE(contentsOf(home.history + ending), contentsOf(source.history + ending));
     }
@@ -255,12 +254,12 @@ private slots:
     void anUpgradeDuringPlayStopsTheSaving()
     {
         const Home home;
-        History history(home.history);
+        History history(home.data);
         history.save(practice("a", {"crane"}));
         Outsider laterRelease(home.history);
         laterRelease.run(QString("PRAGMA user_version = %1").arg(schemaVersion + 1));
         history.save(practice("b", {"crane"}));
-        QCOMPARE(history.trouble(), HistoryTrouble::Newer);
+        QCOMPARE(history.status().reading, Fault::Newer);
         QCOMPARE(laterRelease.run("SELECT count(*) FROM games").toInt(), 1);
     }
 };

@@ -14,7 +14,7 @@ class TwoWindowsTest : public QObject
     static void launch(QProcess &window, const Home &home, const QString &name, int games)
     {
         window.start(QCoreApplication::applicationFilePath(),
-                     {otherWindowOption, home.history, name, QString::number(games)});
+                     {otherWindowOption, home.folder.path(), name, QString::number(games)});
     }
 
 private slots:
@@ -25,14 +25,14 @@ private slots:
         home.fill({a, practice("b", {"cloud"})});
         Outsider other(home.history);
         other.run("BEGIN IMMEDIATE");
-        std::optional<History> history(home.history);
+        std::optional<History> history(home.data);
         const auto b = history->save(practice("b", {"cloud", "crane"}));
-        QVERIFY(history->hasPending());
-        QCOMPARE(history->trouble(), HistoryTrouble::None);
-        QCOMPARE(history->count(), 2);
-        QCOMPARE(history->latest(9), (QList{b, a}));
-        QCOMPARE(history->latest(1, 1), QList{a});
-        QCOMPARE(history->statistics(englishPractice(), day(0)).streak, 2);
+        QCOMPARE(history->unsaved().games, QList{b});
+        QCOMPARE(history->status(), HistoryStatus());
+        QCOMPARE(history->count().value(), 2);
+        QCOMPARE(history->latest(9).value(), (QList{b, a}));
+        QCOMPARE(history->latest(1, 1).value(), QList{a});
+        QCOMPARE(history->statistics(englishPractice(), day(0)).value().streak, 2);
         other.run("COMMIT");
         history.reset();
         QCOMPARE(home.games(), (QList{b, a}));
@@ -42,15 +42,15 @@ private slots:
     {
         const Home home;
         home.fill({daily(day(0), {"cloud"})});
-        History history(home.history);
+        History history(home.data);
         {
             Outsider other(home.history);
             other.run("BEGIN IMMEDIATE");
             history.save(daily(day(0), {"cloud", "react"}));
         }
         home.fill({daily(day(0), {"cloud", "crane"})});
-        QVERIFY(history.flush());
-        QCOMPARE(history.save(daily(day(0), {"cloud", "react", "crane"})).kind, GameKind::Practice);
+        QVERIFY(history.retry());
+        QCOMPARE(history.save(daily(day(0), {"cloud", "react", "crane"})).mode, Mode::Practice);
         QCOMPARE(home.games().size(), 2);
     }
 
@@ -65,11 +65,11 @@ private slots:
             QVERIFY(window.waitForFinished(120'000));
             QVERIFY(window.exitStatus() == QProcess::NormalExit && window.exitCode() == 0);
         }
-        const History history(home.history);
-        QCOMPARE(history.statistics(englishDailies(), day(games)),
+        const History history(home.data);
+        QCOMPARE(history.statistics(englishDailies(), day(games)).value(),
                  (Statistics{games, games, games, games, {0, games}}));
         // Whoever came second to a daily has it as practice.
-        QCOMPARE(history.statistics(englishPractice(), day(0)).winsByGuesses, (QList{0, games, 2 * games}));
+        QCOMPARE(history.statistics(englishPractice(), day(0)).value().winsByGuesses, (QList{0, games, 2 * games}));
     }
 
     void aMarkedGuessSurvivesAKill()
@@ -92,11 +92,12 @@ private slots:
                     marked[words.first()] = words.last().toInt();
                 }
             }
-            const History history(home.history);
+            const History history(home.data);
             QVERIFY(!marked.isEmpty());
             for (const auto &[id, guesses] : marked.asKeyValueRange())
-                QVERIFY2(history.find(id).value_or(GameRecord()).guesses.size() >= guesses, qPrintable(id));
-            QCOMPARE(history.trouble(), HistoryTrouble::None);
+                QVERIFY2(history.find(id).value().value_or(GameRecord()).game.guesses().size() >= guesses,
+                         qPrintable(id));
+            QCOMPARE(history.status(), HistoryStatus());
         }
         QCOMPARE(Outsider(home.history).run("PRAGMA integrity_check").toString(), "ok");
     }

@@ -39,7 +39,7 @@ class UpgradeTest : public QObject
     static void launch(QProcess &window, const Home &home, const QString &name, int games)
     {
         window.start(QCoreApplication::applicationFilePath(),
-                     {otherWindowOption, home.history, name, QString::number(games)});
+                     {otherWindowOption, home.folder.path(), name, QString::number(games)});
     }
 
 private slots:
@@ -47,10 +47,10 @@ private slots:
     {
         const Home home;
         leaveFirstRelease(home, 3);
-        const History history(home.history);
-        QCOMPARE(history.latest(99).size(), sampleGames + 3);
-        QCOMPARE(history.statistics({false, "en", {}, 4, 8}, day(0)).played, 1); // The new column is filled.
-        QCOMPARE(history.trouble(), HistoryTrouble::None);
+        const History history(home.data);
+        QCOMPARE(history.latest(99).value().size(), sampleGames + 3);
+        QCOMPARE(history.statistics({false, "en", {}, 4, 8}, day(0)).value().played, 1); // The new column is filled.
+        QCOMPARE(history.status(), HistoryStatus());
         QCOMPARE(QDir(home.folder.path()).entryList(QDir::Files, QDir::Name),
                  (QStringList{"history-version-1.sqlite", "history.sqlite"}));
         QCOMPARE(versionOf(home.history), schemaVersion);
@@ -66,9 +66,9 @@ private slots:
             if (fromFirstRelease)
                 leaveFirstRelease(home, 3);
             QVERIFY(QDir().mkdir(home.history + "-shm")); // SQLite cannot map a folder.
-            History history(home.history);
+            History history(home.data);
             history.save(practice("a", {"cloud"}));
-            QCOMPARE(history.fault(), Fault::None);
+            QCOMPARE(history.status().writing, Fault::None);
             QCOMPARE(rowsIn(home.history), fromFirstRelease ? sampleGames + 4 : 1);
         }
     }
@@ -87,10 +87,10 @@ private slots:
         const Home home;
         writeFile(home.history, contentsOf(samplePath("history-1.sqlite")));
         Outsider(home.history).run("CREATE TABLE rescues (x)"); // The migration's last statement now fails.
-        History history(home.history);
+        History history(home.data);
         history.save(practice("a", {"cloud"}));
-        QCOMPARE(history.fault(), Fault::Unexpected);
-        QCOMPARE(history.count(), sampleGames + 1);
+        QCOMPARE(history.status().writing, Fault::Unexpected);
+        QCOMPARE(history.count().value(), sampleGames + 1);
         QCOMPARE(versionOf(home.history), 1);
         QCOMPARE(Outsider(home.history).run("SELECT count(*) FROM pragma_table_info('games')").toInt(), 12);
     }
@@ -105,16 +105,14 @@ private slots:
         std::optional<History> history;
         {
             const auto readOnly = makeReadOnly(home.folder.path());
-            if (QFile(home.file).open(QIODevice::WriteOnly))
-                QSKIP("This user can write to any folder.");
-            history.emplace(home.history);
+            history.emplace(home.data);
             history->save(practice("a", {"cloud"}));
-            QCOMPARE(history->trouble(), HistoryTrouble::NotSaving);
-            QCOMPARE(history->count(), sampleGames + 1);
-            QCOMPARE(history->statistics(englishDailies(), day(1)).streak, 2);
-            QCOMPARE(history->statistics({false, "en", {}, 4, 8}, day(0)).played, 1);
+            QVERIFY(history->status().writing != Fault::None);
+            QCOMPARE(history->count().value(), sampleGames + 1);
+            QCOMPARE(history->statistics(englishDailies(), day(1)).value().streak, 2);
+            QCOMPARE(history->statistics({false, "en", {}, 4, 8}, day(0)).value().played, 1);
         }
-        QVERIFY(history->flush());
+        QVERIFY(history->retry());
         QCOMPARE(rowsIn(home.history), sampleGames + 1);
 #else
         QSKIP("Only on Unix do a folder's permissions stop writing.");
@@ -127,12 +125,13 @@ private slots:
         leaveFirstRelease(home, 1);
         std::optional<Outsider> release(home.history);
         QCOMPARE(release->run("PRAGMA user_version").toInt(), 1);
-        History history(home.history);
+        History history(home.data);
         history.save(practice("a", {"cloud"}));
-        QCOMPARE(history.fault(), Fault::Locked);
-        QCOMPARE(history.count(), sampleGames + 2);
+        QVERIFY(!history.retry());
+        QCOMPARE(history.status().writing, Fault::Locked);
+        QCOMPARE(history.count().value(), sampleGames + 2);
         release.reset();
-        QVERIFY(history.flush());
+        QVERIFY(history.retry());
         QCOMPARE(rowsIn(home.history), sampleGames + 2);
     }
 
@@ -171,9 +170,9 @@ private slots:
             interrupted += window.state() == QProcess::Running && !window.waitForFinished(0);
             window.kill();
             window.waitForFinished();
-            const History history(home.history);
-            QCOMPARE(history.count(), sampleGames + extra);
-            QCOMPARE(history.trouble(), HistoryTrouble::None);
+            const History history(home.data);
+            QCOMPARE(history.count().value(), sampleGames + extra);
+            QCOMPARE(history.status(), HistoryStatus());
             QCOMPARE(Outsider(home.history).run("PRAGMA integrity_check").toString(), "ok");
             QCOMPARE(versionOf(home.history), schemaVersion);
             QCOMPARE(rowsIn(copyIn(home)), sampleGames + extra);
@@ -189,13 +188,15 @@ private slots:
         QCOMPARE(fromExport.imported(samplePath("export-2.json")), TransferResult(4));
         QCOMPARE(home.games(), fromExport.games());
         for (const Home *opened : {&home, &fromExport}) {
-            const History history(opened->history);
-            QCOMPARE(history.review(dailyId("en", day(0))), (ReviewScore{88, 0}));
-            QCOMPARE(history.statistics(englishDailies(), day(0)), (Statistics{101, 91, 8, 30, {0, 11, 40, 40}}));
-            QCOMPARE(history.series("match").first().clue, "It wades.");
-            QCOMPARE(history.series("match").last().series, (Series{"match", 2, 0, 0, {}, {"Ann", "Íñigo"}, true}));
-            QCOMPARE(history.series("run").first().series, (Series{"run", 1, 20, 1234, "earlier"}));
-            QCOMPARE(history.series("run").first().entry, "der Hund");
+            const History history(opened->data);
+            QCOMPARE(reviewOf(history, dailyId("en", day(0))), (ReviewScore{88, 0}));
+            QCOMPARE(history.statistics(englishDailies(), day(0)).value(),
+                     (Statistics{101, 91, 8, 30, {0, 11, 40, 40}}));
+            QCOMPARE(history.series("match").value().first().clue, "It wades.");
+            QCOMPARE(history.series("match").value().last().series,
+                     (Series{"match", 2, 0, 0, {}, {"Ann", "Íñigo"}, true}));
+            QCOMPARE(history.series("run").value().first().series, (Series{"run", 1, 20, 1234, "earlier"}));
+            QCOMPARE(history.series("run").value().first().entry, "der Hund");
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <functional>
