@@ -1,31 +1,25 @@
 #include "model/coach_model.h"
 
-#include <QPointer>
-
 namespace wordle {
 
-CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, ListChoice &lists, QObject *parent)
-    : QObject(parent), m_model(model), m_confirmation(confirmation), m_lists(lists)
+CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history)
+    : m_model(model), m_confirmation(confirmation), m_library(library), m_history(history)
 {
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::guessMarked, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::forgetHint);
     connect(&model, &WordleModel::gameStarted, &m_reviewing, &Job::cancel);
-    connect(&model, &WordleModel::restated, this, [this] {
+    connect(&model, &WordleModel::updated, this, [this] {
         if (m_model.game().puzzle().rule != m_hintRule)
             forgetHint();
     });
 }
 
-bool CoachModel::declineIf(bool isThere, Obstacle obstacle)
+bool CoachModel::canCoach(const Game &game, const WordSource &words)
 {
-    if (isThere)
-        emit declined(obstacle);
-    return isThere;
-}
-
-bool CoachModel::boardHasLostItsList() const
-{
-    return !m_model.record().listPath.isEmpty() && m_model.words().isBuiltin();
+    const bool can = !words.problem() && words.hasSecrets(game.length());
+    if (!can)
+        emit declined(words.problem() ? Obstacle::ListGone : Obstacle::NoWords);
+    return can;
 }
 
 void CoachModel::forgetHint()
@@ -38,21 +32,21 @@ void CoachModel::forgetHint()
 void CoachModel::hint()
 {
     const Game &game = m_model.game();
-    if (!m_model.isPlaying() || m_hinting.isRunning() || declineIf(boardHasLostItsList(), Obstacle::ListGone) ||
-        declineIf(!m_model.words().hasSecrets(game.length()), Obstacle::NoWords) ||
+    if (!m_model.isPlaying() || m_hinting.isRunning() || !canCoach(game, m_model.words()) ||
         !m_confirmation.allows(Confirmation::Spoiler::Hint))
         return;
     if (m_hint) {
         giveNextStep();
         return;
     }
+
     m_hintRule = game.puzzle().rule;
     const auto think = [brief = m_model.words().briefFor(game), played = game.guesses()](Progress &progress) {
         return wordle::hint(brief, played, progress);
     };
     m_hinting.start(think, [this](const Hint &hint) {
         if (hint.possible > 0)
-            m_model.noteHint();
+            m_model.noteHelp(Help::Hint);
         m_hint = hint;
         giveNextStep();
     });
@@ -65,39 +59,54 @@ void CoachModel::giveNextStep()
     emit hinted(*m_hint, step);
 }
 
-void CoachModel::clue()
+void CoachModel::showMeaning()
 {
-    if (!m_model.isPlaying() || declineIf(m_model.record().meaning.isEmpty(), Obstacle::NoMeaning))
+    const GameRecord &record = m_model.record();
+    if (!m_model.isPlaying())
         return;
-    const MeaningClue clue = clueFrom(m_model.record().meaning, m_model.game());
-    if (declineIf(clue.isEmpty(), Obstacle::ClueTooPlain) || !m_confirmation.allows(Confirmation::Spoiler::Clue))
-        return;
-    m_model.noteHint();
-    emit clued(clue);
+    if (record.meaning.isEmpty()) {
+        emit declined(Obstacle::NoMeaning);
+    } else if (clueFrom(record.meaning, record.game).isEmpty()) {
+        emit declined(Obstacle::MeaningTooPlain);
+    } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning)) {
+        m_model.noteHelp(Help::Meaning);
+        emit meaningShown();
+    }
 }
 
-void CoachModel::reviewBoard()
+std::optional<MeaningClue> CoachModel::shownMeaning() const
 {
-    if (m_model.isOver() && !declineIf(boardHasLostItsList(), Obstacle::ListGone))
-        review(m_model.game(), m_model.words());
+    const GameRecord &record = m_model.record();
+    const auto latest = std::find_if(record.help.rbegin(), record.help.rend(),
+                                     [](const Help &help) { return help.kind == Help::Meaning; });
+    if (latest == record.help.rend())
+        return std::nullopt;
+
+    // It may name a letter that was unknown then. Later guesses must not bring out further ones.
+    Game then(record.puzzle());
+    for (const MarkedGuess &guess : record.game.guesses().mid(0, std::max(latest->afterGuesses, 0)))
+        then.play(guess.word);
+    return clueFrom(record.meaning, then);
 }
 
-void CoachModel::reviewRecord(const GameRecord &record)
+void CoachModel::review(const GameRecord &record)
 {
-    m_lists.withWordsOf(record, [self = QPointer(this), record](const std::optional<WordSource> &words) {
-        if (self && !self->declineIf(!words, Obstacle::ListGone))
-            self->review(*record.replay(), *words);
-    });
+    m_library.wordsFor(record, m_reviewing, [this, record](const WordSource &words) { review(record, words); });
 }
 
-void CoachModel::review(const Game &game, const WordSource &words)
+void CoachModel::review(const GameRecord &record, const WordSource &words)
 {
-    if (declineIf(game.guesses().isEmpty(), Obstacle::NoGuesses) ||
-        declineIf(!words.hasSecrets(game.length()), Obstacle::NoWords))
-        return;
-    m_reviewing.start(
-        [brief = words.briefFor(game), game](Progress &progress) { return wordle::review(brief, game, progress); },
-        [this, game](const Review &review) { emit reviewed(game, review); });
+    const Game &game = record.game;
+    if (game.guesses().isEmpty()) {
+        emit declined(Obstacle::NoGuesses);
+    } else if (canCoach(game, words)) {
+        m_reviewing.start(
+            [brief = words.briefFor(game), game](Progress &progress) { return wordle::review(brief, game, progress); },
+            [this, record](const Review &review) {
+                m_history.keepReview(record.id, {review.skill, review.luck});
+                emit reviewed(record, review);
+            });
+    }
 }
 
 } // namespace wordle

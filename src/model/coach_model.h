@@ -2,7 +2,7 @@
 
 #include "coach/meaning_clue.h"
 #include "model/confirmation.h"
-#include "model/list_choice.h"
+#include "model/library.h"
 
 namespace wordle {
 
@@ -10,39 +10,43 @@ namespace wordle {
 class CoachModel : public QObject
 {
     Q_OBJECT
+
 public:
     /// A hint tells more each time that it is asked for.
     enum class Step : std::uint8_t { Count, Advice, Words };
     /// Why the coach cannot help.
-    enum class Obstacle : std::uint8_t { NoWords, ListGone, NoMeaning, NoGuesses, ClueTooPlain };
+    enum class Obstacle : std::uint8_t { NoWords, ListGone, NoMeaning, NoGuesses, MeaningTooPlain };
 
-    CoachModel(WordleModel &model, Confirmation &confirmation, ListChoice &lists, QObject *parent);
+    CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history);
 
     void hint();
-    void clue();
-    void reviewBoard();
-    void reviewRecord(const GameRecord &record);
-    void review(const Game &game, const WordSource &words);
+    void showMeaning();
+    /// The meaning of the game on the board with the word blanked, once the player has asked for it.
+    [[nodiscard]] std::optional<MeaningClue> shownMeaning() const;
+
+    void review(const GameRecord &record);
+    /// For a game that is not in the history.
+    void review(const GameRecord &record, const WordSource &words);
 
     [[nodiscard]] Job &hinting() { return m_hinting; }
     [[nodiscard]] Job &reviewing() { return m_reviewing; }
 
 signals:
     void hinted(const wordle::Hint &hint, wordle::CoachModel::Step step);
-    void clued(const wordle::MeaningClue &clue);
-    void reviewed(const wordle::Game &game, const wordle::Review &review);
+    void meaningShown();
+    void reviewed(const wordle::GameRecord &record, const wordle::Review &review);
     void declined(wordle::CoachModel::Obstacle obstacle);
 
 private:
-    /// Signals the obstacle if `isThere`, which it returns.
-    bool declineIf(bool isThere, Obstacle obstacle);
-    [[nodiscard]] bool boardHasLostItsList() const;
+    /// If not, it signals why.
+    bool canCoach(const Game &game, const WordSource &words);
     void giveNextStep();
     void forgetHint();
 
     WordleModel &m_model;
     Confirmation &m_confirmation;
-    ListChoice &m_lists;
+    Library &m_library;
+    History &m_history;
     std::optional<Hint> m_hint;
     Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
     Step m_step = Step::Count;

@@ -4,7 +4,7 @@
 
 namespace wordle {
 
-Confirmation::Confirmation(const WordleModel &model, QObject *parent) : QObject(parent), m_model(model)
+Confirmation::Confirmation(const WordleModel &model) : m_model(model)
 {
     connect(&model, &WordleModel::draftChanged, this, &Confirmation::withdraw);
     connect(&model, &WordleModel::changed, this, &Confirmation::withdraw);
@@ -13,7 +13,7 @@ Confirmation::Confirmation(const WordleModel &model, QObject *parent) : QObject(
 bool Confirmation::allows(Spoiler spoiler)
 {
     const GameRecord &record = m_model.record();
-    const bool spoils = record.kind == GameKind::Daily && (spoiler == Spoiler::GiveUp || !record.hinted);
+    const bool spoils = record.terms().playedOnce && (spoiler == Spoiler::GiveUp || !record.wasHelped());
     const bool allowed = !spoils || m_asked == spoiler;
     withdraw();
     if (!allowed) {

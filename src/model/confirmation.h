@@ -4,14 +4,15 @@
 
 namespace wordle {
 
-/// A daily is played only once, so whatever would spoil it must be asked for twice, with no move in between.
+/// In a game that is played only once, whatever would spoil it must be asked for twice, with no move in between.
 class Confirmation : public QObject
 {
     Q_OBJECT
-public:
-    enum class Spoiler : std::uint8_t { GiveUp, Hint, Clue };
 
-    Confirmation(const WordleModel &model, QObject *parent);
+public:
+    enum class Spoiler : std::uint8_t { GiveUp, Hint, Meaning };
+
+    explicit Confirmation(const WordleModel &model);
 
     /// Whether to go ahead. If not, the player is asked, and the same call is allowed next time.
     [[nodiscard]] bool allows(Spoiler spoiler);

@@ -1,17 +1,35 @@
 #include "model/dailies.h"
 
+#include "core/daily.h"
+#include "model/dealer.h"
+
 namespace wordle {
 
-bool dailyAwaits(const History &history, const QString &language, QDate today)
+Result<DailyStanding> dailyStanding(const History &history, const QString &language, QDate today)
 {
-    const auto daily = history.find(dailyId(language, today));
-    return !daily || !daily->replay()->isOver();
+    const QDate yesterday = today.addDays(-1);
+    const auto begun = history.dailies(language, yesterday, today);
+    if (begun.failed())
+        return begun.fault();
+
+    DailyStanding standing{begun.value().value(today, Outcome::Unfinished) == Outcome::Unfinished};
+    if (begun.value().value(yesterday, Outcome::Lost) == Outcome::Unfinished) {
+        const auto game = history.find(dailyId(language, yesterday));
+        if (game.failed())
+            return game.fault();
+        standing.yesterdayCanCount = game.value() && game.value()->begunOn == yesterday;
+    }
+    return standing;
 }
 
-bool yesterdayCanCount(const History &history, const QString &language, QDate today)
+GameRecord dealDaily(const QString &language, QDate date, Rule rule)
 {
-    const auto daily = history.find(dailyId(language, today.addDays(-1)));
-    return daily && daily->begunOn == daily->dailyDate && !daily->replay()->isOver();
+    const WordSource builtin(language);
+    const int index = dailyIndex(date, builtin.secrets(classicLength)->size());
+    GameRecord record = dealFrom(Mode::Daily, builtin, index, {.rule = rule});
+    record.id = dailyId(language, date);
+    record.dailyDate = date;
+    return record;
 }
 
 } // namespace wordle

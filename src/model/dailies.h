@@ -4,10 +4,16 @@
 
 namespace wordle {
 
-/// Whether today's puzzle is still to be finished.
-[[nodiscard]] bool dailyAwaits(const History &history, const QString &language, QDate today);
+/// Where a player stands with one language's dailies.
+struct DailyStanding {
+    bool todayIsOpen = false; ///< Today's puzzle is still to be finished.
+    /// Yesterday's was begun on its day and is unfinished, so a win today still counts for the streak.
+    bool yesterdayCanCount = false;
+};
 
-/// Whether yesterday's puzzle was begun on its day and is unfinished, so that a win today still counts for the streak.
-[[nodiscard]] bool yesterdayCanCount(const History &history, const QString &language, QDate today);
+Result<DailyStanding> dailyStanding(const History &history, const QString &language, QDate today);
+
+/// The date's puzzle, unplayed.
+[[nodiscard]] GameRecord dealDaily(const QString &language, QDate date, Rule rule);
 
 } // namespace wordle

@@ -1,125 +1,134 @@
 #include "model/dealer.h"
 
-#include "core/daily.h"
-
 #include <QUuid>
-
-#include <algorithm>
 
 namespace wordle {
 namespace {
 
-/// The place of the secret that a seed deals in its game of this number, counted from 1.
-int seededPlace(const WordSource &words, int length, int seed, int game)
+/// The index of the secret that a seed deals in its game of this number, counted from 1.
+int seededIndex(const WordSource &words, int length, int seed, int game)
 {
     SeededPicker picker(seed);
     for (int earlier = 1; earlier < game; ++earlier)
         picker.next();
-    const QList<int> places = words.secrets(length)->indices(length);
-    return places[picker.pick(int(places.size()))];
+    const QList<int> indices = words.secrets(length)->indices(length);
+    return indices[picker.pick(int(indices.size()))];
 }
 
 } // namespace
 
-void Dealer::use(const WordSource &words, int length)
+void Dealer::restart()
 {
-    m_words = words;
-    m_options.length = length;
-    setOptions(m_options);
     m_seededGame = 0;
-    m_deck.reset();
+    m_deck.clear();
+    m_knowsPlayed = false;
 }
 
-void Dealer::setOptions(const PlayOptions &options)
+void Dealer::useWords(const WordSource &words)
 {
-    m_options = options;
-    if (!m_words.hasSecrets(options.length)) {
-        const QMap<int, int> counts = m_words.countsByLength();
-        m_options.length = m_words.isBuiltin() ? classicLength : std::ranges::max_element(counts).key();
+    if (!words.hasSecrets(m_options.length)) {
+        const QMap<int, int> counts = words.countsByLength();
+        m_options.length = words.isBuiltin() ? classicLength : std::ranges::max_element(counts).key();
     }
+    const DictionaryPtr secrets = words.secrets(m_options.length);
+    if (std::exchange(m_secrets, secrets).lock() != secrets)
+        restart();
 }
 
-void Dealer::continueSeed(const GameRecord &record, const WordSource &words)
+bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
 {
-    constexpr int longestSitting = 1'000'000; // An imported game may claim any number.
-    if (record.seed < minSeed || record.seed > maxSeed || record.seededGame > longestSitting)
-        return;
+    constexpr int mostSeededGames = 1'000'000; // An imported game may claim any number.
+    if (record.seed < minSeed || record.seed > maxSeed || record.seededGame < 1 || record.seededGame > mostSeededGames)
+        return false;
+
     // A game does not say whether it was dealt among the words of its length or among all, so both are tried.
-    for (const int length : {m_options.length, record.replay()->length(), anyLength}) {
+    for (const int length : {m_options.length, record.game.length(), anyLength}) {
         if (words.hasSecrets(length) && words.secrets(length)->size() > 0 &&
-            words.secrets(length)->spelling(seededPlace(words, length, record.seed, record.seededGame)) ==
-                record.puzzle.secret) {
+            words.secrets(length)->spelling(seededIndex(words, length, record.seed, record.seededGame)) ==
+                record.puzzle().secret) {
             m_options.seed = record.seed;
-            use(words, length);
+            m_options.length = length;
+            useWords(words);
+            restart();
             m_seededGame = record.seededGame;
-            return;
+            return true;
         }
     }
+    return false;
 }
 
-QList<int> Dealer::unplayed() const
+int Dealer::draw(const WordSource &words)
 {
-    const DictionaryPtr secrets = m_words.secrets(m_options.length);
-    QList<int> places = secrets->indices(m_options.length);
-    const Category category{false, m_words.language().tag, m_words.path(), m_options.length};
-    const QSet<int> played = placesOfSecrets(m_history.recentSecrets(category, int(places.size())), *secrets);
-    places.removeIf([&](int place) { return played.contains(place); });
-    return places;
+    const DictionaryPtr secrets = words.secrets(m_options.length);
+    const QList<int> all = secrets->indices(m_options.length);
+    if (m_deck.isEmpty())
+        m_deck = all;
+    if (!m_knowsPlayed) {
+        // While the history cannot be read, a word may come again. That does less harm than having no game.
+        const Category category{false, words.language().tag, words.path(), m_options.length};
+        if (const auto recent = m_history.recentSecrets(category, int(all.size())); !recent.failed()) {
+            const QSet<int> played = indicesOf(recent.value(), *secrets);
+            m_deck.removeIf([&](int index) { return played.contains(index); });
+            m_knowsPlayed = true;
+        }
+    }
+    if (m_deck.isEmpty())
+        m_deck = all;
+    std::swap(m_deck[m_random.bounded(int(m_deck.size()))], m_deck.last());
+    return m_deck.takeLast();
 }
 
-int Dealer::draw()
+GameRecord Dealer::deal(const WordSource &words)
 {
-    if (!m_deck)
-        m_deck = unplayed();
-    if (m_deck->isEmpty())
-        m_deck = m_words.secrets(m_options.length)->indices(m_options.length);
-    std::swap((*m_deck)[m_chance.bounded(int(m_deck->size()))], m_deck->last());
-    return m_deck->takeLast();
-}
-
-GameRecord Dealer::deal()
-{
+    useWords(words);
     if (m_options.seed == noSeed)
-        return dealFrom(m_words, draw(), m_options);
-    const int place = seededPlace(m_words, m_options.length, m_options.seed, ++m_seededGame);
-    GameRecord record = dealFrom(m_words, place, m_options);
+        return dealFrom(Mode::Practice, words, draw(words), m_options);
+
+    const int index = seededIndex(words, m_options.length, m_options.seed, ++m_seededGame);
+    GameRecord record = dealFrom(Mode::Practice, words, index, m_options);
     record.seed = m_options.seed;
     record.seededGame = m_seededGame;
     return record;
 }
 
-QSet<int> placesOfSecrets(const QStringList &secrets, const Dictionary &list)
+int openingLength(const WordSource &words, int current)
 {
-    QSet<int> places;
-    for (const QString &secret : secrets)
-        if (const auto place = list.find(toWord(secret, list.language())))
-            places += *place;
-    return places;
+    constexpr int classList = 500;
+    constexpr int dictionary = 10'000;
+    constexpr int enoughToPlay = 100;
+    const QMap<int, int> counts = words.countsByLength();
+    const int size = words.secrets(anyLength)->size();
+    const int length = current == anyLength ? classicLength : current;
+    // "Any" suits a class's list; in a whole dictionary it would mostly draw very long words.
+    const bool isThin = size < classList || (size < dictionary && counts.value(length) < enoughToPlay);
+    if (counts.size() > 1 && isThin)
+        return anyLength;
+    return counts.contains(length) ? length : std::ranges::max_element(counts).key();
 }
 
-GameRecord dealFrom(const WordSource &words, int place, const PlayOptions &options)
+QSet<int> indicesOf(const QStringList &secrets, const Dictionary &list)
+{
+    QSet<int> indices;
+    for (const QString &secret : secrets)
+        if (const auto index = list.find(toWord(secret, list.language())))
+            indices += *index;
+    return indices;
+}
+
+GameRecord dealChosen(Mode mode, const Puzzle &puzzle)
+{
+    return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces), .mode = mode, .game = Game(puzzle)};
+}
+
+GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options)
 {
     const DictionaryPtr secrets = words.secrets(options.length);
-    GameRecord record = dealChosen(GameKind::Practice, {secrets->spelling(place), words.language().tag,
-                                                        options.attempts, options.rule, options.checked});
-    record.meaning = secrets->meaning(place);
-    record.entry = secrets->entry(place);
+    GameRecord record = dealChosen(
+        mode, {secrets->spelling(index), words.language().tag, options.attempts, options.rule, options.checked});
+    record.meaning = secrets->meaning(index);
+    record.entry = secrets->entry(index);
     record.listPath = words.path();
     return record;
-}
-
-GameRecord dealDaily(const WordSource &builtin, QDate date, Rule rule)
-{
-    GameRecord record = dealFrom(builtin, dailyIndex(date, builtin.secrets(classicLength)->size()), {.rule = rule});
-    record.id = dailyId(builtin.language().tag, date);
-    record.kind = GameKind::Daily;
-    record.dailyDate = date;
-    return record;
-}
-
-GameRecord dealChosen(GameKind kind, const Puzzle &puzzle)
-{
-    return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces), .kind = kind, .puzzle = puzzle};
 }
 
 } // namespace wordle

@@ -8,49 +8,44 @@
 
 namespace wordle {
 
-/// Makes practice games from a list and options: by a seed's sequence, or by chance without repeats.
+/// Chooses the words of practice games: by a seed's sequence, or at random without repeats.
 class Dealer
 {
 public:
-    Dealer(const History &history, quint32 chance) : m_history(history), m_chance(chance) {}
+    Dealer(const History &history, quint32 randomSeed) : m_history(history), m_random(randomSeed) {}
 
-    [[nodiscard]] const WordSource &words() const { return m_words; }
     [[nodiscard]] const PlayOptions &options() const { return m_options; }
+    void setOptions(const PlayOptions &options) { m_options = options; }
+    /// A seed starts again at game 1. So it does by itself when the words differ from those dealt from last.
+    void restart();
+    /// Takes up a stored game's seed, so that the next game is the one after it. False if that seed does not deal
+    /// that game from these words, as when the list has been edited.
+    bool continueSeed(const GameRecord &record, const WordSource &words);
 
-    /// Deals from these words from now on. A seed starts again at game 1.
-    void use(const WordSource &words, int length);
-    /// Keeps its place in the list. A length that the list lacks becomes one that it has.
-    void setOptions(const PlayOptions &options);
-    void setLenient(bool lenient) { m_words.setLenient(lenient); }
-
-    /// Takes up a stored game's seed, so that the next game is the one after it. Does nothing if that seed does
-    /// not deal that game from these words, as when the list has been edited.
-    void continueSeed(const GameRecord &record, const WordSource &words);
-
-    [[nodiscard]] GameRecord deal();
-    [[nodiscard]] int anySeed() { return m_chance.bounded(minSeed, maxSeed + 1); }
+    /// A length that the list lacks becomes one that it has.
+    [[nodiscard]] GameRecord deal(const WordSource &words);
+    [[nodiscard]] int anySeed() { return m_random.bounded(minSeed, maxSeed + 1); }
 
 private:
-    [[nodiscard]] QList<int> unplayed() const;
-    [[nodiscard]] int draw();
+    void useWords(const WordSource &words);
+    [[nodiscard]] int draw(const WordSource &words);
 
     const History &m_history;
-    QRandomGenerator m_chance;
-    WordSource m_words;
+    QRandomGenerator m_random;
     PlayOptions m_options;
+    std::weak_ptr<const Dictionary> m_secrets; ///< Those dealt from last.
     int m_seededGame = 0;
-    std::optional<QList<int>> m_deck; ///< The places of the secrets that chance has yet to deal.
+    QList<int> m_deck;          ///< The indices of the secrets that are yet to be drawn.
+    bool m_knowsPlayed = false; ///< Whether the words played in earlier launches have been taken out of the deck.
 };
 
-[[nodiscard]] QSet<int> placesOfSecrets(const QStringList &secrets, const Dictionary &list);
-
-/// An unplayed game whose secret is at this place among the list's secrets of the options' length.
-[[nodiscard]] GameRecord dealFrom(const WordSource &words, int place, const PlayOptions &options);
-
-/// The date's puzzle, unplayed.
-[[nodiscard]] GameRecord dealDaily(const WordSource &builtin, QDate date, Rule rule);
+/// The length at which a player's own list opens, given the one that was being played.
+[[nodiscard]] int openingLength(const WordSource &words, int current);
+[[nodiscard]] QSet<int> indicesOf(const QStringList &secrets, const Dictionary &list);
 
 /// An unplayed game with a secret that a person chose.
-[[nodiscard]] GameRecord dealChosen(GameKind kind, const Puzzle &puzzle);
+[[nodiscard]] GameRecord dealChosen(Mode mode, const Puzzle &puzzle);
+/// An unplayed game whose secret has this index in the list's secrets for the options' length.
+[[nodiscard]] GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options);
 
 } // namespace wordle

@@ -5,27 +5,27 @@
 
 namespace wordle {
 
-void Draft::type(const QString &sign)
+void Draft::type(const QString &character)
 {
     constexpr int mostUnitsInTile = 12;
-    const Letter last = m_aim ? Letter() : m_letters.value(m_latest);
-    if (const Word joined = toWord(last + sign, *m_language);
-        isLetters(last) && isLetters(last + sign) && joined.size() == 1) {
+    const Letter last = m_cursor ? Letter() : m_letters.value(m_latest);
+    if (const Word joined = toWord(last + character, *m_language);
+        isLetters(last) && isLetters(last + character) && joined.size() == 1) {
         if (joined.first().size() <= mostUnitsInTile)
             m_letters[m_latest] = joined.first();
         return;
     }
-    if (!isLetters(sign))
+    if (!isLetters(character))
         return;
-    for (const Letter &letter : toWord(sign, *m_language))
+    for (const Letter &letter : toWord(character, *m_language))
         put(letter);
 }
 
 void Draft::put(const Letter &letter)
 {
     const qsizetype next = m_letters.size() < m_length ? m_letters.size() : m_letters.indexOf(Letter());
-    m_latest = m_aim ? *m_aim : next;
-    m_aim.reset();
+    m_latest = m_cursor ? *m_cursor : next;
+    m_cursor.reset();
     if (m_latest < 0)
         return;
     m_letters.resize(std::max(m_letters.size(), m_latest + 1));
@@ -48,23 +48,23 @@ void Draft::joinDigraphAt(qsizetype second)
 
 void Draft::addBlank()
 {
-    if (m_aim || m_letters.size() < m_length)
+    if (m_cursor || m_letters.size() < m_length)
         put(Letter());
 }
 
-void Draft::aimAtLatest()
+void Draft::moveCursorToLatest()
 {
     if (m_latest >= 0)
-        m_aim = m_latest;
+        m_cursor = m_latest;
 }
 
 void Draft::erase()
 {
-    if (m_aim && !m_letters.value(*m_aim).isEmpty()) {
-        m_letters[*m_aim].clear();
+    if (m_cursor && !m_letters.value(*m_cursor).isEmpty()) {
+        m_letters[*m_cursor].clear();
         return;
     }
-    m_aim.reset();
+    m_cursor.reset();
     if (!m_letters.isEmpty())
         m_letters.removeLast();
     m_latest = m_letters.size() - 1;

@@ -6,7 +6,20 @@
 
 namespace wordle {
 
-/// The row that is being typed. A blank is an empty letter.
+/// The row that is being typed, as a board shows it. A blank is an empty letter.
+struct TypedRow {
+    enum State : std::uint8_t {
+        None, ///< Nothing can be typed.
+        Open,
+        Repeat,  ///< It has been guessed already. Enter would still take it, and use up a try.
+        Refused, ///< It is full, and Enter would refuse it.
+    };
+    State state = None;
+    Word letters;
+    std::optional<int> cursor; ///< Where the next letter goes, if the player has chosen a tile.
+};
+
+/// Edits the row that is being typed.
 class Draft
 {
 public:
@@ -15,17 +28,17 @@ public:
 
     /// Takes one code point. A mark, or the J of Dutch IJ, joins the letter before it. In a full row a letter fills
     /// the first blank.
-    void type(const QString &sign);
+    void type(const QString &character);
     void addBlank();
-    /// Takes the last letter away, or empties the place that is aimed at.
+    /// Takes the last letter away, or empties the position at the cursor.
     void erase();
     void clear() { *this = Draft(*m_language, m_length); }
 
-    /// Sends the next letter to this place, counted from 0.
-    void aim(int place) { m_aim = place; }
+    /// Sends the next letter to this position, counted from 0.
+    void moveCursor(int position) { m_cursor = position; }
     /// Lets the next letter replace the one that was typed last.
-    void aimAtLatest();
-    [[nodiscard]] std::optional<int> aimed() const { return m_aim; }
+    void moveCursorToLatest();
+    [[nodiscard]] std::optional<int> cursor() const { return m_cursor; }
 
     [[nodiscard]] const Word &letters() const { return m_letters; }
     [[nodiscard]] bool hasBlank() const { return m_letters.contains(Letter()); }
@@ -38,8 +51,8 @@ private:
     const Language *m_language = &unknownLanguage();
     int m_length = 0;
     Word m_letters;
-    std::optional<int> m_aim;
-    qsizetype m_latest = -1; ///< The place of the letter that a mark would join.
+    std::optional<int> m_cursor;
+    qsizetype m_latest = -1; ///< The position of the letter that a mark would join.
 };
 
 } // namespace wordle

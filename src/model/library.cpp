@@ -1,8 +1,7 @@
 #include "model/library.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QSaveFile>
+#include <QFileInfo>
 
 namespace wordle {
 namespace {
@@ -16,64 +15,147 @@ QString versionOf(const KnownList &list)
     return version;
 }
 
-} // namespace
-
-Library::Loaded Library::read(const KnownList &list, bool isPreview, Progress &progress)
+/// The number of words, and the sum of a hash of each. It is stored, so it cannot use qHash(), which varies.
+QString fingerprintOf(const Dictionary &words)
 {
-    ListFiles files{versionOf(list)};
+    constexpr quint64 fnvBasis = 14695981039346656037ULL;
+    constexpr quint64 fnvPrime = 1099511628211ULL;
+    quint64 sum = 0;
+    for (int index = 0; index < words.size(); ++index) {
+        quint64 hash = fnvBasis;
+        for (const char byte : words.utf8Spelling(index))
+            hash = (hash ^ quint8(byte)) * fnvPrime;
+        // Without this mixing, two words that swap their last letters could leave the sum as it is.
+        sum += (hash ^ hash >> 32) * fnvPrime;
+    }
+    return QString::number(words.size()) + '-' + QString::number(sum, 16);
+}
+
+using FileReader = ReadResult (*)(const QString &, const ReadOptions &, Progress &);
+
+std::variant<std::shared_ptr<const OwnList>, ReadProblem> read(const KnownList &list, FileReader readFile,
+                                                               Progress &progress)
+{
+    OwnList own{.description = list, .version = versionOf(list)};
     ReadOptions options = list.options;
     if (!encodingNames().contains(options.encoding))
         options.encoding.clear();
-    ReadResult result = (isPreview ? previewListFile : readListFile)(list.path, options, progress);
+    const ReadResult result = readFile(list.path, options, progress);
     if (const auto *problem = std::get_if<ReadProblem>(&result))
         return *problem;
-    auto &words = std::get<WordList>(result);
-    if (words.report.isEncodingAssumed)
-        files.assumedEncoding = words.report.used.encoding;
+    own.words = std::get<WordList>(result);
+    own.fingerprint = fingerprintOf(*own.words.dictionary);
+    if (own.words.report.isEncodingAssumed)
+        own.assumedEncoding = own.words.report.used.encoding;
+
     if (!list.guessesPath.isEmpty()) {
-        const ReadResult guesses = readListFile(
-            list.guessesPath, {.encoding = options.encoding, .language = words.report.used.language}, progress);
+        const ReadOptions alike{.encoding = options.encoding, .language = own.words.report.used.language};
+        const ReadResult guesses = readListFile(list.guessesPath, alike, progress);
         if (const auto *further = std::get_if<WordList>(&guesses)) {
-            words.addAsGuesses(*further);
-            if (further->report.isEncodingAssumed && files.assumedEncoding.isEmpty())
-                files.assumedEncoding = further->report.used.encoding;
+            own.words.addAsGuesses(*further);
+            if (further->report.isEncodingAssumed && own.assumedEncoding.isEmpty())
+                own.assumedEncoding = further->report.used.encoding;
         } else {
-            files.guessesProblem = std::get<ReadProblem>(guesses);
+            own.guessesProblem = std::get<ReadProblem>(guesses);
         }
     }
-    return WordSource(list, words, files);
+    return std::make_shared<const OwnList>(std::move(own));
 }
 
-bool Library::isEdited(const WordSource &words)
+bool hasLanguageOf(const OwnList &list, const GameRecord &record)
 {
-    return !words.isBuiltin() && QFileInfo::exists(words.path()) && versionOf(words.list()) != words.files().version;
+    return list.words.dictionary->language().tag == record.game.language().tag;
 }
 
-WordSource Library::builtin(const QString &language)
+} // namespace
+
+Library::Loaded Library::preview(const KnownList &list, Progress &progress)
 {
-    if (!m_builtins.contains(language))
-        m_builtins.insert(language, WordSource(language));
-    return m_builtins.value(language);
+    const auto result = read(list, previewListFile, progress);
+    if (const auto *problem = std::get_if<ReadProblem>(&result))
+        return *problem;
+    return WordSource(std::get<OwnPtr>(result), list.lenient);
 }
 
-void Library::load(const KnownList &list, const std::function<void(const Loaded &)> &done)
+bool Library::isEdited(const OwnList &list)
 {
-    m_reading.abandon();
-    if (list.path.isEmpty())
-        done(builtin(list.options.language));
-    else
-        m_reading.start([list](Progress &progress) { return read(list, false, progress); }, done);
+    return QFileInfo::exists(list.description.path) && versionOf(list.description) != list.version;
 }
 
-QString Library::keepPasted(const QString &text, const QString &name) const
+Library::OwnPtr Library::findHeld(const std::function<bool(const OwnList &)> &isWanted) const
 {
-    const QDir lists(m_folder + "/lists");
-    QString path;
-    for (int number = 1; path.isEmpty() || QFileInfo::exists(path); ++number)
-        path = lists.filePath(name + ' ' + QString::number(number) + ".txt");
-    QSaveFile file(path);
-    const bool kept = lists.mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0;
-    return kept && file.commit() ? path : QString();
+    for (const auto &weak : m_held)
+        if (OwnPtr list = weak.lock(); list && isWanted(*list))
+            return list;
+    return nullptr;
+}
+
+void Library::load(const KnownList &list, Job &job, const std::function<void(const Loaded &)> &done)
+{
+    job.abandon();
+    if (list.path.isEmpty()) {
+        done(WordSource(list.options.language));
+        return;
+    }
+    const auto isTheSame = [&](const OwnList &held) {
+        return held.description.path == list.path && held.description.options == list.options &&
+               held.description.guessesPath == list.guessesPath && held.version == versionOf(list);
+    };
+    if (const OwnPtr held = findHeld(isTheSame)) {
+        done(WordSource(held, list.lenient));
+        return;
+    }
+    job.start([list](Progress &progress) { return read(list, readListFile, progress); },
+              [this, done, lenient = list.lenient](const std::variant<OwnPtr, ReadProblem> &result) {
+                  if (const auto *problem = std::get_if<ReadProblem>(&result)) {
+                      done(*problem);
+                      return;
+                  }
+                  m_held.removeIf([](const auto &weak) { return weak.expired(); });
+                  m_held.prepend(std::get<OwnPtr>(result));
+                  done(WordSource(std::get<OwnPtr>(result), lenient));
+              });
+}
+
+/// For a run whose file is gone or has other words now: the same words under any name, or else the stored copy.
+Library::OwnPtr Library::findWordsOfRun(const GameRecord &record) const
+{
+    const QString &fingerprint = record.series.words;
+    if (OwnPtr held = findHeld(
+            [&](const OwnList &list) { return list.fingerprint == fingerprint && hasLanguageOf(list, record); }))
+        return held;
+    const auto stored = m_history.list(fingerprint);
+    if (stored.failed() || !stored.value())
+        return nullptr;
+    return std::make_shared<const OwnList>(
+        OwnList{{record.listPath}, {stored.value()->read(record.game.language())}, fingerprint});
+}
+
+void Library::wordsFor(const GameRecord &record, Job &job, const std::function<void(const WordSource &)> &done)
+{
+    KnownList list = record.listPath.isEmpty() ? KnownList() : m_settings.knownList(record.listPath);
+    const bool lenient = list.lenient || record.terms().coversList;
+    list.options.language = record.puzzle().language;
+    // A list that is open may have been given options for this launch only.
+    const OwnPtr open = findHeld(
+        [&](const OwnList &held) { return held.description.path == list.path && hasLanguageOf(held, record); });
+    if (open)
+        list = open->description;
+
+    load(list, job, [this, record, done, open, lenient](const Loaded &loaded) {
+        const auto *fromFile = std::get_if<WordSource>(&loaded);
+        const QString &fingerprint = record.series.words;
+        if (fromFile &&
+            (fingerprint.isEmpty() || fromFile->isBuiltin() || fromFile->own()->fingerprint == fingerprint)) {
+            WordSource words = *fromFile;
+            words.setLenient(lenient);
+            done(words);
+        } else if (const OwnPtr other = fingerprint.isEmpty() ? open : findWordsOfRun(record)) {
+            done(WordSource(other, lenient));
+        } else {
+            done(WordSource(record.puzzle().language, fromFile ? ReadProblem::Missing : std::get<ReadProblem>(loaded)));
+        }
+    });
 }
 
 } // namespace wordle

@@ -2,37 +2,38 @@
 
 #include "model/job.h"
 #include "model/word_source.h"
+#include "storage/history.h"
 
 namespace wordle {
 
-/// Turns the description of a list into its words: a built-in one at once, a player's own off the UI thread.
+/// Gives lists and games their words. A file is read off the UI thread, by the caller's job, and only if no one still
+/// holds it unchanged; otherwise the answer comes at once.
 class Library
 {
 public:
     using Loaded = std::variant<WordSource, ReadProblem>;
 
-    explicit Library(QString folder) : m_folder(std::move(folder)) {}
+    Library(const Settings &settings, const History &history) : m_settings(settings), m_history(history) {}
 
-    [[nodiscard]] WordSource builtin(const QString &language);
+    void load(const KnownList &list, Job &job, const std::function<void(const Loaded &)> &done);
+    /// The words that this game is played and reviewed with. If its list is gone, they have a problem().
+    void wordsFor(const GameRecord &record, Job &job, const std::function<void(const WordSource &)> &done);
 
-    /// A later call takes the place of this one.
-    void load(const KnownList &list, const std::function<void(const Loaded &)> &done);
-
-    /// Reads on the caller's thread. A preview may have no words.
-    [[nodiscard]] static Loaded read(const KnownList &list, bool isPreview, Progress &progress);
-
+    /// Reads on the caller's thread, and gives a list with no words too, so that its report can be shown.
+    [[nodiscard]] static Loaded preview(const KnownList &list, Progress &progress);
     /// Whether a file has been saved again since these words were read from it.
-    [[nodiscard]] static bool isEdited(const WordSource &words);
-
-    /// Keeps pasted text as a file, so that it is a list like any other. Empty if it cannot be written.
-    [[nodiscard]] QString keepPasted(const QString &text, const QString &name) const;
-
-    [[nodiscard]] Job &reading() { return m_reading; }
+    [[nodiscard]] static bool isEdited(const OwnList &list);
 
 private:
-    QString m_folder;
-    QMap<QString, WordSource> m_builtins;
-    Job m_reading;
+    using OwnPtr = std::shared_ptr<const OwnList>;
+
+    /// The latest read of those that are still held and that `isWanted`.
+    [[nodiscard]] OwnPtr findHeld(const std::function<bool(const OwnList &)> &isWanted) const;
+    [[nodiscard]] OwnPtr findWordsOfRun(const GameRecord &record) const;
+
+    const Settings &m_settings;
+    const History &m_history;
+    QList<std::weak_ptr<const OwnList>> m_held; ///< The latest first.
 };
 
 } // namespace wordle

@@ -1,75 +1,72 @@
 #pragma once
 
-#include "model/dealer.h"
 #include "model/library.h"
 
 namespace wordle {
 
-/// Chooses the list that the dealer uses, and remembers it. Reading a file takes a while, so whatever needs the
-/// list waits here: one step at a time, and a later step takes the place of an earlier one.
+/// What came of reading a list, for the player to be told.
+struct ListReport {
+    enum Kind : std::uint8_t {
+        Opened,
+        Reloaded,       ///< The list in use, read for the first time in this launch.
+        Edited,         ///< The list in use had been saved again.
+        Failed,         ///< Nothing has changed.
+        BuiltinInstead, ///< The list in use failed. It stays remembered, as its disk may come back.
+        FormerWords,    ///< The list in use was saved again, and fails now.
+        RunCannotGoOn,  ///< Neither its file nor the history has the words of a run.
+        Unchecked,      ///< The list of the game on the board failed, so any guess is accepted.
+    };
+    Kind kind;
+    KnownList list;
+    Library::Loaded result;
+};
+
+/// Which list practice is dealt from, and what the player has decided about each list.
 class ListChoice : public QObject
 {
     Q_OBJECT
+
 public:
-    using Step = std::function<void()>;
+    enum class Duration : std::uint8_t { ThisLaunch, Always };
+    using UseWords = std::function<void(const WordSource &)>;
 
     /// A newcomer starts in the system's language. Whoever has played stays in the one that they had.
-    ListChoice(Settings &settings, Library &library, Dealer &dealer, const QString &systemLanguage,
-               const History &history);
+    ListChoice(Settings &settings, Library &library, Job &loading, const History &history,
+               const QString &systemLanguage);
 
-    [[nodiscard]] const WordSource &words() const { return m_dealer.words(); }
+    [[nodiscard]] const KnownList &list() const { return m_list; }
     /// The language of dailies, which stays while a player's own list is in use.
-    [[nodiscard]] QString builtinLanguage() const
-    {
-        return words().isBuiltin() ? words().language().tag : m_builtinLanguage;
-    }
-
+    [[nodiscard]] const QString &builtinLanguage() const { return m_builtinLanguage; }
     /// The file, with all that the player has decided about it.
     [[nodiscard]] KnownList describe(const QString &path) const;
-    [[nodiscard]] QList<KnownList> recent() const { return m_settings.knownLists(); }
+    [[nodiscard]] QList<KnownList> recent() const;
 
-    /// Uses the list, in later launches too, and takes the step `then`. A list that cannot be read changes nothing.
-    void open(const KnownList &list, const Step &then);
-    /// The same for this launch only. Without a length, it takes the one that suits the list.
-    void borrow(const KnownList &list, std::optional<int> length, const Step &then);
-    /// Goes back to the player's own list of the last launch, if there was one.
-    void restore(std::optional<int> length);
-
-    /// Lets a player's own list take the built-in words as guesses, or stops that, for good.
-    void setLenient(const QString &path, bool lenient);
-    void setPreviewed(const QString &path);
-
-    /// Takes the step once the list in use has been read, which is at once unless it is new or was edited.
-    void whenReady(const Step &step);
-    /// Finds the list that a game was played with. It is nothing if its file has gone.
-    void withWordsOf(const GameRecord &record, const std::function<void(const std::optional<WordSource> &)> &use);
-    /// The player has gone on to something else. The list in use is still read to the end.
-    void dropWaitingStep();
+    /// Those of the list in use, if they have been read.
+    [[nodiscard]] const std::optional<WordSource> &loadedWords() const { return m_words; }
+    /// Gives the words of the list in use, or else those that stand in for it.
+    void withWords(const UseWords &use);
+    /// Makes this the list in use and gives its words. If it cannot be read, nothing changes and `otherwise` is called.
+    void open(const KnownList &list, Duration duration, const UseWords &use, const std::function<void()> &otherwise);
+    /// Uses these words for the rest of this launch.
+    void adopt(const WordSource &words);
+    /// Changes what is remembered about a list.
+    void amend(const QString &path, const std::function<void(KnownList &)> &change);
+    void forget(const QStringList &paths);
 
 signals:
-    /// Another list is in use. Each of these signals comes after the waiting step has been taken.
-    void opened();
-    void failed(const QString &path, wordle::ReadProblem problem);
-    /// The list of the last launch cannot be read. It stays remembered, as its disk may come back.
-    void lost(const QString &path, wordle::ReadProblem problem);
-    /// The list is in use without its file of further guesses.
-    void guessesLost(const QString &path, wordle::ReadProblem problem);
-    /// The list in use was saved again. If there is a problem, its former words stay.
-    void readAfterEdit(std::optional<wordle::ReadProblem> problem);
+    /// It comes after the words have been used, and so after any game that they start.
+    void reported(const wordle::ListReport &report);
 
 private:
-    void readAgain();
-    void reportGuesses(const WordSource &words);
-    void read(const KnownList &list, const Step &then, const std::function<void(const WordSource &)> &use);
-    void use(const WordSource &words, std::optional<int> length);
-    void takeWaitingStep();
+    void take(const KnownList &list, const WordSource &words);
 
     Settings &m_settings;
     Library &m_library;
-    Dealer &m_dealer;
+    Job &m_loading;
+    const DataFolder &m_folder;
     QString m_builtinLanguage;
-    bool m_choosing = false; ///< The library is reading the next list to use, rather than a stored game's.
-    Step m_waiting;
+    KnownList m_list;
+    std::optional<WordSource> m_words; ///< Nothing until they are first needed.
 };
 
 } // namespace wordle

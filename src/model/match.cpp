@@ -1,9 +1,19 @@
 #include "model/match.h"
 
 #include "model/dealer.h"
-#include "model/series.h"
 
 namespace wordle {
+
+Match::Match(Rounds played) : rounds(std::move(played))
+{
+    for (const GameRecord &round : std::as_const(rounds)) {
+        if (round.game.outcome() == Outcome::Won) {
+            const int guesser = guesserOf(round.series.round);
+            ++scores[guesser];
+            tries[guesser] += int(round.game.guesses().size());
+        }
+    }
+}
 
 std::optional<int> Match::winner() const
 {
@@ -18,46 +28,16 @@ GameRecord Match::dealRound(const Puzzle &puzzle, const QStringList &players) co
 {
     Series named = series();
     named.players = players;
-    return asRound(dealChosen(GameKind::TwoPlayer, puzzle), named, nextRound());
+    return asRound(dealChosen(Mode::Match, puzzle), named, nextRound());
 }
 
-bool isInMatch(const GameRecord &game)
+Result<Match> openMatch(const SeriesCache &series)
 {
-    return game.kind == GameKind::TwoPlayer && !game.series.id.isEmpty();
-}
-
-Match matchOf(const History &history, const GameRecord &round)
-{
-    Match match;
-    if (isInMatch(round))
-        match.rounds = roundsOf(history, round.series.id);
-    for (const GameRecord &record : std::as_const(match.rounds)) {
-        const Game game = *record.replay();
-        match.guesser = Match::guesserOf(record.series.round);
-        match.roundOver = game.isOver();
-        if (game.outcome() == Outcome::Won) {
-            ++match.scores[match.guesser];
-            match.tries[match.guesser] += int(game.guesses().size());
-        }
-    }
-    return match;
-}
-
-Match openMatch(const History &history)
-{
-    const auto latest = history.latestOfSeries(GameKind::TwoPlayer);
-    const Match match = latest ? matchOf(history, *latest) : Match();
+    const auto latest = series.latestMatch();
+    if (latest.failed())
+        return latest.fault();
+    const Match match(latest.value());
     return match.series().ended ? Match() : match;
-}
-
-void endOpenMatch(History &history)
-{
-    const Match open = openMatch(history);
-    if (open.rounds.isEmpty())
-        return;
-    GameRecord last = open.rounds.last();
-    last.series.ended = true;
-    history.save(last);
 }
 
 } // namespace wordle

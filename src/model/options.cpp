@@ -2,19 +2,53 @@
 
 namespace wordle {
 
-bool OptionsChange::restartsDealing(const PlayOptions &before) const
+namespace {
+
+bool canTakeOptions(const GameRecord &record)
 {
-    return seedEntered || !language.isEmpty() || options.seed != before.seed || options.length != before.length;
+    return record.terms().takesOptions && !record.isBegun();
 }
 
-bool isUntouchedPractice(const GameRecord &record)
+} // namespace
+
+bool restartsDealing(const OptionsChange &change, const OptionsChange &inForce, const GameRecord &shown)
 {
-    return !record.isBegun() && record.kind == GameKind::Practice;
+    if (!change.language.isEmpty() || change.options.seed != inForce.options.seed)
+        return true;
+    return !shown.terms().coversList && (change.seedEntered || change.options.length != inForce.options.length);
 }
 
-PlayOptions savedOptions(const Settings &settings)
+Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const GameRecord &shown)
 {
-    return {settings.get(setting::attempts), settings.get(setting::length), noSeed,
+    const PlayOptions &next = change.options;
+    const PlayOptions &now = inForce.options;
+    if (restartsDealing(change, inForce, shown))
+        return Effect::NewGame;
+    if (next.attempts != now.attempts || next.checked != now.checked || change.lenient != inForce.lenient) {
+        if (canTakeOptions(shown))
+            return Effect::ThisGame;
+        return shown.terms().coversList ? Effect::NextGame : Effect::NewGame;
+    }
+    const bool tightens = next.rule != now.rule && isStricter(next.rule, shown.puzzle().rule);
+    return tightens && !shown.game.guesses().isEmpty() ? Effect::NextGame : Effect::ThisGame;
+}
+
+GameRecord withOptions(GameRecord record, const PlayOptions &options, std::optional<Rule> rule)
+{
+    if (canTakeOptions(record)) {
+        Puzzle puzzle = record.puzzle();
+        puzzle.attempts = options.attempts;
+        puzzle.checked = options.checked;
+        record.game = Game(puzzle);
+    }
+    if (rule)
+        record.game.setRule(*rule);
+    return record;
+}
+
+PlayOptions savedOptions(const Settings &settings, const KnownList &list)
+{
+    return {settings.get(setting::attempts), settings.get(lengthSetting(list)), noSeed,
             *parseRule(settings.get(setting::rule)), settings.get(setting::checked)};
 }
 

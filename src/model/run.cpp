@@ -1,49 +1,70 @@
 #include "model/run.h"
 
 #include "model/dealer.h"
-#include "model/series.h"
 
 namespace wordle {
+namespace {
 
-bool isInRun(const GameRecord &game)
+QSet<int> dealtIn(const Rounds &run, const Dictionary &list)
 {
-    return game.kind == GameKind::Practice && !game.series.id.isEmpty();
+    QStringList secrets;
+    for (const GameRecord &record : run)
+        secrets += record.puzzle().secret;
+    return indicesOf(secrets, list);
 }
 
-bool finishesRun(const GameRecord &game)
+} // namespace
+
+bool finishesRun(const GameRecord &record)
 {
-    return isInRun(game) && (game.series.ended || game.series.round >= game.series.size) && game.replay()->isOver();
+    return record.terms().coversList && record.game.isOver() &&
+           (record.series.ended || record.series.round >= record.series.size);
 }
 
-QStringList missedIn(const QList<GameRecord> &run)
+QStringList missedIn(const Rounds &run)
 {
     QStringList missed;
-    for (const GameRecord &game : run)
-        if (game.replay()->outcome() == Outcome::Lost)
-            missed += game.puzzle.secret;
+    for (const GameRecord &record : run)
+        if (record.game.outcome() == Outcome::Lost)
+            missed += record.puzzle().secret;
     return missed;
 }
 
-std::optional<GameRecord> dealNextOfRun(const History &history, const WordSource &words, Series series,
-                                        PlayOptions options)
+bool isRunOf(const Rounds &run, const OwnList &list)
+{
+    const Dictionary &words = *list.words.dictionary;
+    if (run.isEmpty() || run.last().game.language().tag != words.language().tag)
+        return false;
+    const Series &series = run.last().series;
+    if (!series.words.isEmpty())
+        return series.words == list.fingerprint;
+    // Version 1.1 stored no fingerprint, so the list must be of the same size and have every word dealt so far.
+    return (series.size == words.size() || !series.retryOf.isEmpty()) && dealtIn(run, words).size() == run.size();
+}
+
+void keepWordsOfRun(History &history, const OwnList &list)
+{
+    if (list.words.dictionary->size() <= maxStoredWords)
+        history.keepList(StoredList::of(list.fingerprint, *list.words.dictionary));
+}
+
+std::optional<GameRecord> dealNextOfRun(Series series, const Rounds &run, const Rounds &retried,
+                                        const WordSource &words, PlayOptions options)
 {
     const DictionaryPtr list = words.secrets(anyLength);
-    QStringList dealt;
-    for (const GameRecord &game : roundsOf(history, series.id))
-        dealt += game.puzzle.secret;
-    // Words are matched by their letters, so that a run survives an edit of its list.
-    const QSet<int> done = placesOfSecrets(dealt, *list);
-    const QSet<int> missed = placesOfSecrets(missedIn(roundsOf(history, series.retryOf)), *list);
+    const QSet<int> dealt = dealtIn(run, *list);
+    const QSet<int> missed = indicesOf(missedIn(retried), *list);
     std::vector<int> ahead = shuffledIndices(series.shuffle, list->size());
-    std::erase_if(ahead, [&](int place) {
-        return done.contains(place) || !(series.retryOf.isEmpty() || missed.contains(place));
+    std::erase_if(ahead, [&](int index) {
+        return dealt.contains(index) || (!series.retryOf.isEmpty() && !missed.contains(index));
     });
     if (ahead.empty())
         return std::nullopt;
 
     options.length = anyLength;
     series.size = series.round + int(ahead.size());
-    GameRecord game = asRound(dealFrom(words, ahead.front(), options), series, series.round + 1);
+    series.words = words.own()->fingerprint;
+    GameRecord game = asRound(dealFrom(Mode::Run, words, ahead.front(), options), series, series.round + 1);
     game.seed = options.seed;
     return game;
 }

@@ -1,90 +1,165 @@
 #pragma once
 
 #include "core/puzzle_code.h"
+#include "model/backups.h"
+#include "model/coach_model.h"
+#include "model/dailies.h"
+#include "model/dealer.h"
+#include "model/list_choice.h"
 #include "model/match.h"
-#include "model/run_dealer.h"
-#include "model/transfers.h"
+#include "model/recorder.h"
+#include "model/skill_trend.h"
 
 namespace wordle {
 
-/// What a session takes from the world around it. Tests bring their own.
-struct Surroundings {
-    QString folder; ///< Where the history and the settings live.
+/// What a session takes from the computer that it runs on. Tests bring their own.
+struct Environment {
+    DataFolder folder;
     Clock::Source now;
-    quint32 chance;
+    quint32 randomSeed;
     QString systemLanguage;
 };
 
-/// Decides which game is on the board, and on what terms.
+/// Decides which game is on the board. Views tell it what the player wants, and read the result from its parts.
+/// A request may have to wait for a list to be read, or for the history to be readable; a later one replaces it.
 class Session : public QObject
 {
     Q_OBJECT
+
 public:
-    explicit Session(const Surroundings &surroundings);
+    explicit Session(const Environment &environment);
 
+    /// What a launch with no arguments opens.
+    void playExpectedGame();
+    void playPractice();
+    /// The next word of a run, or else practice.
     void newGame();
-    void newGame(int attempts);
+    /// A run's word must be finished or given up first.
+    [[nodiscard]] bool canStartNewGame() const { return !m_model.record().terms().coversList || m_model.isOver(); }
     void playDaily(QDate date);
-    void playCode(const Puzzle &puzzle, const CodeNotes &notes = {});
+    void playCode(const PuzzleCode &code);
     void resume(const GameRecord &record);
-    /// For when the history has been cleared: none of its games stays on the board, or comes onto it.
-    void leaveDeletedGames();
+    void giveUp();
+    /// What follows the game on the board.
+    [[nodiscard]] Next next() const;
+    void playNext();
 
+    /// Goes back to the open match's unfinished round, or else asks for a secret.
+    void playTwoPlayer();
     /// The next round of the open match, or the first of a new one.
-    void playTwoPlayer(const Puzzle &puzzle, const QString &clue = {}, const QStringList &players = {});
+    void startRound(const Puzzle &puzzle, const QString &clue, const QStringList &players);
     void endMatch();
-    [[nodiscard]] Match match() const;
+    /// Whether the game on the board belongs to the match that has not been ended.
+    [[nodiscard]] bool isInOpenMatch() const;
 
-    /// Each of these makes the list the one in use, and starts a game from it: after a daily, another daily.
+    /// Goes on with the latest run of the words in use if it is unfinished, and otherwise starts one.
+    void playThrough();
+    /// Starts another run of the words of the run on the board.
+    void restartRun();
+    /// Starts a run of the words that were missed in this game's run.
+    void retryMissed(const GameRecord &record);
+
+    // Each of these makes a list the one in use, and starts a game from it: after a daily, another daily.
     void openList(const KnownList &list);
     void openList(const QString &path) { openList(m_lists.describe(path)); }
     void useBuiltin(const QString &language);
-
+    /// False if the text cannot be kept as a file called `name` and a number.
+    bool openPasted(const QString &text, const QString &name);
+    /// For this launch only. Without a length, it takes the one that suits the list.
+    void borrowList(const KnownList &list, std::optional<int> length, const std::function<void()> &then);
+    /// Gives the words of the list in use, for a view that needs them.
+    void withWords(const ListChoice::UseWords &use) { m_lists.withWords(use); }
+    /// The player is looking at the words of this list.
+    void noteListShown(const KnownList &list);
+    /// The player has seen how the list is read, and perhaps corrected that.
+    void confirmList(KnownList list);
     /// Lets the list of the game on the board take the built-in words too, and submits the waiting guess.
     void acceptMoreWords();
 
-    /// The options as the settings dialog shows them: with the rule of the game in play, if that is stricter.
-    [[nodiscard]] PlayOptions optionsInForce() const;
-    [[nodiscard]] Effect effectOf(const OptionsChange &change) const;
-    void apply(const OptionsChange &change);
-
-    /// The list and options of the next practice game, which need not be those of the game on the board.
-    [[nodiscard]] const WordSource &words() const { return m_dealer.words(); }
+    /// The options of the next practice game.
     [[nodiscard]] const PlayOptions &options() const { return m_dealer.options(); }
+    /// For this launch only.
+    void borrowOptions(const PlayOptions &options) { m_dealer.setOptions(options); }
+    /// The options as the player sees them: with the seed of the run, and any stricter rule, of the game on the board.
+    [[nodiscard]] OptionsChange optionsInForce() const;
+    [[nodiscard]] Effect effectOf(const OptionsChange &change) const;
+    Effect apply(const OptionsChange &change);
+    /// Starts a practice game with this many tries. A run takes them as it goes on.
+    Effect chooseTries(int attempts);
 
-    // The parts that it decides with. MainWindow hands each view the ones that it needs.
+    /// Call it when the player comes back to the window: the date, the history or a list may have changed.
+    void refresh();
+    /// True if no game is left unsaved.
+    bool saveNow() { return m_history.retry(); }
+    [[nodiscard]] Fault startAfresh() { return m_history.startAfresh(); }
+    /// Returns the files that could not be deleted.
+    Result<QStringList> clearHistory();
+    /// Nothing removes the language's totals.
+    [[nodiscard]] Fault setTotals(const QString &language, const std::optional<Statistics> &figures);
+
+    // The parts that take requests of their own.
     [[nodiscard]] WordleModel &model() { return m_model; }
+    [[nodiscard]] CoachModel &coach() { return m_coach; }
+    [[nodiscard]] Confirmation &confirmation() { return m_confirmation; }
+    [[nodiscard]] SkillTrend &trend() { return m_trend; }
+    [[nodiscard]] Backups &backups() { return m_backups; }
     [[nodiscard]] Settings &settings() { return m_settings; }
-    [[nodiscard]] History &history() { return m_history; }
-    [[nodiscard]] Clock &clock() { return m_clock; }
-    [[nodiscard]] Library &library() { return m_library; }
-    [[nodiscard]] Dealer &dealer() { return m_dealer; }
-    [[nodiscard]] ListChoice &lists() { return m_lists; }
-    [[nodiscard]] RunDealer &runs() { return m_runs; }
-    [[nodiscard]] Recorder &recorder() { return m_recorder; }
-    [[nodiscard]] Transfers &transfers() { return m_transfers; }
+    /// The reading of a list, to follow or cancel.
+    [[nodiscard]] Job &loading() { return m_loading; }
+
+    [[nodiscard]] const WordleModel &model() const { return m_model; }
+    [[nodiscard]] const History &history() const { return m_history; }
+    [[nodiscard]] const SeriesCache &series() const { return m_series; }
+    [[nodiscard]] const ListChoice &lists() const { return m_lists; }
+    [[nodiscard]] const Clock &clock() const { return m_clock; }
+    Result<DailyStanding> dailies() const
+    {
+        return dailyStanding(m_history, m_lists.builtinLanguage(), m_clock.today());
+    }
 
 signals:
-    /// A list could not be opened, so the board stays as it was.
-    void listFailed(const QString &path, wordle::ReadProblem problem);
-    void resumedWithoutList();
+    void listReported(const wordle::ListReport &report);
     void optionsChanged();
+    /// The request will be carried out when the history can be read again.
+    void waitingForHistory();
+    /// The answer is startRound().
+    void secretWanted(const wordle::Match &match, const wordle::WordSource &words);
+    void summaryWanted(const wordle::GameRecord &record);
+    /// playThrough() went on with an earlier run.
+    void runResumed();
+    /// A practice game has taken the place of this unfinished one.
+    void gameLeft(const wordle::GameRecord &record);
+    void gameDuplicated();
 
 private:
-    void start(const GameRecord &record, WordSource words);
-    void setLenient(const WordSource &words, bool lenient);
+    void start(const GameRecord &record, const WordSource &words);
+
+    void waitForHistory(const std::function<void()> &request);
     void turnDay();
+    void resumeWith(const GameRecord &record, const WordSource &words);
+    void reportMissingList(ListReport::Kind kind, const GameRecord &record, ReadProblem problem);
+    void continueRun(const GameRecord &record);
+    void dealRunWord(const Series &series, const GameRecord &last);
+    void startRun(const WordSource &words);
+    void changeList(const KnownList &list, ListChoice::Duration duration, std::optional<int> length,
+                    const std::function<void()> &then);
+    void setLenient(const QString &path, bool lenient);
 
     Settings m_settings;
     History m_history;
+    SeriesCache m_series{m_history};
     Clock m_clock;
     WordleModel m_model;
-    Recorder m_recorder;
-    Transfers m_transfers{m_history, m_recorder};
-    Dealer m_dealer;
-    Library m_library;
+    Recorder m_recorder{m_model, m_history, m_clock};
+    Library m_library{m_settings, m_history};
+    Job m_loading;
     ListChoice m_lists;
-    RunDealer m_runs{m_history, m_lists, m_dealer};
+    Dealer m_dealer;
+    Confirmation m_confirmation{m_model};
+    CoachModel m_coach{m_model, m_confirmation, m_library, m_history};
+    SkillTrend m_trend{m_history, m_library};
+    Backups m_backups{m_history};
+    std::function<void()> m_waitingForHistory;
 };
 
 } // namespace wordle

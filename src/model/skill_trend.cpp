@@ -2,58 +2,51 @@
 
 namespace wordle {
 
-SkillTrend::SkillTrend(History &history, WordSource inUse) : m_history(history), m_inUse(std::move(inUse)) {}
-
-std::optional<WordSource> SkillTrend::wordsOf(const GameRecord &record)
-{
-    const QString &language = record.puzzle.language;
-    if (record.listPath == m_inUse.path() && language == m_inUse.language().tag)
-        return m_inUse;
-    if (!record.listPath.isEmpty())
-        return std::nullopt;
-    if (!m_builtins.contains(language))
-        m_builtins.insert(language, WordSource(language));
-    return m_builtins.value(language);
-}
-
 void SkillTrend::start()
 {
-    m_reviewing.abandon();
-    m_scores.clear();
-    m_waiting.clear();
     constexpr int mostLookedAt = 10 * maxGames;
-    for (const GameRecord &record : m_history.latest(mostLookedAt)) {
-        const auto game = record.replay();
-        if (!game || !game->isOver() || record.guesses.isEmpty() || record.hinted)
-            continue;
-        const auto words = wordsOf(record);
-        if ((words && words->hasSecrets(game->length())) || m_history.review(record.id))
-            m_waiting += record;
-        if (m_waiting.size() == maxGames)
-            break;
-    }
+    m_job.abandon();
+    m_scores.clear();
+    const auto latest = m_history.latest(mostLookedAt);
+    m_fault = latest.fault();
+    m_waiting = latest.failed() ? QList<GameRecord>() : latest.value();
+    m_waiting.removeIf([](const GameRecord &record) {
+        return !record.game.isOver() || record.game.guesses().isEmpty() || record.wasHelped();
+    });
     reviewNext();
 }
 
 void SkillTrend::reviewNext()
 {
-    for (; !isDone(); m_waiting.removeLast()) {
-        const GameRecord &record = m_waiting.last();
-        if (const auto kept = m_history.review(record.id)) {
-            m_scores += *kept;
-        } else if (const auto words = wordsOf(record)) {
-            const auto work = [game = *record.replay(), brief = words->briefFor(*record.replay())](Progress &progress) {
-                return review(brief, game, progress);
-            };
-            m_reviewing.start(work, [this](const Review &result) {
-                m_scores += ReviewScore{result.skill, result.luck};
-                m_history.keepReview(m_waiting.takeLast().id, m_scores.last());
-                reviewNext();
-            });
-            break;
-        }
-    }
+    while (!isDone() && m_waiting.first().review && m_scores.size() < maxGames)
+        m_scores.prepend(*m_waiting.takeFirst().review);
+    if (m_scores.size() == maxGames)
+        m_waiting.clear();
+
+    if (isDone())
+        m_lastWords = WordSource();
+    else
+        m_library.wordsFor(m_waiting.first(), m_job,
+                           [this, record = m_waiting.first()](const WordSource &words) { review(record, words); });
     emit advanced();
+}
+
+void SkillTrend::review(const GameRecord &record, const WordSource &words)
+{
+    m_lastWords = words;
+    if (words.problem() || !words.hasSecrets(record.game.length())) {
+        m_waiting.removeFirst();
+        reviewNext();
+        return;
+    }
+    const auto work = [game = record.game, brief = words.briefFor(record.game)](Progress &progress) {
+        return wordle::review(brief, game, progress);
+    };
+    m_job.start(work, [this](const Review &result) {
+        m_waiting.first().review = {result.skill, result.luck};
+        m_history.keepReview(m_waiting.first().id, *m_waiting.first().review);
+        reviewNext();
+    });
 }
 
 ReviewScore averageOf(const QList<ReviewScore> &scores)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/job.h"
-#include "model/word_source.h"
-#include "storage/history.h"
+#include "model/library.h"
 
 namespace wordle {
 
@@ -11,17 +9,17 @@ namespace wordle {
 class SkillTrend : public QObject
 {
     Q_OBJECT
+
 public:
     static constexpr int maxGames = 20;
 
-    /// Games are reviewed with the built-in lists and with `inUse`. Those of other lists count if they have a score.
-    SkillTrend(History &history, WordSource inUse);
+    SkillTrend(History &history, Library &library) : m_history(history), m_library(library) {}
 
     /// Nothing is read or reviewed before this.
     void start();
 
     [[nodiscard]] bool isDone() const { return m_waiting.isEmpty(); }
-    [[nodiscard]] int games() const { return int(m_scores.size() + m_waiting.size()); }
+    [[nodiscard]] Fault fault() const { return m_fault; }
     /// Those known so far, the earliest first.
     [[nodiscard]] const QList<ReviewScore> &scores() const { return m_scores; }
 
@@ -29,15 +27,16 @@ signals:
     void advanced();
 
 private:
-    [[nodiscard]] std::optional<WordSource> wordsOf(const GameRecord &record);
     void reviewNext();
+    void review(const GameRecord &record, const WordSource &words);
 
     History &m_history;
-    WordSource m_inUse;
-    QMap<QString, WordSource> m_builtins;
-    QList<GameRecord> m_waiting; ///< The earliest last.
+    Library &m_library;
+    Fault m_fault = Fault::None;
+    QList<GameRecord> m_waiting; ///< The latest first.
     QList<ReviewScore> m_scores;
-    Job m_reviewing;
+    WordSource m_lastWords; ///< Holding them spares reading the same file for the next game.
+    Job m_job;
 };
 
 /// The rounded averages of at least one score.

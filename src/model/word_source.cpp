@@ -2,46 +2,50 @@
 
 #include "wordlist/builtin.h"
 
-#include <algorithm>
+#include <map>
+#include <mutex>
 
 namespace wordle {
+namespace {
 
-WordSource::WordSource(const QString &language)
-    : m_list(KnownList::builtin(language)), m_language(&languageFor(language))
+using BuiltinReader = DictionaryPtr (*)(const QString &tag, int length);
+
+/// Each built-in list is read once, when it is first needed. Reading one length at a time keeps the launch short.
+template <BuiltinReader Read>
+DictionaryPtr cached(const QString &tag, int length)
 {
+    static std::mutex mutex;
+    static std::map<std::pair<QString, int>, DictionaryPtr> lists;
+    const std::scoped_lock lock(mutex);
+    DictionaryPtr &list = lists[{tag, length}];
+    if (!list)
+        list = Read(tag, length);
+    return list;
 }
 
-WordSource::WordSource(KnownList list, const WordList &read, ListFiles files)
-    : m_list(std::move(list)), m_language(&read.dictionary->language()), m_own(read), m_files(std::move(files)),
-      m_ownGuesses(QList{read.dictionary} + read.guesses)
+} // namespace
+
+WordSource::WordSource(std::shared_ptr<const OwnList> own, bool lenient)
+    : m_language(&own->words.dictionary->language()), m_own(std::move(own)), m_lenient(lenient)
 {
 }
 
 DictionaryPtr WordSource::secrets(int length) const
 {
-    if (!isBuiltin())
-        return m_own.dictionary;
-    DictionaryPtr &secrets = m_builtins->secrets[length];
-    if (!secrets)
-        secrets = builtinSecrets(language().tag, length);
-    return secrets;
+    return m_own ? m_own->words.dictionary : cached<builtinSecrets>(language().tag, length);
+}
+
+QList<DictionaryPtr> WordSource::ownGuesses() const
+{
+    return m_own ? QList{m_own->words.dictionary} + m_own->words.guesses : QList<DictionaryPtr>();
 }
 
 QList<DictionaryPtr> WordSource::guesses(int length) const
 {
-    QList<DictionaryPtr> lists = m_ownGuesses;
-    if (isLenient() && hasBuiltinWords(length)) {
-        DictionaryPtr &builtin = m_builtins->guesses[length];
-        if (!builtin)
-            builtin = builtinGuesses(language().tag, length);
-        lists += builtin;
-    }
+    QList<DictionaryPtr> lists = ownGuesses();
+    if (isLenient() && hasBuiltinWords(length))
+        lists += cached<builtinGuesses>(language().tag, length);
     return lists;
-}
-
-QMap<int, int> WordSource::countsByLength() const
-{
-    return secrets(anyLength)->countsByLength();
 }
 
 bool WordSource::hasSecrets(int length) const
@@ -54,8 +58,8 @@ bool WordSource::hasSecrets(int length) const
 QList<Letter> WordSource::letters() const
 {
     QList<Letter> letters;
-    for (const DictionaryPtr &own : m_ownGuesses)
-        letters += own->letters();
+    for (const DictionaryPtr &list : ownGuesses())
+        letters += list->letters();
     return letters;
 }
 
@@ -73,35 +77,34 @@ bool WordSource::contains(const Word &word) const
 bool WordSource::accepts(const Word &guess) const
 {
     const int length = int(guess.size());
-    return !hasSecrets(length) || (isLenient() && !hasBuiltinWords(length)) || contains(guess);
+    return m_problem || !hasSecrets(length) || (isLenient() && !hasBuiltinWords(length)) || contains(guess);
 }
 
 QString WordSource::meaning(const Word &word) const
 {
     if (word.isEmpty())
         return {};
-    if (const auto place = isBuiltin() ? std::nullopt : m_own.dictionary->find(word))
-        return m_own.dictionary->meaning(*place);
+    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
+        return secrets(anyLength)->meaning(*index);
     return builtinMeaning(language().tag, word);
 }
 
 QString WordSource::headword(const Word &word) const
 {
-    if (const auto place = isBuiltin() ? std::nullopt : m_own.dictionary->find(word))
-        return m_own.dictionary->spelling(*place);
+    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
+        return secrets(anyLength)->spelling(*index);
     return builtinHeadword(language().tag, word);
 }
 
-CoachBrief WordSource::briefFor(const Game &game) const
+CoachBrief WordSource::briefFor(int length, int attempts, Rule rule) const
 {
-    const DictionaryPtr neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr;
-    return {.answers = secrets(game.length()),
-            .guesses = guesses(game.length()),
-            .everyday = builtinEveryday(language().tag, game.length()),
-            .neverHinted = neverHinted,
-            .length = game.length(),
-            .attempts = game.puzzle().attempts,
-            .rule = game.puzzle().rule};
+    return {.answers = secrets(length),
+            .guesses = guesses(length),
+            .everyday = cached<builtinEveryday>(language().tag, length),
+            .neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr,
+            .length = length,
+            .attempts = attempts,
+            .rule = rule};
 }
 
 } // namespace wordle

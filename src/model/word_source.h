@@ -6,66 +6,64 @@
 
 namespace wordle {
 
-/// The state that a list's files were in when they were read.
-struct ListFiles {
-    QString version;                           ///< Their sizes and times.
+/// A player's own list as it was read. It never changes afterwards.
+struct OwnList {
+    KnownList description;
+    WordList words;
+    QString fingerprint;                       ///< The same for the same words, in any order and with any meanings.
+    QString version;                           ///< The sizes and times of its files.
     std::optional<ReadProblem> guessesProblem; ///< The list then does without its file of further guesses.
     QString assumedEncoding;                   ///< Of either file, if it is not Unicode and none was chosen.
 };
 
-/// The words that a KnownList describes, once they have been read: its secrets, and what else may be guessed.
-/// Copies share the words, which never change.
+/// The words that a game is played with: its possible secrets, and what else may be guessed. It is cheap to copy.
 class WordSource
 {
 public:
     /// The built-in list. It has no words in a language that we ship none for.
-    explicit WordSource(const QString &language = {});
-    WordSource(KnownList list, const WordList &read, ListFiles files = {});
+    explicit WordSource(const QString &language = {}) : m_language(&languageFor(language)) {}
+    WordSource(std::shared_ptr<const OwnList> own, bool lenient);
+    /// Stands in for a list that cannot be read. It accepts any guess.
+    WordSource(const QString &language, ReadProblem problem) : m_language(&languageFor(language)), m_problem(problem) {}
 
-    [[nodiscard]] const KnownList &list() const { return m_list; }
-    [[nodiscard]] bool isBuiltin() const { return m_list.path.isEmpty(); }
-    [[nodiscard]] const QString &path() const { return m_list.path; }
-    [[nodiscard]] const WordList &own() const { return m_own; }
-    [[nodiscard]] const ListFiles &files() const { return m_files; }
-    [[nodiscard]] const ReadReport &report() const { return m_own.report; }
+    [[nodiscard]] bool isBuiltin() const { return !m_own; }
+    /// Null for a built-in list.
+    [[nodiscard]] const OwnList *own() const { return m_own.get(); }
+    [[nodiscard]] QString path() const { return m_own ? m_own->description.path : QString(); }
+    [[nodiscard]] std::optional<ReadProblem> problem() const { return m_problem; }
     [[nodiscard]] const Language &language() const { return *m_language; }
 
     /// Holds the secrets of this length, and perhaps others.
     [[nodiscard]] DictionaryPtr secrets(int length) const;
-    [[nodiscard]] QMap<int, int> countsByLength() const;
+    [[nodiscard]] QMap<int, int> countsByLength() const { return secrets(anyLength)->countsByLength(); }
     [[nodiscard]] bool hasSecrets(int length) const;
-
     /// The letters that a keyboard needs beyond the language's alphabet.
     [[nodiscard]] QList<Letter> letters() const;
 
     /// A lenient list also takes the built-in words as guesses, or any guess where there are none.
-    [[nodiscard]] bool isLenient() const { return m_list.lenient; }
-    void setLenient(bool lenient) { m_list.lenient = lenient; }
+    [[nodiscard]] bool isLenient() const { return m_lenient; }
+    void setLenient(bool lenient) { m_lenient = lenient || isBuiltin(); }
     [[nodiscard]] bool hasBuiltinWords(int length) const;
-
     [[nodiscard]] bool contains(const Word &word) const;
     [[nodiscard]] bool accepts(const Word &guess) const;
+
     [[nodiscard]] QString meaning(const Word &word) const;
     /// The spelling that the meaning belongs to. It is empty where the meaning names its own word.
     [[nodiscard]] QString headword(const Word &word) const;
-
-    [[nodiscard]] CoachBrief briefFor(const Game &game) const;
+    [[nodiscard]] CoachBrief briefFor(int length, int attempts, Rule rule) const;
+    [[nodiscard]] CoachBrief briefFor(const Game &game) const
+    {
+        return briefFor(game.length(), game.puzzle().attempts, game.puzzle().rule);
+    }
 
 private:
+    [[nodiscard]] QList<DictionaryPtr> ownGuesses() const;
     [[nodiscard]] QList<DictionaryPtr> guesses(int length) const;
 
-    /// Built-in words are read when first needed, one length at a time, which keeps the launch short.
-    struct Builtins {
-        QMap<int, DictionaryPtr> secrets;
-        QMap<int, DictionaryPtr> guesses;
-    };
-
-    KnownList m_list;
     const Language *m_language;
-    WordList m_own;
-    ListFiles m_files;
-    QList<DictionaryPtr> m_ownGuesses;
-    std::shared_ptr<Builtins> m_builtins = std::make_shared<Builtins>();
+    std::shared_ptr<const OwnList> m_own;
+    bool m_lenient = true;
+    std::optional<ReadProblem> m_problem;
 };
 
 } // namespace wordle

@@ -8,19 +8,19 @@ namespace wordle {
 WordleModel::WordleModel()
 {
     for (const auto signal :
-         {&WordleModel::gameStarted, &WordleModel::restated, &WordleModel::guessMarked, &WordleModel::gameEnded})
+         {&WordleModel::gameStarted, &WordleModel::updated, &WordleModel::guessMarked, &WordleModel::gameEnded})
         connect(this, signal, this, &WordleModel::changed);
 }
 
 void WordleModel::start(const GameRecord &record, const WordSource &words)
 {
-    m_game = record.replay().value();
+
     m_record = record;
     m_words = words;
-    m_draft = Draft(m_game.language(), m_game.length());
+    m_draft = Draft(game().language(), game().length());
     m_settled.reset();
     m_scripts = {QChar::Script_Common, QChar::Script_Inherited};
-    const QString letters = m_game.language().alphabet + (m_words.letters() + m_game.secret()).join(QString());
+    const QString letters = game().language().alphabet + (m_words.letters() + game().secret()).join(QString());
     for (const char32_t point : letters.toUcs4())
         m_scripts += QChar::script(point);
     emit gameStarted();
@@ -28,16 +28,20 @@ void WordleModel::start(const GameRecord &record, const WordSource &words)
         move();
 }
 
-void WordleModel::restate(const GameRecord &record)
+void WordleModel::update(const GameRecord &record)
 {
-    if (record.guesses != m_record.guesses || record.gaveUp != m_record.gaveUp ||
-        record.puzzle.attempts != m_record.puzzle.attempts || record.puzzle.secret != m_record.puzzle.secret) {
+    if (record.game.boards() != game().boards() || record.game.gaveUp() != game().gaveUp()) {
         start(record, m_words);
         return;
     }
-    m_game = record.replay().value();
     m_record = record;
-    emit restated();
+    emit updated();
+}
+
+void WordleModel::setWords(const WordSource &words)
+{
+    m_words = words;
+    emit updated();
 }
 
 bool WordleModel::canPlay(const std::function<void()> &later)
@@ -52,14 +56,14 @@ void WordleModel::edit(const std::function<void()> &change)
     if (!canPlay([this, change] { edit(change); }))
         return;
     const Word before = draft();
-    const auto aimedBefore = aimed();
+    const auto cursorBefore = m_draft.cursor();
     if (m_settled)
         m_draft = *std::exchange(m_settled, std::nullopt);
     change();
     if (draft() != before)
         emit draftChanged(before);
-    if (aimed() != aimedBefore)
-        emit aimChanged();
+    if (m_draft.cursor() != cursorBefore)
+        emit cursorMoved();
 }
 
 bool WordleModel::isForeign(char32_t point) const
@@ -72,11 +76,11 @@ void WordleModel::type(const QString &text)
     if (!canPlay([this, text] { type(text); }))
         return;
     for (const char32_t point : text.toUcs4()) {
-        const QString sign = QString::fromUcs4(&point, 1);
+        const QString character = QString::fromUcs4(&point, 1);
         if (isForeign(point))
-            emit refused({Refusal::ForeignLetter, sign});
+            emit refused({Refusal::ForeignLetter, character});
         else
-            edit([&] { m_draft.type(sign); });
+            edit([&] { m_draft.type(character); });
     }
 }
 
@@ -104,14 +108,14 @@ void WordleModel::typeBlank()
     edit([this] { m_draft.addBlank(); });
 }
 
-void WordleModel::aim(int place)
+void WordleModel::moveCursor(int position)
 {
-    edit([this, place] { m_draft.aim(std::clamp(place, 0, m_game.length() - 1)); });
+    edit([this, position] { m_draft.moveCursor(std::clamp(position, 0, game().length() - 1)); });
 }
 
-void WordleModel::aimAtLatest()
+void WordleModel::moveCursorToLatest()
 {
-    edit([this] { m_draft.aimAtLatest(); });
+    edit([this] { m_draft.moveCursorToLatest(); });
 }
 
 void WordleModel::erase()
@@ -130,24 +134,26 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
         return Refusal{Refusal::HasBlank};
     // A guess is stored as joined text, so it must split into the same tiles again. After a Devanagari virama it may
     // not.
-    if (toWord(draft().join(QString()), m_game.language()) != draft())
+    if (toWord(draft().join(QString()), game().language()) != draft())
         return Refusal{Refusal::TooShort};
     // The secret is always a word, even if its list has changed since or it came in a code.
-    if (m_record.puzzle.checked && draft().size() == m_game.length() && draft() != m_game.secret() &&
+    if (m_record.puzzle().checked && draft().size() == game().length() && draft() != game().secret() &&
         !m_words.accepts(draft()))
-        return Refusal{Refusal::NotInDictionary};
-    return m_game.refusalOf(draft());
+        return Refusal{m_words.isLenient() ? Refusal::NotInDictionary : Refusal::NotInList};
+    return game().refusalOf(draft());
 }
 
-std::optional<Refusal> WordleModel::comingRefusal() const
+TypedRow WordleModel::typedRow() const
 {
-    const bool isFull = isPlaying() && draft().size() == m_game.length() && !m_draft.hasBlank();
-    return isFull ? refusalOfDraft() : std::nullopt;
-}
-
-bool WordleModel::draftRepeats() const
-{
-    return std::ranges::any_of(m_game.guesses(), [this](const MarkedGuess &guess) { return guess.word == draft(); });
+    if (!isPlaying())
+        return {};
+    TypedRow row{TypedRow::Open, draft(), m_draft.cursor()};
+    const bool isFull = draft().size() == game().length() && !m_draft.hasBlank();
+    if (isFull && refusalOfDraft())
+        row.state = TypedRow::Refused;
+    else if (isFull && game().guessTexts().contains(draft().join(QString())))
+        row.state = TypedRow::Repeat;
+    return row;
 }
 
 void WordleModel::submit()
@@ -159,13 +165,12 @@ void WordleModel::submit()
         return;
     }
     emit aboutToMark();
-    m_game.play(draft());
-    m_record.guesses += draft().join(QString());
+    m_record.game.play(draft());
     m_draft.clear();
     m_settled.reset();
     emit moved();
     emit guessMarked();
-    if (m_game.isOver())
+    if (game().isOver())
         emit gameEnded();
 }
 
@@ -174,23 +179,18 @@ void WordleModel::giveUp()
     if (!isPlaying())
         return;
     m_draft.clear();
-    m_game.giveUp();
-    m_record.gaveUp = true;
+    m_record.game.giveUp();
     emit moved();
     emit gameEnded();
 }
 
-void WordleModel::noteHint()
+void WordleModel::noteHelp(Help::Kind kind)
 {
-    if (isPlaying() && !std::exchange(m_record.hinted, true))
+    const Help help{kind, int(game().guesses().size())};
+    if (isPlaying() && !m_record.help.contains(help)) {
+        m_record.help += help;
         emit moved();
-}
-
-Puzzle WordleModel::sharedPuzzle() const
-{
-    Puzzle puzzle = m_record.puzzle;
-    puzzle.checked = puzzle.checked && m_record.listPath.isEmpty();
-    return puzzle;
+    }
 }
 
 } // namespace wordle

@@ -17,59 +17,52 @@ class WordleModel : public QObject
 public:
     WordleModel();
 
-    /// Puts a game on the board, new or resumed. The record must replay.
+    /// Puts a game on the board, new or resumed.
     void start(const GameRecord &record, const WordSource &words);
 
     /// Replaces the game's record, after a change of rule or a move in another window.
-    void restate(const GameRecord &record);
-    void setLenient(bool lenient) { m_words.setLenient(lenient); }
+    void update(const GameRecord &record);
+    void setWords(const WordSource &words);
 
     void type(const QString &text);
     /// Types `settled`, and shows `pending`, which an input method is still composing, until the next move.
     void compose(const QString &settled, const QString &pending);
     void typeBlank();
-    /// Sends the next letter to this place of the row.
-    void aim(int place);
-    void aimAtLatest();
+    /// Sends the next letter to this position of the row.
+    void moveCursor(int position);
+    void moveCursorToLatest();
     void erase();
     void clearRow();
     void submit();
     void giveUp();
-    void noteHint();
+    void noteHelp(Help::Kind kind);
 
     /// False until the first list has been read.
-    [[nodiscard]] bool hasGame() const { return m_game.length() > 0; }
-    [[nodiscard]] bool isPlaying() const { return hasGame() && !m_game.isOver(); }
-    [[nodiscard]] bool isOver() const { return hasGame() && m_game.isOver(); }
-    [[nodiscard]] bool isReviewable() const { return isOver() && !m_game.guesses().isEmpty(); }
-    [[nodiscard]] const Game &game() const { return m_game; }
+    [[nodiscard]] bool hasGame() const { return game().length() > 0; }
+    [[nodiscard]] bool isPlaying() const { return hasGame() && !game().isOver(); }
+    [[nodiscard]] bool isOver() const { return hasGame() && game().isOver(); }
+    [[nodiscard]] bool isReviewable() const { return isOver() && !game().guesses().isEmpty(); }
+    [[nodiscard]] const Game &game() const { return m_record.game; }
     [[nodiscard]] const GameRecord &record() const { return m_record; }
     [[nodiscard]] const WordSource &words() const { return m_words; }
     [[nodiscard]] const Word &draft() const { return m_draft.letters(); }
-    [[nodiscard]] std::optional<int> aimed() const { return m_draft.aimed(); }
-
-    /// Why Enter would refuse the row, once every tile of it has a letter.
-    [[nodiscard]] std::optional<Refusal> comingRefusal() const;
-    [[nodiscard]] bool draftRepeats() const;
-
-    /// The puzzle for a friend, who has the built-in lists only.
-    [[nodiscard]] Puzzle sharedPuzzle() const;
+    [[nodiscard]] TypedRow typedRow() const;
 
 signals:
     /// Another game is on the board, or this one must be drawn anew.
     void gameStarted();
     void draftChanged(const wordle::Word &before);
-    void aimChanged();
+    void cursorMoved();
     void refused(const wordle::Refusal &refusal);
     /// There is something to store. It comes before the move is shown.
     void moved();
     /// The record has changed in a way that leaves the board as it is.
-    void restated();
+    void updated();
     /// A guess has been accepted, and nothing has changed yet.
     void aboutToMark();
     void guessMarked();
     void gameEnded();
-    /// Comes with gameStarted(), restated(), guessMarked() and gameEnded(), for views that just show the state.
+    /// Comes with gameStarted(), updated(), guessMarked() and gameEnded(), for views that just show the state.
     void changed();
 
 private:
@@ -80,7 +73,7 @@ private:
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;
 
     GameRecord m_record;
-    Game m_game;
+
     WordSource m_words;
     Draft m_draft;
     std::optional<Draft> m_settled; ///< The row without its pending text, while it has some.

@@ -1,30 +1,27 @@
 #include "model/coach_model.h"
-#include "support/table.h"
+#include "support/computer.h"
 
 using namespace wordle;
 
 namespace {
 
 /// The coach's model on a running session, with all that it has said.
-struct Pupil : test::Table {
-    std::unique_ptr<Confirmation> confirmation;
-    std::unique_ptr<CoachModel> coach;
+struct Pupil : test::Computer {
+    CoachModel *coach = nullptr;
     QList<std::pair<Hint, CoachModel::Step>> hints;
     QList<Review> reviews;
     QList<CoachModel::Obstacle> obstacles;
 
     void begin(const LaunchRequest &request)
     {
-        coach.reset();
         relaunch(request);
-        confirmation = std::make_unique<Confirmation>(model(), nullptr);
-        coach = std::make_unique<CoachModel>(model(), *confirmation, session->lists(), nullptr);
-        QObject::connect(coach.get(), &CoachModel::hinted, [this](const Hint &hint, CoachModel::Step step) {
+        coach = &session->coach();
+        QObject::connect(coach, &CoachModel::hinted, [this](const Hint &hint, CoachModel::Step step) {
             hints.append({hint, step});
         });
-        QObject::connect(coach.get(), &CoachModel::reviewed,
-                         [this](const Game &, const Review &review) { reviews += review; });
-        QObject::connect(coach.get(), &CoachModel::declined,
+        QObject::connect(coach, &CoachModel::reviewed,
+                         [this](const GameRecord &, const Review &review) { reviews += review; });
+        QObject::connect(coach, &CoachModel::declined,
                          [this](CoachModel::Obstacle obstacle) { obstacles += obstacle; });
     }
 
@@ -50,7 +47,7 @@ private slots:
             pupil.askForHint();
             QVERIFY(pupil.hints.size() == int(step) + 1 && pupil.hints.last().second == step);
         }
-        QVERIFY(pupil.hints.last().first.words.contains("crane") && pupil.record().hinted);
+        QVERIFY(pupil.hints.last().first.words.contains("crane") && pupil.record().wasHelped());
         pupil.guess("moist");
         pupil.askForHint();
         QVERIFY(pupil.hints.size() == 3 && pupil.hints.last().second == CoachModel::Step::Count);
@@ -70,6 +67,40 @@ private slots:
         QVERIFY(pupil.hints[0].first.couldWin && !pupil.hints[1].first.couldWin);
     }
 
+    void aGameHasOneScoreWhereverItIsReviewedFrom()
+    {
+        Pupil pupil;
+        const QString path = pupil.write("own.txt", "fight light might night sight tight right wight");
+        pupil.begin({.file = path, .seed = 1234, .run = true});
+        pupil.guess("wight");
+        pupil.session->giveUp();
+        const GameRecord lost = pupil.record();
+        pupil.session->trend().start();
+        QTRY_VERIFY(pupil.session->trend().isDone());
+        const ReviewScore inTrend = pupil.session->trend().scores().value(0);
+        pupil.coach->review(lost);
+        QTRY_COMPARE(pupil.reviews.size(), 1);
+
+        pupil.begin({.daily = true});
+        pupil.coach->review(lost);
+        QTRY_COMPARE(pupil.reviews.size(), 2);
+        QVERIFY(inTrend.skill > 0 && inTrend.skill < 100);
+        QCOMPARE(pupil.reviews[0].skill, inTrend.skill);
+        QCOMPARE(pupil.reviews[1].skill, inTrend.skill);
+    }
+
+    void aMeaningThatWasShownIsStillShownAfterARestart()
+    {
+        Pupil pupil;
+        pupil.begin({.code = PuzzleCode{{"crane", "en"}}});
+        pupil.guess("moist");
+        QVERIFY(!pupil.coach->shownMeaning());
+        pupil.coach->showMeaning();
+        pupil.begin({});
+        QVERIFY(pupil.coach->shownMeaning().value().text.contains("bird"));
+        QVERIFY(pupil.record().help == QList<Help>({{Help::Meaning, 1}}));
+    }
+
     void aGameWhoseListHasGoneIsNotReviewed()
     {
         Pupil pupil;
@@ -77,17 +108,17 @@ private slots:
         pupil.begin({.file = path, .attempts = 3});
         pupil.guess("crane");
         const GameRecord won = pupil.record();
-        pupil.coach->reviewBoard();
+        pupil.coach->review(won);
         QTRY_COMPARE(pupil.reviews.size(), 1);
 
         QVERIFY(QFile::remove(path));
         pupil.begin({});
-        pupil.coach->reviewRecord(won);
-        pupil.settle();
+        pupil.coach->review(won);
+        QTRY_COMPARE(pupil.obstacles.size(), 1);
         pupil.session->resume(won);
         pupil.settle();
-        pupil.coach->reviewBoard();
-        QVERIFY(pupil.obstacles == QList<CoachModel::Obstacle>(2, CoachModel::Obstacle::ListGone));
+        pupil.coach->review(pupil.record());
+        QTRY_VERIFY(pupil.obstacles == QList<CoachModel::Obstacle>(2, CoachModel::Obstacle::ListGone));
         QCOMPARE(pupil.reviews.size(), 1);
     }
 };

@@ -1,29 +1,31 @@
-#include "support/table.h"
+#include "support/computer.h"
+
+#include <QTimeZone>
 
 using namespace wordle;
-using test::Table;
+using test::Computer;
 
 class DaysTest : public QObject
 {
     Q_OBJECT
 
-    static Statistics dailies(const Table &table)
+    static Statistics dailies(const Computer &computer)
     {
-        return table.session->history().statistics({true, "en", {}, classicLength}, table.now.date());
+        return computer.session->history().statistics({true, "en", {}, classicLength}, computer.now.date()).value();
     }
 
 private slots:
     void theLocalDateAloneChoosesThePuzzle()
     {
         // Just after each midnight in New York, around the day that had 23 hours; then late evening in Chicago.
-        Table table;
+        Computer computer;
         QSet<QString> secrets;
         for (const char *time : {"2024-03-09T00:00:01-05:00", "2024-03-10T00:00:01-05:00", "2024-03-11T00:00:01-04:00",
                                  "2026-06-15T23:00:00-05:00"}) {
-            table.now = QDateTime::fromString(time, Qt::ISODate);
-            table.relaunch();
-            QCOMPARE(table.record().dailyDate.toString(Qt::ISODate), QString(time).left(10));
-            secrets += table.secret();
+            computer.now = QDateTime::fromString(time, Qt::ISODate);
+            computer.relaunch();
+            QCOMPARE(computer.record().dailyDate.toString(Qt::ISODate), QString(time).left(10));
+            secrets += computer.secret();
         }
         QCOMPARE(secrets.size(), 4);
     }
@@ -39,74 +41,74 @@ private slots:
 
     void aDailyWonAfterMidnightCountsForItsDay()
     {
-        Table table;
-        table.now.setTime({23, 59});
-        table.relaunch();
-        table.guess("moist");
-        table.now = table.now.addSecs(120);
-        table.session->clock().check();
-        QCOMPARE(table.record().dailyDate, QDate(2026, 6, 15));
-        table.guess(table.secret());
-        QCOMPARE(dailies(table).streak, 1);
-        table.relaunch();
-        QVERIFY(table.record().dailyDate == QDate(2026, 6, 16) && table.model().isPlaying());
+        Computer computer;
+        computer.now.setTime({23, 59});
+        computer.relaunch();
+        computer.guess("moist");
+        computer.now = computer.now.addSecs(120);
+        computer.session->refresh();
+        QCOMPARE(computer.record().dailyDate, QDate(2026, 6, 15));
+        computer.guess(computer.secret());
+        QCOMPARE(dailies(computer).streak, 1);
+        computer.relaunch();
+        QVERIFY(computer.record().dailyDate == QDate(2026, 6, 16) && computer.model().isPlaying());
     }
 
     void anUntouchedDailyTurnsOverByItself()
     {
-        Table table;
-        table.now.setTime({23, 59, 59, 900});
-        table.relaunch();
-        table.now = table.now.addSecs(1);
-        QTRY_COMPARE(table.record().dailyDate, QDate(2026, 6, 16));
+        Computer computer;
+        computer.now.setTime({23, 59, 59, 900});
+        computer.relaunch();
+        computer.now = computer.now.addSecs(1);
+        QTRY_COMPARE(computer.record().dailyDate, QDate(2026, 6, 16));
     }
 
     void aDailyIsPlayedOnce()
     {
-        Table table;
-        table.relaunch();
-        table.guess(table.secret());
-        table.relaunch();
-        QCOMPARE(table.record().kind, GameKind::Practice);
-        table.relaunch({.daily = true});
-        QCOMPARE(table.model().game().outcome(), Outcome::Won);
+        Computer computer;
+        computer.relaunch();
+        computer.guess(computer.secret());
+        computer.relaunch();
+        QCOMPARE(computer.record().mode, Mode::Practice);
+        computer.relaunch({.daily = true});
+        QCOMPARE(computer.model().game().outcome(), Outcome::Won);
     }
 
     void theArchiveMakesNoStreakAndHidesTheFuture()
     {
-        Table table;
-        table.relaunch();
-        table.session->playDaily({2026, 6, 14});
-        table.guess(table.secret());
-        table.session->playDaily({2026, 6, 16});
-        QCOMPARE(table.record().dailyDate, QDate(2026, 6, 14));
-        QCOMPARE(dailies(table).streak, 0);
+        Computer computer;
+        computer.relaunch();
+        computer.session->playDaily({2026, 6, 14});
+        computer.guess(computer.secret());
+        computer.session->playDaily({2026, 6, 16});
+        QCOMPARE(computer.record().dailyDate, QDate(2026, 6, 14));
+        QCOMPARE(dailies(computer).streak, 0);
     }
 
     void launchResumesOnlyTodaysGame()
     {
-        Table table;
-        table.relaunch({.seed = 1234});
-        table.guess("moist");
-        const QString id = table.record().id;
-        table.relaunch();
-        QCOMPARE(table.record().id, id);
-        table.now = table.now.addDays(1);
-        table.relaunch();
-        QCOMPARE(table.record().kind, GameKind::Daily);
+        Computer computer;
+        computer.relaunch({.seed = 1234});
+        computer.guess("moist");
+        const QString id = computer.record().id;
+        computer.relaunch();
+        QCOMPARE(computer.record().id, id);
+        computer.now = computer.now.addDays(1);
+        computer.relaunch();
+        QCOMPARE(computer.record().mode, Mode::Daily);
     }
 
     void aSpanishSystemPlaysSpanish()
     {
-        Table table;
-        table.systemLanguage = "es-MX";
-        table.relaunch();
-        QCOMPARE(table.record().id, "daily-es-2026-06-15");
+        Computer computer;
+        computer.systemLanguage = "es-MX";
+        computer.relaunch();
+        QCOMPARE(computer.record().id, "daily-es-2026-06-15");
     }
 
     void aNewcomerStartsInTheSystemsLanguageAndAPlayerKeepsTheirs()
     {
-        Table newcomer;
+        Computer newcomer;
         newcomer.systemLanguage = "de-AT";
         newcomer.relaunch();
         newcomer.model().giveUp();
@@ -118,30 +120,30 @@ private slots:
         newcomer.relaunch();
         QCOMPARE(newcomer.record().id, "daily-sv-2026-06-15");
 
-        Table player;
+        Computer player;
         player.systemLanguage = "de-AT";
-        QVERIFY(QFile::copy(WORDLE_SOURCE_DIR "/tests/storage/samples/released-1.0/history.sqlite",
-                            player.folder.filePath("history.sqlite")));
+        player.install("released-1.0", {"history.sqlite"});
         player.relaunch({.daily = true});
         QCOMPARE(player.record().id, "daily-en-2026-06-15");
     }
 
     void twoWindowsLoseNoGuessAndCountADailyOnce()
     {
-        Table table;
-        table.relaunch();
-        const auto other = table.anotherSession();
+        Computer computer;
+        computer.relaunch();
+        const auto other = computer.anotherSession();
         launch(*other, {});
-        table.guess("moist");
-        other->recorder().catchUp();
-        QCOMPARE(other->model().record().guesses, QStringList{"moist"});
+        computer.guess("moist");
+        other->refresh();
+        QCOMPARE(other->model().record().game.guessTexts(), QStringList{"moist"});
 
-        table.guess(table.secret());
+        computer.guess(computer.secret());
         other->model().type("cloud");
         other->model().submit();
-        QCOMPARE(table.session->history().find(other->model().record().id)->guesses, QStringList({"moist", "cloud"}));
-        QCOMPARE(table.session->history().count(), 2);
-        QCOMPARE(dailies(table).played, 1);
+        QCOMPARE(computer.session->history().find(other->model().record().id).value()->game.guessTexts(),
+                 QStringList({"moist", "cloud"}));
+        QCOMPARE(computer.session->history().count().value(), 2);
+        QCOMPARE(dailies(computer).played, 1);
     }
 };
 

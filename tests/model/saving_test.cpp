@@ -1,53 +1,53 @@
 #include "storage/bad_disks.h"
-#include "support/table.h"
-
-#include <QDir>
-#include <QSignalSpy>
+#include "storage/fixtures.h"
+#include "support/computer.h"
 
 using namespace wordle;
-using test::Table;
+using namespace wordle::test;
 
 class SavingTest : public QObject
 {
     Q_OBJECT
 
+    static HistoryStatus statusOf(const Computer &computer) { return computer.session->history().status(); }
+
 private slots:
     void aGameResumesAfterTheClockWasInTheFuture()
     {
-        Table table;
-        const QDateTime right = std::exchange(table.now, QDateTime(QDate(2030, 1, 1), QTime(12, 0)));
-        table.relaunch();
-        table.guess("moist");
-        table.now = right;
-        table.relaunch();
-        table.session->newGame();
-        table.guess("xylyl");
-        const GameRecord begun = table.record();
+        Computer computer;
+        const QDateTime right = std::exchange(computer.now, QDateTime(QDate(2030, 1, 1), QTime(12, 0)));
+        computer.relaunch();
+        computer.guess("moist");
+
+        computer.now = right;
+        computer.relaunch();
+        computer.session->playPractice();
+        computer.guess("xylyl");
+        const GameRecord begun = computer.record();
         QVERIFY(begun.isBegun());
-        table.relaunch();
-        QCOMPARE(table.record().id, begun.id);
+        computer.relaunch();
+        QCOMPARE(computer.record().id, begun.id);
     }
 
     void aFolderThatWasReadOnlyAtLaunchLosesNoGuess()
     {
 #ifdef Q_OS_UNIX
-        Table table;
-        const QString history = table.folder.filePath("history.sqlite");
-        table.relaunch({.code = PuzzleCode { { "crane", "en" } }});
-        table.guess("moist");
-        table.session.reset();
-        QFile::setPermissions(history, QFile::WriteOwner | QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+        Computer computer;
+        computer.relaunch({.code = PuzzleCode { { "crane", "en" } }});
+        computer.guess("moist");
+        computer.session.reset();
+        QFile::setPermissions(computer.folder.path(),
+                              QFile::permissions(computer.folder.path()) | QFile::ExeOther | QFile::ExeGroup);
         {
-            const auto readOnly = test::makeReadOnly(table.folder.path());
-            if (QFile(table.folder.filePath("probe")).open(QIODevice::WriteOnly))
-                QSKIP("This user can write to any folder.");
-            table.relaunch();
-            table.guess("cloud");
-            QCOMPARE(table.session->recorder().fault(), Fault::ReadOnly);
+            const auto readOnly = makeReadOnly(computer.data.path());
+            computer.relaunch();
+            computer.guess("cloud");
+            QCOMPARE(statusOf(computer).writing, Fault::ReadOnly);
         }
-        table.guess("react");
-        QCOMPARE(table.session->recorder().fault(), Fault::None);
-        QCOMPARE(History(history).latest(1).first().guesses, (QStringList{"moist", "cloud", "react"}));
+        computer.guess("react");
+        QCOMPARE(statusOf(computer), HistoryStatus());
+        QCOMPARE(History(computer.data).latest(1).value().first().game.guessTexts(),
+                 (QStringList{"moist", "cloud", "react"}));
 #else
         QSKIP("Only on Unix do a folder's permissions stop writing.");
 #endif
@@ -55,21 +55,84 @@ private slots:
 
     void unsavedGamesAreExportedAndRetriedWithoutAMove()
     {
-        Table table;
-        const QString history = table.folder.filePath("history.sqlite");
-        QVERIFY(QDir().mkdir(history));
-        table.relaunch({.code = PuzzleCode{{"crane", "en"}}});
-        table.guess("moist");
-        QCOMPARE(table.session->recorder().fault(), Fault::CannotOpen);
+        Computer computer;
+        QVERIFY(QDir().mkpath(computer.data.history()));
+        computer.relaunch({.code = PuzzleCode{{"crane", "en"}}});
+        computer.guess("moist");
+        QCOMPARE(statusOf(computer).writing, Fault::CannotOpen);
 
-        QSignalSpy finished(&table.session->transfers(), &Transfers::finished);
-        QVERIFY(table.session->transfers().start(Transfers::Direction::Export, table.folder.filePath("games.json")));
-        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 60'000);
-        QCOMPARE(finished.first().last().value<TransferResult>(), TransferResult(1));
+        const QString file = computer.folder.filePath("games.json");
+        QCOMPARE(computer.transfer(Backups::Task::Export, file), TransferResult(Fault::CannotOpen));
+        QCOMPARE(computer.transfer(Backups::Task::ExportUnsaved, file), TransferResult(1));
 
-        QVERIFY(QDir().rmdir(history));
-        QTRY_COMPARE_WITH_TIMEOUT(table.session->recorder().fault(), Fault::None, 60'000);
-        QCOMPARE(History(history).count(), 1);
+        QVERIFY(QDir().rmdir(computer.data.history()));
+        QTRY_COMPARE_WITH_TIMEOUT(statusOf(computer), HistoryStatus(), 60'000);
+        QCOMPARE(History(computer.data).count().value(), 1);
+    }
+
+    void aFinishedDailyFillsWhenTheHistoryCanBeRead()
+    {
+        Computer computer;
+        computer.relaunch();
+        computer.guess(computer.secret());
+        Outsider other(computer.data.history());
+        other.run("BEGIN EXCLUSIVE");
+        computer.relaunch();
+        QCOMPARE(statusOf(computer).reading, Fault::Locked);
+        QVERIFY(computer.session->dailies().failed());
+
+        other.run("COMMIT");
+        QTRY_VERIFY_WITH_TIMEOUT(computer.model().isOver(), 60'000);
+        QCOMPARE(computer.record().mode, Mode::Daily);
+    }
+
+    void aDailyThatIsPlayedAgainMeanwhileCountsOnceAndLosesNoGuess()
+    {
+        Computer computer;
+        computer.relaunch();
+        computer.guess(computer.secret());
+        const QString away = computer.folder.filePath("away");
+        QVERIFY(QDir().rename(computer.data.path(), away));
+        computer.relaunch();
+        computer.guess("moist");
+
+        QVERIFY(QDir().rename(away, computer.data.path()));
+        computer.session->refresh();
+        QVERIFY(computer.record().mode == Mode::Practice &&
+                computer.record().game.guessTexts() == QStringList{"moist"});
+        QCOMPARE(computer.session->history().count().value(), 2);
+        QCOMPARE(computer.session->history().statistics({true, "en"}, computer.now.date()).value().won, 1);
+    }
+
+    void aLaunchGoesBackToItsGameWhenTheHistoryReturns()
+    {
+        Computer computer;
+        computer.relaunch({.seed = 1234});
+        computer.guess("moist");
+        const QString id = computer.record().id;
+        const QString away = computer.folder.filePath("away");
+        QVERIFY(QDir().rename(computer.data.path(), away));
+        computer.relaunch();
+        QCOMPARE(statusOf(computer).reading, Fault::Missing);
+
+        QVERIFY(QDir().rename(away, computer.data.path()));
+        computer.session->refresh();
+        QCOMPARE(computer.record().id, id);
+    }
+
+    void settingsWaitForTheirFolderToo()
+    {
+        Computer computer;
+        computer.relaunch();
+        computer.guess("moist");
+        const QString list = computer.write("own.txt", "volt watt");
+        const QString away = computer.folder.filePath("away");
+        QVERIFY(QDir().rename(computer.data.path(), away));
+        computer.open(list);
+        QCoreApplication::processEvents();
+        QVERIFY(QDir().rename(away, computer.data.path()));
+        computer.relaunch({.seed = 1234});
+        QCOMPARE(computer.record().listPath, list);
     }
 };
 

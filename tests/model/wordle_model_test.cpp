@@ -1,4 +1,4 @@
-#include "support/table.h"
+#include "support/computer.h"
 
 using namespace wordle;
 
@@ -10,7 +10,7 @@ class WordleModelTest : public QObject
     QStringList m_signals;
     std::optional<Refusal> m_refusal;
 
-    void start(const Puzzle &puzzle) { m_model->start({.puzzle = puzzle}, WordSource(puzzle.language)); }
+    void start(const Puzzle &puzzle) { m_model->start({.game = Game(puzzle)}, WordSource(puzzle.language)); }
 
     std::optional<Refusal> submit(const QString &text)
     {
@@ -107,7 +107,7 @@ private slots:
         m_model->type("crx");
         m_model->erase();
         start({"crane", "en"});
-        QCOMPARE(m_model->record().guesses, QStringList{"moist"});
+        QCOMPARE(m_model->record().game.guessTexts(), QStringList{"moist"});
         QCOMPARE(m_model->draft().join(""), "cr");
     }
 };
