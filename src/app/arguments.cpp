@@ -2,7 +2,7 @@
 
 #include "commandline/command_line.h"
 #include "core/puzzle_code.h"
-#include "ui/wording.h"
+#include "ui/text/game_text.h"
 #include "wordlist/builtin.h"
 
 #include <QRegularExpression>
@@ -53,7 +53,7 @@ std::optional<PuzzleCode> codeOf(const CommandLine &commandLine)
         return std::nullopt;
     const auto code = findCode(commandLine.text("code"));
     if (const auto *problem = std::get_if<CodeProblem>(&code))
-        usageError(Wording::codeProblem(*problem));
+        usageError(GameText::codeProblem(*problem));
     return std::get<PuzzleCode>(code);
 }
 

@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/unix_signals.h"
-#include "ui/flat_style.h"
 #include "ui/main_window.h"
 #include "ui/platform.h"
+#include "ui/theme/flat_style.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
@@ -36,9 +36,10 @@ private:
     Session &m_session;
 };
 
-QString dataFolder()
+DataFolder dataFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
 }
 
 /// Read before there is a QApplication, so that help and errors need no display.
@@ -47,7 +48,7 @@ std::variant<LaunchRequest, Reply> readArguments(int argc, char **argv)
     if (argc < 2)
         return LaunchRequest();
     const QCoreApplication console(argc, argv);
-    const bool hasOwnList = !Settings(dataFolder() + "/settings.ini").get(setting::list).isEmpty();
+    const bool hasOwnList = !Settings(dataFolder()).get(setting::list).isEmpty();
     return parseArguments(QCoreApplication::arguments(), hasOwnList);
 }
 
@@ -108,7 +109,7 @@ int main(int argc, char *argv[])
 #if QT_CONFIG(sessionmanager)
     // At logout. Closing a window with unsaved games asks the player what to do with them.
     QObject::connect(&app, &QGuiApplication::commitDataRequest, &session, [&](QSessionManager &manager) {
-        if (!session.recorder().retry() && manager.allowsInteraction() && !window->close())
+        if (!session.saveNow() && manager.allowsInteraction() && !window->close())
             manager.cancel();
     });
 #endif

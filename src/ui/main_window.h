@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/session.h"
-#include "ui/appearance.h"
+#include "ui/theme/appearance.h"
 
 #include <QMainWindow>
 
@@ -19,6 +19,7 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -29,6 +30,7 @@ private:
     Session &m_session;
     Appearance &m_appearance;
     HistoryCommands *m_historyCommands;
+    bool m_wasActive = false;
 };
 
 } // namespace wordle

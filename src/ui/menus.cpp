@@ -19,7 +19,7 @@ void fill(QMenu *menu, const QList<QAction *> &entries)
 
 void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 {
-    const auto &[game, series, lists, clipboard, coach, history, view, help] = commands;
+    const auto &[game, lists, clipboard, coach, history, view] = commands;
 
     QMenu *file = bar->addMenu(tr("&File"));
     fill(file, {lists->open});
@@ -28,38 +28,37 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
         fill(recent, source->recent());
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file->addMenu(tr("&Built-in List")), lists->languages);
-    fill(file,
-         {lists->details, separator, history->exportAll, history->importAll, history->clearAll, separator, game->quit});
+    fill(file, {lists->details, separator, history->exportAll, history->importAll, history->clearAll,
+                history->startAfresh, separator, history->quit});
 
-    fill(bar->addMenu(tr("&Edit")), {clipboard->copyResult, clipboard->copyText, clipboard->copyCode,
-                                     clipboard->copyCodeWithNotes, separator, clipboard->paste});
+    fill(bar->addMenu(tr("&Edit")),
+         {clipboard->copyResult, clipboard->copyText, clipboard->sendThisPuzzle, separator, clipboard->paste});
 
     QMenu *looks = bar->addMenu(tr("&View"));
     fill(looks->addMenu(tr("&Theme")), view->themes);
-    fill(looks, {view->highContrast, view->symbols, view->animations, view->legend, separator});
-    fill(looks->addMenu(tr("&Keyboard")), view->keyboards);
-    fill(looks->addMenu(tr("&Interface Language")), view->interfaceLanguages);
-    fill(looks, {separator, view->fullScreen});
+    fill(looks, {view->highContrast, view->symbols, separator, view->fullScreen});
 
     QMenu *play = bar->addMenu(tr("&Game"));
-    fill(play, {game->newGame, game->daily, game->practice, game->archive, game->giveUp, separator});
-    fill(play, game->presets);
-    fill(play, {game->hardMode, separator, series->twoPlayer, series->endMatch, series->playThrough, series->summary,
-                separator, history->statistics, history->browse, game->settings});
+    fill(play,
+         {game->newGame, game->daily, game->practice, game->archive, game->playThrough, game->twoPlayer,
+          clipboard->sendPuzzle, separator, game->giveUp, game->summary, game->restartRun, game->endMatch, separator});
+    fill(play->addMenu(tr("Tri&es")), game->presets);
+    fill(play, {game->hardMode, separator, history->statistics, history->browse, view->settings});
 
-    fill(bar->addMenu(tr("&Coach")), {coach->hint, coach->clue, coach->lookUp, separator, coach->review, separator,
-                                      coach->helpElsewhere, coach->elsewhere});
-    fill(bar->addMenu(tr("&Help")), {help->howToPlay, help->sayKnown, separator, help->about});
+    fill(bar->addMenu(tr("&Coach")),
+         {coach->hint, coach->meaning, coach->lookUp, coach->review, separator, coach->solver});
+    fill(bar->addMenu(tr("&Help")), {view->howToPlay, view->readAloud, separator, view->about});
 }
 
 QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
 {
-    const auto &[game, series, lists, clipboard, coach, history, view, help] = commands;
+    const auto &[game, lists, clipboard, coach, history, view] = commands;
     auto *menu = new QMenu(parent);
+    menu->setObjectName("games");
     fill(menu,
-         {game->daily, game->practice, game->archive, series->twoPlayer, lists->open, series->playThrough, separator});
-    fill(menu, lists->languages);
+         {game->daily, game->practice, game->archive, game->twoPlayer, lists->open, game->playThrough, separator});
+    // Filled when shown, so that launching need not read every language's file for its name.
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, source = lists] { fill(menu, source->languages()); });
     return menu;
 }
 

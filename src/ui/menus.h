@@ -3,31 +3,28 @@
 #include "ui/commands/clipboard_commands.h"
 #include "ui/commands/coach_commands.h"
 #include "ui/commands/game_commands.h"
-#include "ui/commands/help_commands.h"
 #include "ui/commands/history_commands.h"
 #include "ui/commands/list_commands.h"
 #include "ui/commands/view_commands.h"
 
-#include <QCoreApplication>
 #include <QMenuBar>
 
 namespace wordle {
 
 struct AllCommands {
     GameCommands *game;
-    SeriesCommands *series;
     ListCommands *lists;
     ClipboardCommands *clipboard;
     CoachCommands *coach;
     HistoryCommands *history;
     ViewCommands *view;
-    HelpCommands *help;
 };
 
 /// Lays the commands out. It decides nothing.
 class Menus
 {
     Q_DECLARE_TR_FUNCTIONS(Menus)
+
 public:
     static void fillBar(QMenuBar *bar, const AllCommands &commands);
     /// The menu under the header's title: all that can be played.

@@ -59,7 +59,7 @@ private slots:
         paste(player, result.chopped(2));
         QVERIFY(player.message().contains("damaged"));
         paste(player, result);
-        QVERIFY(player.record().puzzle == Puzzle({"zorgo", "en", 3, Rule::Free, false}));
+        QVERIFY(player.record().puzzle() == Puzzle({"zorgo", "en", 3, Rule::Free, false}));
     }
 
     void oneWordFillsTheRowAndSeveralMakeAList()

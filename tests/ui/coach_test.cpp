@@ -1,8 +1,8 @@
 #include "player.h"
-#include "ui/coach_wording.h"
-#include "ui/dialogs/guess_card.h"
-#include "ui/parts/mark_editor.h"
-#include "ui/parts/word_grid.h"
+#include "ui/pages/guess_card.h"
+#include "ui/text/coach_text.h"
+#include "ui/widgets/mark_editor.h"
+#include "ui/widgets/word_grid.h"
 
 #include <QLineEdit>
 
@@ -26,7 +26,7 @@ QString lastComment(const QString &secret, const QString &guesses)
     const Game game = englishGame(secret, guesses);
     Progress progress;
     const Review result = review(WordSource("en").briefFor(game), game, progress);
-    return ReviewWording(game, result).comment(int(game.guesses().size()) - 1);
+    return ReviewText(game, result).comment(int(game.guesses().size()) - 1);
 }
 
 Hint hintAfter(const QString &secret, const QString &guesses)
@@ -66,7 +66,7 @@ private slots:
     void adviceIsWhatAPersonWouldSay()
     {
         const Language &english = languageFor("en");
-        QCOMPARE(CoachWording::advice(hintAfter("snafu", "audio stern"), english),
+        QCOMPARE(CoachText::advice(hintAfter("snafu", "audio stern"), english),
                  "Try SAUNA. It is a toss-up: if it is wrong, play the other word.");
         const Hint probe{.possible = 4,
                          .guess = "flame",
@@ -75,7 +75,7 @@ private slots:
                          .winningGuess = "fight",
                          .tested = {{"f", "l", "m"}},
                          .attemptsLeft = 4};
-        QCOMPARE(CoachWording::advice(probe, english),
+        QCOMPARE(CoachText::advice(probe, english),
                  "Try FLAME. It cannot win, but testing F, L and M tells you the word. Best word that can win: FIGHT.");
     }
 
@@ -123,10 +123,10 @@ private slots:
         Player::type("31112");
         player.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(player.label("note").contains("Try"), patience);
-        QCOMPARE(player.label("note"), "2 words still possible. " +
-                                           CoachWording::advice(hintAfter("snafu", "audio stern"), languageFor("en")));
+        QCOMPARE(player.label("note"),
+                 "2 words still possible. " + CoachText::advice(hintAfter("snafu", "audio stern"), languageFor("en")));
         QCOMPARE(player.find<WordGrid>()->count(), 2);
-        QVERIFY(!player.record().hinted);
+        QVERIFY(!player.record().wasHelped());
 
         player.click("Review");
         QCOMPARE(player.label("note"), "A review needs the answer. Type it, or add the winning guess.");

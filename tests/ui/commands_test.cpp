@@ -19,11 +19,11 @@ class CommandsTest : public QObject
     }
 
     /// Returns while the remembered list is still being read, as its result needs the event loop.
-    static std::unique_ptr<Session> launchWhileReading(test::Table &table, const QString &path)
+    static std::unique_ptr<Session> launchWhileReading(test::Computer &computer, const QString &path)
     {
-        table.relaunch({.file = path});
-        table.session.reset();
-        auto session = table.anotherSession();
+        computer.relaunch({.file = path});
+        computer.session.reset();
+        auto session = computer.anotherSession();
         launch(*session, {.daily = true});
         return session;
     }
@@ -40,25 +40,25 @@ private slots:
         player.press(Qt::Key_G, Qt::ControlModifier);
         QVERIFY(player.model().isPlaying());
         player.click("Give Up");
-        QVERIFY(player.record().gaveUp);
+        QVERIFY(player.record().game.gaveUp());
     }
 
     void aListThatIsStillBeingReadOutlastsADaily()
     {
-        test::Table table;
-        const QString path = table.write("own.txt", "zorgo");
-        table.session = launchWhileReading(table, path);
-        QVERIFY(table.session->library().reading().isRunning());
-        table.session->playDaily(table.now.date());
-        table.settle();
-        QCOMPARE(table.record().kind, GameKind::Daily);
-        table.session->newGame();
-        QCOMPARE(table.secret(), "zorgo");
+        test::Computer computer;
+        const QString path = computer.write("own.txt", "zorgo");
+        computer.session = launchWhileReading(computer, path);
+        QVERIFY(computer.session->loading().isRunning());
+        computer.session->playDaily(computer.now.date());
+        computer.settle();
+        QCOMPARE(computer.record().mode, Mode::Daily);
+        computer.session->playPractice();
+        QCOMPARE(computer.secret(), "zorgo");
 
-        table.session = launchWhileReading(table, path);
-        table.session->newGame();
-        table.settle();
-        QCOMPARE(table.secret(), "zorgo");
+        computer.session = launchWhileReading(computer, path);
+        computer.session->playPractice();
+        computer.settle();
+        QCOMPARE(computer.secret(), "zorgo");
     }
 
     void aMissingListIsReportedAndUsedAgainWhenItIsBack()
@@ -69,7 +69,7 @@ private slots:
         player.enter(player.secret() == "zorgo" ? "zarga" : "zorgo");
         QVERIFY(QFile::rename(path, path + ".away"));
         player.restart();
-        QCOMPARE(player.record().guesses.size(), 1);
+        QCOMPARE(player.record().game.guessTexts().size(), 1);
         QVERIFY2(player.message().contains("Cannot use “own.txt”"), qPrintable(player.message()));
         player.choose("Give Up");
         QVERIFY(QFile::rename(path + ".away", path));
@@ -81,7 +81,7 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("own.txt", "zorgo"), .language = "xx"});
-        QCOMPARE(player.record().puzzle.language, "und");
+        QCOMPARE(player.record().puzzle().language, "und");
         QVERIFY(player.message().contains("The language “xx” is not known"));
     }
 

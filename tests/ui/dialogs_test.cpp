@@ -71,7 +71,7 @@ private slots:
         pickFile(player, qobject_cast<QFileDialog *>(Player::dialog())->directory().filePath("electronics.csv"));
         QTRY_VERIFY(player.label("status").startsWith("electronics.csv · "));
         player.choose("English");
-        QVERIFY(player.session->words().isBuiltin());
+        QVERIFY(player.words().isBuiltin());
     }
 
     void aBadFileIsExplainedAtLaunch()
@@ -144,7 +144,7 @@ private slots:
         player.press(Qt::Key_G, Qt::ControlModifier);
         QVERIFY(!player.record().isBegun());
         player.press(Qt::Key_G, Qt::ControlModifier);
-        QVERIFY(player.record().gaveUp);
+        QVERIFY(player.record().game.gaveUp());
         QCOMPARE(player.label("countdown"), "Next daily puzzle in 12 h 0 min");
     }
 
@@ -193,7 +193,7 @@ private slots:
         player.enter("perro");
         player.restart();
         player.press(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(player.record().kind == GameKind::Daily && player.record().puzzle.language == "es");
+        QVERIFY(player.record().mode == Mode::Daily && player.record().puzzle().language == "es");
     }
 
     void statisticsSurviveExportWipeAndImport()
@@ -208,7 +208,7 @@ private slots:
         QTRY_COMPARE(player.message(), "Exported 2 games.");
         player.choose("Clear History…");
         player.click("Delete All");
-        QCOMPARE(player.session->history().count(), 0);
+        QCOMPARE(player.session->history().count().value(), 0);
         player.choose("Import History…");
         pickFile(player, file);
         QTRY_COMPARE(player.message(), "Imported 2 games.");
@@ -246,14 +246,14 @@ private slots:
         QVERIFY(player.message().startsWith("Try "));
         player.click("Show the words");
         QCOMPARE(player.find<QListWidget>()->findItems("CRANE", Qt::MatchExactly).size(), 1);
-        QVERIFY(player.session->history().find(player.record().id)->hinted);
+        QVERIFY(player.session->history().find(player.record().id).value()->wasHelped());
     }
 
     void longWorkGivesWayToNewsAndLeavesTheResult()
     {
         const Player player;
         player.choose("Give Up");
-        Job &job = player.session->library().reading();
+        Job &job = player.session->loading();
         const auto workUntilCancelled = [](Progress &progress) {
             while (!progress.cancelled)
                 QThread::msleep(5);

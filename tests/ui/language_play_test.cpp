@@ -41,10 +41,10 @@ private slots:
         player.enter(parts[2]);
         QCOMPARE(player.model().game().outcome(), Outcome::Won);
         QStringList shown;
-        for (int place = 0; place < player.model().game().length(); ++place)
-            shown += player.tile(0, place)->letter();
+        for (int position = 0; position < player.model().game().length(); ++position)
+            shown += player.tile(0, position)->letter();
         QCOMPARE(shown.join('.'), parts[3]);
-        QCOMPARE(player.record().replay()->outcome(), Outcome::Won);
+        QCOMPARE(player.record().game.outcome(), Outcome::Won);
     }
 
     void aDigraphHasAKeyThatIsMarked()
@@ -59,7 +59,7 @@ private slots:
     void aLetterInAGapJoinsItsNeighbour()
     {
         Draft draft(languageFor("nl"), 4);
-        draft.aim(1);
+        draft.moveCursor(1);
         for (const char *sign : {"j", "e", "r"})
             draft.type(sign);
         draft.type("i");

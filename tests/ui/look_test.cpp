@@ -1,5 +1,5 @@
 #include "player.h"
-#include "ui/parts/widgets.h"
+#include "ui/widgets/components.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -235,9 +235,9 @@ private slots:
                                              "word,MEANING AS IN THE WORKBOOK\ncrane,a bird\nmoist,damp\nplant,a herb\n"
                                              "Paris,a city\nohm,a unit\n1,x\n")});
         // Games of several lengths and tries bring out every choice of the statistics.
-        player.session->newGame(10);
+        player.session->chooseTries(10);
         player.press(Qt::Key_G, Qt::ControlModifier);
-        player.session->newGame(classicAttempts);
+        player.session->chooseTries(classicAttempts);
         QStringList faults;
         entry(player, "wordle::SeriesCommands", "Play Through the &List")->trigger();
         while (!Player::dialog()) {

@@ -39,7 +39,7 @@ class LookingBackTest : public QObject
         hard.puzzle.attempts = 4;
         for (const GameRecord &record :
              {fish, hard, practice("won", {"cloud", "react", "crane"}), daily(day(0), {"cloud"})})
-            player.session->history().save(record);
+            player.store(record);
     }
 
 private slots:
@@ -63,7 +63,7 @@ private slots:
         const Player player;
         GameRecord record = practice("a", {"crane"});
         record.listPath = '/' + QString(250, 'w') + ".txt";
-        player.session->history().save(record);
+        player.store(record);
         for (const char *entry : {"Statistics…", "History…"}) {
             player.choose(entry);
             QVERIFY(Player::dialog()->width() < Player::dialog()->fontMetrics().height() * 36);

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/flat_style.h"
+#include "ui/theme/flat_style.h"
 
 #include <QApplication>
 

@@ -20,7 +20,7 @@ class OwnListsTest : public QObject
 
     static bool accepts(const Player &player, const QString &word)
     {
-        return player.session->words().contains(toWord(word, player.session->words().language()));
+        return player.words().contains(toWord(word, player.words().language()));
     }
 
 private slots:
@@ -62,7 +62,7 @@ private slots:
         Player player({.file = sample("term.xlsx")});
         QTRY_VERIFY(Player::dialog());
         player.attend();
-        QCOMPARE(firstInPreview(player), "garden=a place for plants");
+        QCOMPARE(firstInPreview(player), "garden=a position for plants");
         player.find<QComboBox>("meaning")->setCurrentText("None");
         QTRY_COMPARE(firstInPreview(player), "garden=");
         player.find<QComboBox>("sheet")->setCurrentIndex(0);
@@ -86,7 +86,7 @@ private slots:
         player.find<QComboBox>("separator")->setCurrentText("Space");
         QTRY_COMPARE(firstInPreview(player), "crane=is a bird, 1 m tall");
         player.click("Read Again");
-        QTRY_VERIFY(player.session->words().path().endsWith("spaced.txt"));
+        QTRY_VERIFY(player.words().path().endsWith("spaced.txt"));
     }
 
     void namesAreLeftOutWithOneClick()
@@ -95,7 +95,7 @@ private slots:
         player.click("Leave Out Names");
         player.settle();
         player.restart();
-        QCOMPARE(player.session->words().secrets(anyLength)->size(), 6);
+        QCOMPARE(player.words().secrets(anyLength)->size(), 6);
         QVERIFY(accepts(player, "keith"));
     }
 
@@ -105,7 +105,7 @@ private slots:
         const QString more = player.write("more.txt", "xylyl\n");
         player.restart({.file = player.write("one.txt", "house\n"), .guesses = more});
         player.restart();
-        QCOMPARE(player.session->words().secrets(anyLength)->size(), 1);
+        QCOMPARE(player.words().secrets(anyLength)->size(), 1);
         QVERIFY(accepts(player, "xylyl"));
 
         QVERIFY(QFile::remove(more));
@@ -140,7 +140,7 @@ private slots:
                     QChar('a' + word % 26) + '\n';
         Player player;
         player.restart({.file = player.write("mixed.txt", text)});
-        QCOMPARE(player.session->words().countsByLength().value(5), 11);
+        QCOMPARE(player.words().countsByLength().value(5), 11);
         QCOMPARE(player.session->options().length, anyLength);
     }
 };

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "support/table.h"
+#include "support/computer.h"
 #include "ui/main_window.h"
-#include "ui/play/board.h"
-#include "ui/play/virtual_keyboard.h"
+#include "ui/widgets/board_view.h"
+#include "ui/widgets/virtual_keyboard.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -12,7 +12,7 @@
 namespace wordle::test {
 
 /// Sits at the real window, and reaches it only by keys, clicks and menu entries.
-struct Player : Table {
+struct Player : Computer {
     std::unique_ptr<Appearance> appearance;
     std::unique_ptr<MainWindow> window;
 
@@ -115,13 +115,13 @@ struct Player : Table {
 
     [[nodiscard]] QString label(const QString &name) const { return find<QLabel>(name)->text(); }
     [[nodiscard]] QString message() const { return window->findChild<QLabel *>("message")->accessibleName(); }
-    [[nodiscard]] Tile *tile(int row, int place) const { return window->findChild<Board *>()->tile(row, place); }
+    [[nodiscard]] Tile *tile(int row, int position) const { return window->findChild<Board *>()->tile(row, position); }
 
     [[nodiscard]] QString row(int row) const
     {
         QString letters;
-        for (int place = 0; place < model().game().length(); ++place)
-            letters += tile(row, place)->letter();
+        for (int position = 0; position < model().game().length(); ++position)
+            letters += tile(row, position)->letter();
         return letters;
     }
 

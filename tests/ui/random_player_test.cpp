@@ -19,7 +19,7 @@ class RandomPlayerTest : public QObject
     std::unique_ptr<Player> m_player;
     QRandomGenerator m_chance;
     QStringList m_files;
-    QList<GameKind> m_seriesSeen;
+    QList<Mode> m_seriesSeen;
 
     template <typename List>
     auto anyOf(const List &list)
@@ -76,11 +76,11 @@ class RandomPlayerTest : public QObject
     {
         const WordleModel &model = m_player->model();
         const DictionaryPtr words = model.words().secrets(model.game().length());
-        const QList<int> places = words->indices(model.game().length());
+        const QList<int> positions = words->indices(model.game().length());
         m_player->press(Qt::Key_Escape);
         if (!Player::dialog())
-            m_player->enter(places.isEmpty() || m_chance.bounded(5) == 0 ? m_player->secret()
-                                                                         : words->spelling(anyOf(places)));
+            m_player->enter(positions.isEmpty() || m_chance.bounded(5) == 0 ? m_player->secret()
+                                                                            : words->spelling(anyOf(positions)));
     }
 
     void act()
@@ -111,7 +111,7 @@ class RandomPlayerTest : public QObject
             m_player->session->openList(anyOf(m_files));
         } else if (roll < 199) {
             m_player->now = m_player->now.addSecs(m_chance.bounded(100'000));
-            m_player->session->clock().check();
+            m_player->session->refresh();
         } else {
             m_player->restart();
         }
@@ -127,11 +127,11 @@ class RandomPlayerTest : public QObject
         for (int row = 0; row < game.puzzle().attempts; ++row) {
             const bool played = row < game.guesses().size();
             const Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
-            for (int place = 0; place < game.length(); ++place) {
-                const Tile *tile = board->tile(row, place);
+            for (int position = 0; position < game.length(); ++position) {
+                const Tile *tile = board->tile(row, position);
                 QCOMPARE(QString(tile->letter()).remove('_'),
-                         shownLetter(word.value(place), place == game.length() - 1, game.language()));
-                QVERIFY(tile->mark() == (played ? std::optional(check(game.secret(), word)[place]) : std::nullopt));
+                         shownLetter(word.value(position), position == game.length() - 1, game.language()));
+                QVERIFY(tile->mark() == (played ? std::optional(check(game.secret(), word)[position]) : std::nullopt));
             }
         }
     }
@@ -146,7 +146,7 @@ class RandomPlayerTest : public QObject
         }
         const GameRecord &record = m_player->record();
         if (record.isBegun()) {
-            const auto stored = m_player->session->history().find(record.id);
+            const auto stored = m_player->session->history().find(record.id).value();
             QVERIFY(stored);
             QCOMPARE(stored->guesses, record.guesses);
             QCOMPARE(stored->replay()->outcome(), game.outcome());
@@ -162,7 +162,7 @@ class RandomPlayerTest : public QObject
             QCOMPARE(rounds[index].series.round, index + 1);
             secrets += rounds[index].puzzle.secret;
         }
-        QVERIFY(record.kind != GameKind::Practice || secrets.size() == rounds.size());
+        QVERIFY(record.kind != Mode::Practice || secrets.size() == rounds.size());
         if (rounds.size() > 1)
             m_seriesSeen += record.kind;
     }
@@ -184,7 +184,7 @@ private slots:
             checkSeries();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
         }
-        QVERIFY(m_seriesSeen.contains(GameKind::TwoPlayer) && m_seriesSeen.contains(GameKind::Practice));
+        QVERIFY(m_seriesSeen.contains(Mode::TwoPlayer) && m_seriesSeen.contains(Mode::Practice));
         m_player.reset();
     }
 };

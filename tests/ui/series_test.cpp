@@ -118,7 +118,7 @@ private slots:
         player.choose("Give Up");
         player.choose("Copy Code with the Meaning");
         player.press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(player.record().kind == GameKind::Code && player.secret() == "zarga");
+        QVERIFY(player.record().mode == Mode::Code && player.secret() == "zarga");
         QVERIFY(player.record().meaning.size() > 200 && meaning.startsWith(player.record().meaning.chopped(1)));
     }
 
@@ -173,11 +173,11 @@ private slots:
         const QString path = player.write("own.txt", "zorgo zarga zurgu");
         player.restart({.file = path, .seed = 1234});
         player.enter("moist");
-        QVERIFY(player.record().guesses.isEmpty());
+        QVERIFY(player.record().game.guessTexts().isEmpty());
         player.restart({.file = path, .seed = 1234, .run = true});
         player.enter("moist");
         player.enter(player.secret());
-        QCOMPARE(player.record().guesses.size(), 2);
+        QCOMPARE(player.record().game.guessTexts().size(), 2);
         player.now = player.now.addDays(3);
         player.restart();
         QCOMPARE(title(player), "Word 2 of 3");
@@ -187,7 +187,7 @@ private slots:
         player.click("Start Over");
         QCOMPARE(title(player), "Word 1 of 3");
         player.choose("List Details…");
-        QVERIFY(player.record().hinted);
+        QVERIFY(player.record().wasHelped());
     }
 
     void aRunTakesNewTermsFromItsNextWord()
@@ -201,13 +201,13 @@ private slots:
         player.press(Qt::Key_Return);
         player.restart();
         QCOMPARE(title(player), "Word 2 of 4");
-        QCOMPARE(player.record().puzzle.attempts, 3);
-        QCOMPARE(player.record().puzzle.rule, Rule::Reuse);
+        QCOMPARE(player.record().puzzle().attempts, 3);
+        QCOMPARE(player.record().puzzle().rule, Rule::Reuse);
         player.enter(player.secret());
         player.choose("Easy (10 tries)");
         player.choose("Next Word");
         QTRY_COMPARE(title(player), "Word 3 of 4");
-        QCOMPARE(player.record().puzzle.attempts, 10);
+        QCOMPARE(player.record().puzzle().attempts, 10);
     }
 
     void aSummaryOutlastsARestartAndIsNamedAfterThePupil()
@@ -243,7 +243,7 @@ private slots:
     {
         const Player player;
         player.enter("moist");
-        QGuiApplication::clipboard()->setText(toCode(player.record().puzzle));
+        QGuiApplication::clipboard()->setText(toCode(player.record().puzzle()));
         player.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(player.row(0), "MOIST");
     }
@@ -272,7 +272,7 @@ private slots:
         player.restart({.file = path, .run = true});
         QTest::qWait(400);
         QVERIFY(player.message().contains("Encoding assumed"));
-        QVERIFY(!Player::dialog() && !player.record().hinted);
+        QVERIFY(!Player::dialog() && !player.record().wasHelped());
     }
 
     void aSecretIsLookedUpBeyondAShortList()
@@ -299,7 +299,7 @@ private slots:
         QVERIFY(exportHistory(here.session->history().path(), file, progress) == TransferResult(3));
 
         // Into a history that version 1.0 wrote.
-        test::Table there;
+        test::Computer there;
         const QString history = there.folder.filePath("history.sqlite");
         QVERIFY(QFile::copy(WORDLE_SOURCE_DIR "/tests/storage/samples/released-1.0/history.sqlite", history));
         QVERIFY(importHistory(history, file, progress) == TransferResult(3));
@@ -307,7 +307,7 @@ private slots:
         QCOMPARE(there.record().series.round, 2);
         QVERIFY(there.session->match().rounds == here.session->match().rounds);
         QCOMPARE(there.session->match().scores[1], 1);
-        QCOMPARE(there.session->history().count(), 8 + 3 + 1);
+        QCOMPARE(there.session->history().count().value(), 8 + 3 + 1);
     }
 };
 

@@ -104,7 +104,7 @@ private slots:
         player.click("Play Again");
         player.click("M");
         player.enter("oist");
-        QCOMPARE(player.record().guesses, QStringList{"moist"});
+        QCOMPARE(player.record().game.guessTexts(), QStringList{"moist"});
         QCOMPARE(player.row(1), "");
     }
 
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(player.row(0), "");
         QVERIFY(player.message().contains("keyboard layout"));
         Player::send(u'Т', "т", Qt::ControlModifier);
-        QCOMPARE(player.record().kind, GameKind::Practice);
+        QCOMPARE(player.record().mode, Mode::Practice);
     }
 
     void enterPlaysAgainAfterASecondAndNeverByRepeat()

@@ -18,7 +18,7 @@ class WindowTest : public QObject
     static void passDays(Player &player, int days)
     {
         player.now = player.now.addDays(days);
-        player.session->clock().check();
+        player.session->refresh();
         player.attend();
     }
 
@@ -48,7 +48,7 @@ private slots:
         for (int away = 8; away > 0; --away) // A menu takes no click from a pointer that has not moved.
             QTest::mouseMove(menu->windowHandle(), first + QPoint(away, 0));
         QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, first);
-        QCOMPARE(player.record().kind, GameKind::Daily);
+        QCOMPARE(player.record().mode, Mode::Daily);
     }
 
     void onlyTheFirstLaunchInvitesAWord()
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(player.tile(1, 0)->stress() == Tile::Stress::Doubted);
         QCOMPARE(player.message(), "You have tried this word already.");
         player.enter("");
-        QCOMPARE(player.record().guesses, QStringList({"moist", "moist"}));
+        QCOMPARE(player.record().game.guessTexts(), QStringList({"moist", "moist"}));
     }
 
     void aClickOnATileSendsTheNextLetterThere()
@@ -156,10 +156,10 @@ private slots:
     {
         const Player player({.seed = 1234});
         player.choose("Hard Mode (use revealed letters)");
-        QCOMPARE(player.record().puzzle.rule, Rule::Reuse);
+        QCOMPARE(player.record().puzzle().rule, Rule::Reuse);
         player.enter("moist");
         player.choose("Hard Mode (use revealed letters)");
-        QCOMPARE(player.record().puzzle.rule, Rule::Free);
+        QCOMPARE(player.record().puzzle().rule, Rule::Free);
         player.choose("Hard Mode (use revealed letters)");
         QCOMPARE(player.message(), "Hard Mode begins with the next game.");
     }

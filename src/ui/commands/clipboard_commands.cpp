@@ -1,8 +1,10 @@
 #include "ui/commands/clipboard_commands.h"
 
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/secret_dialog.h"
 #include "ui/platform.h"
-#include "ui/share_text.h"
-#include "ui/wording.h"
+#include "ui/text/game_text.h"
+#include "ui/text/share_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,64 +30,87 @@ void nameForFilePanels(QAction *action, const char *name)
 
 } // namespace
 
-ClipboardCommands::ClipboardCommands(WordleModel &model, MessageLine &message, const Look &look, QWidget *window)
-    : Commands(window), m_model(model), m_message(message)
+ClipboardCommands::ClipboardCommands(const CommandContext &context) : Commands(context)
 {
-    copyResult = add(tr("&Copy Result"), QKeySequence::Copy,
-                     [this, &look] { copy(ShareText::grid(m_model, look.highContrast)); });
-    copyText = add(tr("Copy Result as &Text"), {}, [this] { copy(ShareText::plain(m_model)); });
-    copyCode = add(tr("Copy Puzzle C&ode"), {}, [this] { copy(toCode(m_model.sharedPuzzle())); });
-    copyCodeWithNotes = add(tr("Copy Code with the &Meaning"), {}, [this] {
-        copy(toCode(m_model.sharedPuzzle(), {m_model.record().clue, m_model.record().meaning}));
-    });
-    paste = add(tr("&Paste Code or Words"), QKeySequence::Paste,
-                [this] { pasteText(QGuiApplication::clipboard()->text()); });
+    const GameRecord &shown = session.model().record();
+    copyResult = add("copyResult", tr("&Copy Result"), QKeySequence::Copy,
+                     [this, &shown] { copy(ShareText::grid(shown, look.highContrast)); });
+    copyResult->setIconText(tr("Share"));
+    copyText = add("copyText", tr("Copy Result as &Text"), {}, [this, &shown] { copy(ShareText::plain(shown)); });
+    sendThisPuzzle = add("sendThisPuzzle", tr("Copy This Puzzle for a &Friend"), {},
+                         [this, &shown] { copy(ShareText::invitation(shown)); });
+    sendPuzzle = add("sendPuzzle", tr("Send a Puzzle to a &Friend…"), {},
+                     [this] { session.withWords([this](const WordSource &words) { askForSecret(words); }); });
+    paste =
+        add("paste", tr("&Paste"), QKeySequence::Paste, [this] { pasteText(QGuiApplication::clipboard()->text()); });
     if (onMacOs) {
         nameForFilePanels(copyResult, "Copy");
         nameForFilePanels(paste, "Paste");
     }
-    enableWhile(model, &WordleModel::isOver, {copyResult, copyText, copyCode, copyCodeWithNotes});
+    follow([this] {
+        for (QAction *action : {copyResult, copyText, sendThisPuzzle})
+            action->setEnabled(session.model().isOver());
+    });
 }
 
 void ClipboardCommands::copy(const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);
-    m_message.say(tr("Copied. Paste it into a message."), {}, MessageLine::Topic::Passing);
+    line.say({tr("Copied. Paste it into a message."), {}, Message::Brief});
+}
+
+void ClipboardCommands::askForSecret(const WordSource &words)
+{
+    const Puzzle terms{.attempts = session.options().attempts, .rule = session.options().rule, .checked = false};
+    auto *dialog = openDialog<SecretDialog>(words, std::nullopt, terms, session.settings(), look, window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        copy(ShareText::invitation(PuzzleCode{dialog->puzzle(), {dialog->clue()}}));
+    });
 }
 
 void ClipboardCommands::pasteText(const QString &text)
 {
     constexpr qsizetype longestPaste = 16'000'000;
     if (text.size() > longestPaste) {
-        m_message.say(tr("That is too much text to paste. Save it as a file, and open that."));
+        line.say({tr("That’s too much text to paste. Save it as a file, and open that.")});
         return;
     }
     const QString trimmed = text.trimmed();
-    const auto code = findCode(trimmed);
-    if (const auto *found = std::get_if<PuzzleCode>(&code))
-        emit codePasted(found->puzzle, found->notes);
-    else if (std::get<CodeProblem>(code) != CodeProblem::NoCode)
-        m_message.say(Wording::codeProblem(std::get<CodeProblem>(code)));
+    const auto found = findCode(trimmed);
+    if (const auto *code = std::get_if<PuzzleCode>(&found))
+        session.playCode(*code);
+    else if (std::get<CodeProblem>(found) != CodeProblem::NoCode)
+        line.say({GameText::codeProblem(std::get<CodeProblem>(found))});
     else if (trimmed.isEmpty())
-        m_message.say(tr("There is no text on the clipboard."));
+        line.say({tr("There’s no text to paste.")});
     else if (holdsGrid(trimmed))
-        m_message.say(tr("That is a game’s result with no puzzle code in it, so there is nothing to play."));
+        line.say({tr("That result has no puzzle code in it, so there’s nothing to play.")});
     else if (isLetters(trimmed))
         pasteWord(trimmed.left(maxSpelling));
     else
-        emit wordsPasted(text);
+        offerList(text);
 }
 
 void ClipboardCommands::pasteWord(const QString &word)
 {
-    if (!m_model.isPlaying()) {
-        m_message.say(tr("Start a new game first."));
-    } else if (toWord(word, m_model.game().language()).size() > m_model.game().length()) {
-        m_message.say(tr("That word is too long for this board."));
+    WordleModel &model = session.model();
+    if (!model.isPlaying()) {
+        line.say({tr("Start a new game first.")});
+    } else if (toWord(word, model.game().language()).size() > model.game().length()) {
+        line.say({tr("That word is too long for this board.")});
     } else {
-        m_model.clearRow();
-        m_model.type(word);
+        model.clearRow();
+        model.type(word);
     }
+}
+
+void ClipboardCommands::offerList(const QString &text)
+{
+    const auto play = [this, text] {
+        if (!session.openPasted(text, tr("Pasted list")))
+            line.say({tr("The list cannot be saved. The disk may be full, or the game’s folder out of reach.")});
+    };
+    line.say({tr("Play the pasted words as a list?"), {{tr("Play Them"), play}}});
 }
 
 } // namespace wordle

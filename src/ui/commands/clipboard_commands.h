@@ -1,35 +1,29 @@
 #pragma once
 
-#include "core/puzzle_code.h"
 #include "ui/commands/commands.h"
-#include "ui/play/message_line.h"
 
 namespace wordle {
 
-/// Results and puzzle codes go out; codes, words and lists come in.
+/// Results and puzzles go out; codes, words and lists come in.
 class ClipboardCommands : public Commands
 {
     Q_OBJECT
+
 public:
-    ClipboardCommands(WordleModel &model, MessageLine &message, const Look &look, QWidget *window);
+    explicit ClipboardCommands(const CommandContext &context);
 
     QAction *copyResult;
     QAction *copyText;
-    QAction *copyCode;
-    QAction *copyCodeWithNotes;
+    QAction *sendThisPuzzle;
+    QAction *sendPuzzle;
     QAction *paste;
-
-signals:
-    void codePasted(const wordle::Puzzle &puzzle, const wordle::CodeNotes &notes);
-    void wordsPasted(const QString &text);
 
 private:
     void copy(const QString &text);
+    void askForSecret(const WordSource &words);
     void pasteText(const QString &text);
     void pasteWord(const QString &word);
-
-    WordleModel &m_model;
-    MessageLine &m_message;
+    void offerList(const QString &text);
 };
 
 } // namespace wordle

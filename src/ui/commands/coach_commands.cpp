@@ -1,75 +1,90 @@
 #include "ui/commands/coach_commands.h"
 
-#include "ui/coach_wording.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/elsewhere_dialog.h"
-#include "ui/dialogs/look_up_dialog.h"
-#include "ui/dialogs/review_dialog.h"
-#include "ui/parts/widgets.h"
-#include "ui/parts/word_grid.h"
+#include "ui/pages/look_up_page.h"
+#include "ui/pages/review_page.h"
+#include "ui/pages/words_page.h"
+#include "ui/text/coach_text.h"
 
 namespace wordle {
 
-CoachCommands::CoachCommands(CoachModel &coach, const WordleModel &model, const Dealer &dealer, MessageLine &message,
-                             const Look &look, QWidget *window)
-    : Commands(window), m_model(model), m_message(message)
+CoachCommands::CoachCommands(const CommandContext &context) : Commands(context)
 {
-    hint = add(tr("&Hint"), Qt::CTRL | Qt::Key_I, [&coach] { coach.hint(); });
-    clue = add(tr("&Clue from the Meaning"), Qt::CTRL | Qt::Key_E, [&coach] { coach.clue(); });
-    lookUp = add(tr("&Look Up Word…"), Qt::CTRL | Qt::Key_L,
-                 [&model, window] { openDialog<LookUpDialog>(model.words(), window, model.game()); });
-    review = add(tr("&Review This Game…"), Qt::CTRL | Qt::Key_R, [&coach] { coach.reviewBoard(); });
-    const auto openElsewhere = [&coach, &dealer, &look, window](ElsewhereDialog::Aim aim) {
-        const WordSource &words = dealer.words();
-        auto *dialog = openDialog<ElsewhereDialog>(words, dealer.options().rule, aim, look, window);
-        connect(dialog, &QDialog::accepted, &coach, [&coach, dialog, words] { coach.review(dialog->game(), words); });
-    };
-    helpElsewhere = add(tr("Help &with a Game Elsewhere…"), {}, [=] { openElsewhere(ElsewhereDialog::Aim::Hint); });
-    elsewhere = add(tr("Review a Game Played &Elsewhere…"), {}, [=] { openElsewhere(ElsewhereDialog::Aim::Review); });
-    enableWhile(model, &WordleModel::isPlaying, {hint, clue});
-    enableWhile(model, &WordleModel::isReviewable, {review});
-
-    message.follow(coach.hinting(), tr("Thinking…"));
-    message.follow(coach.reviewing(), tr("Reviewing…"));
-    connect(&coach, &CoachModel::hinted, this, &CoachCommands::showHint);
-    connect(&coach, &CoachModel::clued, this,
-            [this](const MeaningClue &given) { emit clueGiven(CoachWording::clue(given, m_model.game())); });
-    connect(&coach, &CoachModel::declined, this,
-            [this](CoachModel::Obstacle obstacle) { m_message.say(CoachWording::obstacle(obstacle)); });
-    connect(&coach, &CoachModel::reviewed, this, [&look, window](const Game &game, const Review &verdict) {
-        openDialog<ReviewDialog>(game, verdict, look, window);
+    CoachModel &coach = session.coach();
+    hint = add("hint", tr("&Hint"), Qt::CTRL | Qt::Key_I, [&coach] { coach.hint(); });
+    meaning = add("meaning", tr("Show the &Meaning"), Qt::CTRL | Qt::Key_E, [&coach] { coach.showMeaning(); });
+    lookUp = add("lookUp", tr("&Look Up a Word"), Qt::CTRL | Qt::Key_L,
+                 [this] { pages.open(new LookUpPage(session.model())); });
+    review = add("review", tr("&Review"), Qt::CTRL | Qt::Key_R,
+                 [this] { session.coach().review(session.model().record()); });
+    solver = add("solver", tr("&Solver"), {},
+                 [this] { session.withWords([this](const WordSource &words) { showSolver(words); }); });
+    follow([this] {
+        hint->setEnabled(session.model().isPlaying());
+        meaning->setEnabled(session.model().isPlaying());
+        review->setEnabled(session.model().isReviewable());
     });
+
+    showProgressOf(coach.hinting(), tr("Thinking…"));
+    showProgressOf(coach.reviewing(), tr("Reviewing…"));
+    connect(&coach, &CoachModel::hinted, this, &CoachCommands::showHint);
+    connect(&coach, &CoachModel::declined, this,
+            [this](CoachModel::Obstacle obstacle) { line.say({CoachText::obstacle(obstacle)}); });
+    connect(&coach, &CoachModel::reviewed, this, [this](const GameRecord &record, const Review &result) {
+        pages.open(new ReviewPage(record, result, look));
+    });
+
+    Confirmation &confirmation = session.confirmation();
+    connect(&confirmation, &Confirmation::asked, this, &CoachCommands::confirm);
+    connect(&confirmation, &Confirmation::withdrawn, this, [this] { line.withdraw(Message::Question); });
+    // A question that can no longer be seen must not be answered by accident.
+    connect(&line, &MessageLine::changed, this, [&confirmation](std::optional<Message::Kind> gone) {
+        if (gone == Message::Question)
+            confirmation.withdraw();
+    });
+}
+
+/// The answer is to make the same request again.
+void CoachCommands::confirm(Confirmation::Spoiler spoiler)
+{
+    const auto ask = [this](const QString &question, const Offer &yes) {
+        line.say({question, {yes, {tr("Keep Playing"), [this] { line.clear(); }}}, Message::Question});
+    };
+    const QString marked = tr("Your result will show that you had help.");
+    switch (spoiler) {
+    case Confirmation::Spoiler::GiveUp:
+        ask(tr("Give up? You can’t play this puzzle again."), {tr("Give Up"), [this] { session.giveUp(); }});
+        break;
+    case Confirmation::Spoiler::Hint:
+        ask(marked, {tr("Show the Hint"), [this] { hint->trigger(); }});
+        break;
+    case Confirmation::Spoiler::Meaning:
+        ask(marked, {meaning->iconText(), [this] { meaning->trigger(); }});
+        break;
+    }
 }
 
 void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
 {
-    const auto next = [this] { hint->trigger(); };
-    if (given.possible == 0) {
-        m_message.say(CoachWording::count(given));
-    } else if (step == CoachModel::Step::Count) {
-        m_message.say(CoachWording::count(given),
-                      {given.possible == 1 ? tr("Show the answer") : tr("Suggest a guess"), next});
-    } else if (step == CoachModel::Step::Advice) {
-        m_message.say(CoachWording::advice(given, m_model.game().language()),
-                      given.possible == 1 ? Offer() : Offer{tr("Show the words"), next});
-    } else {
-        showWords(given);
-    }
+    const auto more = [this](const QString &label) { return QList<Offer>{{label, [this] { hint->trigger(); }}}; };
+    const Language &language = session.model().game().language();
+    if (given.possible == 0)
+        line.say({CoachText::count(given)});
+    else if (step == CoachModel::Step::Count)
+        line.say({CoachText::count(given), more(given.possible == 1 ? tr("Show the Answer") : tr("Suggest a Guess"))});
+    else if (step == CoachModel::Step::Advice)
+        line.say(
+            {CoachText::advice(given, language), given.possible == 1 ? QList<Offer>() : more(tr("Show the Words"))});
+    else
+        pages.open(new WordsPage(given, language));
 }
 
-void CoachCommands::showWords(const Hint &given)
+void CoachCommands::showSolver(const WordSource &words)
 {
-    const QString title = CoachWording::possible(given);
-    auto *dialog = new QDialog(window());
-    dialog->setWindowTitle(title);
-    constexpr int maxRows = 14;
-    auto *list = new WordGrid(maxRows, dialog);
-    list->setAccessibleName(title);
-    list->setWords(given.words, m_model.game().language());
-    auto *page = new QVBoxLayout(dialog);
-    page->addWidget(headingLabel(title, dialog));
-    page->addWidget(list, 1);
-    addCloseButton(dialog, page);
-    present(dialog);
+    auto *dialog = openDialog<ElsewhereDialog>(words, session.options().rule, ElsewhereDialog::Aim::Hint, look, window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, words] { session.coach().review({.game = dialog->game()}, words); });
 }
 
 } // namespace wordle

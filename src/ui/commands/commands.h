@@ -1,35 +1,39 @@
 #pragma once
 
-#include "model/wordle_model.h"
+#include "model/session.h"
+#include "ui/pages/page_view.h"
+#include "ui/play/message_line.h"
 
 #include <QAction>
-#include <QWidget>
-
-#include <functional>
 
 namespace wordle {
 
-/// A family of commands. Each is one action, which menus and buttons share, and is enabled from the model's state.
-class Commands : public QObject
+/// What every command works with.
+struct CommandContext {
+    Session &session;
+    MessageLine &line;
+    PageView &pages;
+    const Look &look;
+    QWidget *window; ///< What dialogs open over.
+};
+
+/// A family of commands. Each is one action, which menus and buttons share, and is enabled from the session's state.
+class Commands : public QObject, protected CommandContext
 {
+    Q_OBJECT
+
 public:
-    explicit Commands(QWidget *window) : QObject(window), m_window(window) {}
+    explicit Commands(const CommandContext &context);
 
 protected:
-    /// What dialogs open over.
-    [[nodiscard]] QWidget *window() const { return m_window; }
-
-    /// An action that runs `command`, and never by a key's auto-repeat.
-    QAction *add(const QString &text, const QKeySequence &keys, const std::function<void()> &command);
-
-    /// Draws the actions as a choice of one. The model may also tick none.
+    /// An action that runs `command`, and never by a key's auto-repeat. `name` is its object name.
+    QAction *add(const char *name, const QString &text, const QKeySequence &keys, const std::function<void()> &command);
+    /// Draws the actions as a choice of one. It may also be that none is ticked.
     void makeChoice(const QList<QAction *> &actions);
-
-    /// Keeps the actions enabled for just as long as the model's answer to `question` is yes.
-    void enableWhile(const WordleModel &model, bool (WordleModel::*question)() const, const QList<QAction *> &actions);
-
-private:
-    QWidget *m_window;
+    /// Calls `refresh` now, and whenever the session's state may have changed.
+    void follow(const std::function<void()> &refresh);
+    /// Whenever the job takes long enough to notice, shows how far it is and offers to cancel it.
+    void showProgressOf(Job &job, const QString &activity);
 };
 
 } // namespace wordle

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/transfers.h"
 #include "ui/commands/commands.h"
-#include "ui/play/message_line.h"
 
-#include <QFileDialog>
+#include <QMessageBox>
 #include <QPointer>
 
 namespace wordle {
@@ -13,40 +11,32 @@ namespace wordle {
 class HistoryCommands : public Commands
 {
     Q_OBJECT
+
 public:
-    HistoryCommands(History &history, Recorder &recorder, Transfers &transfers, const WordleModel &model,
-                    const Clock &clock, MessageLine &message, const Look &look, QWidget *window);
+    explicit HistoryCommands(const CommandContext &context);
 
     QAction *statistics;
     QAction *browse;
     QAction *exportAll;
     QAction *importAll;
     QAction *clearAll;
+    QAction *startAfresh; ///< Shown only while the history is missing.
+    QAction *quit;
 
     /// Whether the window may close now. If games cannot be saved it may not: the player is asked first.
     [[nodiscard]] bool mayClose();
 
-signals:
-    void resumeWanted(const wordle::GameRecord &record);
-    void reviewWanted(const wordle::GameRecord &record);
-    void emptied();
-
 private:
-    [[nodiscard]] QFileDialog *picker(Transfers::Direction direction);
-    void chooseFile(Transfers::Direction direction);
-    void askBeforeQuitting(const QString &reason);
-    void exportAndQuit();
-    void quitAnyway();
-    void report(Transfers::Direction direction, const TransferResult &result);
+    /// Cancel is the default answer.
+    QMessageBox *ask(const QString &title, const QString &question, const QString &yes,
+                     const std::function<void()> &act);
+    void chooseFile(Backups::Task task);
+    void report(Backups::Task task, const TransferResult &result);
     void clear();
-    [[nodiscard]] static QString failure(TransferProblem problem);
+    void askBeforeQuitting(const QString &reason);
+    void quitAnyway();
 
-    History &m_history;
-    Recorder &m_recorder;
-    Transfers &m_transfers;
-    const WordleModel &m_model;
-    MessageLine &m_message;
-    QPointer<QDialog> m_question;
+    QPointer<QMessageBox> m_quitQuestion;
     bool m_quitConfirmed = false;
 };
 

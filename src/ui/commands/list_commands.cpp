@@ -1,9 +1,9 @@
 #include "ui/commands/list_commands.h"
 
-#include "model/run.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/list_details_dialog.h"
-#include "ui/parts/widgets.h"
-#include "ui/wording.h"
+#include "ui/text/game_text.h"
+#include "ui/widgets/components.h"
 #include "wordlist/builtin.h"
 
 #include <QFileDialog>
@@ -16,160 +16,153 @@ namespace {
 QString samplesFolder()
 {
     const QDir program(QCoreApplication::applicationDirPath());
-    for (const char *place : {"samples", "../share/wordle/samples", "../Resources/samples"})
-        if (program.exists(place))
-            return QDir::cleanPath(program.filePath(place));
+    for (const char *position : {"samples", "../share/wordle/samples", "../Resources/samples"})
+        if (program.exists(position))
+            return QDir::cleanPath(program.filePath(position));
     return QDir::homePath();
 }
 
 } // namespace
 
-ListCommands::ListCommands(Session &session, MessageLine &message, QWidget *window)
-    : Commands(window), m_session(session), m_message(message)
+ListCommands::ListCommands(const CommandContext &context) : Commands(context)
 {
-    open = add(tr("&Open Word List…"), QKeySequence::Open, [this] { chooseFile(); });
-    details = add(tr("List &Details…"), {}, [this] { showDetails(m_session.words().list()); });
-    for (const QString &tag : builtinLanguages()) {
-        languages += add(Wording::language(tag), {}, [&session, tag] { session.useBuiltin(tag); });
-        languages.last()->setData(tag);
-    }
-    makeChoice(languages);
-
-    message.follow(session.library().reading(), tr("Reading the word list…"));
-    connect(&session.model(), &WordleModel::changed, this, &ListCommands::refresh);
-    connect(&session.lists(), &ListChoice::opened, this, &ListCommands::reportOpened);
-    connect(&session, &Session::listFailed, this,
-            [this](const QString &path, ReadProblem problem) { reportFailure(path, problem, {}); });
-    connect(&session.lists(), &ListChoice::lost, this, [this](const QString &path, ReadProblem problem) {
-        reportFailure(path, problem, tr("The built-in list is in use instead."));
-    });
-    connect(&session.lists(), &ListChoice::guessesLost, this, [this](const QString &path, ReadProblem problem) {
-        reportFailure(path, problem, tr("Its words are not accepted as guesses."));
-    });
-    connect(&session.lists(), &ListChoice::readAfterEdit, this, [this](std::optional<ReadProblem> problem) {
-        if (problem)
-            reportFailure(m_session.words().path(), *problem, tr("Its former words are still in use."));
-        else
-            reportRead(tr("The list was edited.") + ' ');
-    });
-    refresh();
-}
-
-void ListCommands::refresh()
-{
-    const WordSource &words = m_session.words();
-    details->setEnabled(!words.isBuiltin());
-    for (QAction *language : std::as_const(languages))
-        language->setChecked(words.list() == KnownList::builtin(language->data().toString()));
+    open = add("open", tr("&Open Word List…"), QKeySequence::Open, [this] { chooseFile(); });
+    details = add("details", tr("List &Details…"), {},
+                  [this] { showDetails(session.lists().list(), session.lists().loadedWords()); });
+    follow([this] { details->setVisible(!session.lists().list().path.isEmpty()); });
+    showProgressOf(session.loading(), tr("Reading the word list…"));
+    connect(&session, &Session::listReported, this, &ListCommands::report);
 }
 
 QList<QAction *> ListCommands::recent()
 {
     constexpr int mostShown = 8;
     qDeleteAll(std::exchange(m_recent, {}));
-    for (const KnownList &list : m_session.lists().recent().mid(0, mostShown))
-        m_recent += add(withoutMnemonics(Wording::list(list.path, {})), {}, [this, list] { m_session.openList(list); });
+    for (const KnownList &list : session.lists().recent().mid(0, mostShown))
+        m_recent +=
+            add("recent", withoutMnemonics(GameText::list(list.path)), {}, [this, list] { session.openList(list); });
     return m_recent;
+}
+
+QList<QAction *> ListCommands::languages()
+{
+    qDeleteAll(std::exchange(m_languages, {}));
+    for (const QString &tag : builtinLanguages()) {
+        m_languages += add("language", GameText::language(tag), {}, [this, tag] { session.useBuiltin(tag); });
+        m_languages.last()->setCheckable(true);
+        m_languages.last()->setChecked(session.lists().list() == KnownList::builtin(tag));
+    }
+    return m_languages;
 }
 
 void ListCommands::chooseFile()
 {
-    const QList<KnownList> known = m_session.lists().recent();
+    const QList<KnownList> known = session.lists().recent();
     const QString last = known.isEmpty() ? QString() : QFileInfo(known.first().path).path();
-    auto *dialog = new QFileDialog(window(), tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder());
+    auto *dialog = new QFileDialog(window, tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(ListDetailsDialog::fileFilters());
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { m_session.openList(path); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { session.openList(path); });
     present(dialog);
 }
 
-void ListCommands::offerPasted(const QString &text)
+void ListCommands::showDetails(const KnownList &list, const std::optional<WordSource> &words)
 {
-    const auto play = [this, text] {
-        const QString path = m_session.library().keepPasted(text, tr("Pasted list"));
-        if (path.isEmpty())
-            m_message.say(tr("The list cannot be kept: the disk is full, or the folder cannot be written to."));
-        else
-            m_session.openList(path);
-    };
-    m_message.say(tr("Play the pasted words as a list?"), {tr("Play Them"), play});
+    session.noteListShown(list);
+    auto *dialog = openDialog<ListDetailsDialog>(list, words, window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { session.confirmList(dialog->corrected()); });
 }
 
-void ListCommands::showDetails(const KnownList &list)
+void ListCommands::report(const ListReport &report)
 {
-    if (isInRun(m_session.model().record())) // The preview shows the words and their meanings.
-        m_session.model().noteHint();
-    const bool isInUse = list == m_session.words().list();
-    auto *dialog = openDialog<ListDetailsDialog>(list, isInUse ? &m_session.words() : nullptr, window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog, list, isInUse] {
-        KnownList corrected = dialog->corrected();
-        if (isInUse && corrected == list) {
-            m_session.lists().setPreviewed(list.path);
-        } else {
-            corrected.previewed = true;
-            m_session.openList(corrected);
-        }
-    });
-}
-
-void ListCommands::reportOpened()
-{
-    refresh();
-    const WordSource &words = m_session.words();
-    if (words.isBuiltin())
+    if (const auto *problem = std::get_if<ReadProblem>(&report.result)) {
+        reportFailure(report, *problem);
         return;
-    reportRead({});
-    // At launch the window has yet to be shown and placed, and the dialog is centred on it.
-    if (words.own().isDoubtful() && !words.list().previewed && !isInRun(m_session.model().record()))
-        QTimer::singleShot(window()->isVisible() ? 0 : 200, details, &QAction::trigger);
+    }
+    const OwnList &list = *std::get<WordSource>(report.result).own();
+    if (report.kind != ListReport::Reloaded)
+        reportRead(report, list);
+    if (list.guessesProblem)
+        addToMessage(cannotUse(report.list.guessesPath, *list.guessesProblem) + ' ' +
+                     tr("Its words are not allowed as guesses."));
 }
 
-void ListCommands::reportRead(const QString &lead)
+void ListCommands::reportRead(const ListReport &report, const OwnList &list)
 {
-    const WordSource &words = m_session.words();
-    const ReadReport &report = words.report();
-    const int size = words.secrets(anyLength)->size();
-    QString text = lead + tr("Read %Ln word(s)", nullptr, size);
-    if (report.lostCount() > 0)
-        text += ", " + tr("skipped %Ln entry(s)", nullptr, report.lostCount());
-    text += '.';
-    if (!words.files().assumedEncoding.isEmpty())
-        text += ' ' + tr("Encoding assumed: %1.").arg(words.files().assumedEncoding);
-    if (isUnknownTag(words.list().options.language))
-        text +=
-            ' ' + tr("The language “%1” is not known, so every letter is its own.").arg(words.list().options.language);
+    const ReadReport &read = list.words.report;
+    const int size = list.words.dictionary->size();
+    QStringList sentences{report.kind == ListReport::Edited ? tr("The list has changed.") : QString(),
+                          tr("%Ln word(s) loaded.", nullptr, size)};
+    if (read.lostCount() > 0)
+        sentences += tr("%Ln entry(s) skipped.", nullptr, read.lostCount());
+    if (!list.assumedEncoding.isEmpty())
+        sentences += tr("Read as %1.").arg(list.assumedEncoding);
+    if (isUnknownTag(report.list.options.language))
+        sentences += tr("The game doesn’t know the language “%1”, so accents count.").arg(report.list.options.language);
     else
-        text += ' ' + tr("Language: %1.").arg(Wording::language(words.language().tag));
+        sentences += tr("Language: %1.").arg(GameText::language(list.words.dictionary->language().tag));
+    const QString text = sentences.join(' ').trimmed();
+    if (session.model().record().terms().coversList) { // The details would give the words away.
+        addToMessage(text);
+        return;
+    }
 
-    KnownList withoutNames = words.list();
-    const bool hadNames = !std::exchange(withoutNames.options.noNames, true);
-    if (isInRun(m_session.model().record())) // The details would give the words away.
-        m_message.add(text);
-    else if (hadNames && report.names > 2 && report.names >= size / 50)
-        m_message.say(text + ' ' + tr("Names and abbreviations: %L1.").arg(report.names),
-                      {tr("Leave Out Names"), [this, withoutNames] { m_session.openList(withoutNames); }});
-    else
-        m_message.say(text, {tr("Details…"), [this] { details->trigger(); }});
+    constexpr int longestOfferedRun = 100;
+    constexpr int wordsPerName = 50;
+    Message message{text};
+    if (size > 1 && size <= longestOfferedRun)
+        message.offers += Offer{tr("Play Through the List"), [this] { session.playThrough(); }};
+    if (!report.list.options.noNames && read.names > 2 && read.names >= size / wordsPerName) {
+        KnownList withoutNames = report.list;
+        withoutNames.options.noNames = true;
+        message.text += ' ' + tr("%Ln name(s) or abbreviation(s).", nullptr, read.names);
+        message.offers += Offer{tr("Leave Out Names"), [this, withoutNames] { session.openList(withoutNames); }};
+    } else {
+        message.offers += Offer{tr("Details…"), [this, message] {
+                                    line.say(message); // Its other offer is still there afterwards.
+                                    details->trigger();
+                                }};
+    }
+    line.say(message);
+    // Queued, since at launch the window has yet to be shown.
+    if (report.kind == ListReport::Opened && list.words.isDoubtful() && !report.list.previewed)
+        QMetaObject::invokeMethod(details, &QAction::trigger, Qt::QueuedConnection);
 }
 
-void ListCommands::reportFailure(const QString &path, ReadProblem problem, const QString &consequence)
+void ListCommands::reportFailure(const ListReport &report, ReadProblem problem)
 {
-    const QString cause = tr("Cannot use “%1”.").arg(Wording::list(path, {})) + ' ' + describe(problem);
-    const bool isAtLaunch = !m_session.model().hasGame();
-    const auto tell = [=, this] {
-        const QList correctable{ReadProblem::NoWords, ReadProblem::UnknownEncoding, ReadProblem::NoSuchSheet};
-        if (consequence.isEmpty() && correctable.contains(problem))
-            m_message.say(cause, {tr("Details…"), [this, path] { showDetails(m_session.lists().describe(path)); }});
-        else if (consequence.isEmpty() && !isAtLaunch)
-            m_message.say(cause);
-        else
-            m_message.add((cause + ' ' + consequence).trimmed());
-    };
+    Message message{cannotUse(report.list.path, problem)};
+    if (report.kind == ListReport::BuiltinInstead)
+        message.text += ' ' + tr("You’re playing with the built-in words instead.");
+    else if (report.kind == ListReport::FormerWords)
+        message.text += ' ' + tr("You’re still playing with its old words.");
+    else if (report.kind == ListReport::Unchecked)
+        message.text += ' ' + tr("Any guess is allowed until it’s back.");
+    else if (report.kind == ListReport::RunCannotGoOn)
+        message.text = tr("“%1” is missing or has other words now, so you can’t go on with it.")
+                           .arg(GameText::list(report.list.path));
+    else if (QList{ReadProblem::NoWords, ReadProblem::UnknownEncoding, ReadProblem::NoSuchSheet}.contains(problem))
+        message.offers += Offer{tr("Details…"), [this, list = report.list] { showDetails(list, std::nullopt); }};
+
     // At launch the first game may be yet to come, and would wipe the message.
-    if (isAtLaunch)
-        connect(&m_session.model(), &WordleModel::gameStarted, this, tell, Qt::SingleShotConnection);
+    if (session.model().hasGame())
+        line.say(message);
     else
-        tell();
+        connect(
+            &session.model(), &WordleModel::gameStarted, this, [this, message] { line.say(message); },
+            Qt::SingleShotConnection);
+}
+
+QString ListCommands::cannotUse(const QString &path, ReadProblem problem)
+{
+    return tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + describe(problem);
+}
+
+void ListCommands::addToMessage(const QString &text)
+{
+    Message message = line.message().value_or(Message());
+    message.text = (message.text + ' ' + text).trimmed();
+    line.say(message);
 }
 
 } // namespace wordle

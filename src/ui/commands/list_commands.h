@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/session.h"
 #include "ui/commands/commands.h"
-#include "ui/play/message_line.h"
 
 namespace wordle {
 
@@ -10,30 +8,29 @@ namespace wordle {
 class ListCommands : public Commands
 {
     Q_OBJECT
+
 public:
-    ListCommands(Session &session, MessageLine &message, QWidget *window);
+    explicit ListCommands(const CommandContext &context);
 
     QAction *open;
     QAction *details;
-    QList<QAction *> languages; ///< One for each built-in list. An action's data is its tag.
 
-    /// Made anew at each call, which deletes the earlier ones.
+    // Each of these makes its actions anew, and deletes the earlier ones.
     [[nodiscard]] QList<QAction *> recent();
-
-    /// Asks whether to play the text as a list.
-    void offerPasted(const QString &text);
+    /// One for each built-in list.
+    [[nodiscard]] QList<QAction *> languages();
 
 private:
-    void refresh();
     void chooseFile();
-    void showDetails(const KnownList &list);
-    void reportOpened();
-    void reportRead(const QString &lead);
-    void reportFailure(const QString &path, ReadProblem problem, const QString &consequence);
+    void showDetails(const KnownList &list, const std::optional<WordSource> &words);
+    void report(const ListReport &report);
+    void reportRead(const ListReport &report, const OwnList &list);
+    void reportFailure(const ListReport &report, ReadProblem problem);
+    [[nodiscard]] static QString cannotUse(const QString &path, ReadProblem problem);
+    void addToMessage(const QString &text);
 
-    Session &m_session;
-    MessageLine &m_message;
     QList<QAction *> m_recent;
+    QList<QAction *> m_languages;
 };
 
 } // namespace wordle

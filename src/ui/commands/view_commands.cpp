@@ -1,49 +1,63 @@
 #include "ui/commands/view_commands.h"
 
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/about_page.h"
+#include "ui/pages/how_to_play_page.h"
 #include "ui/platform.h"
-#include "ui/wording.h"
+#include "ui/text/game_text.h"
 
 #include <QEvent>
 
 namespace wordle {
 
-ViewCommands::ViewCommands(Settings &settings, Appearance &appearance, QWidget *window)
-    : Commands(window), m_settings(settings), m_appearance(appearance)
+ViewCommands::ViewCommands(const CommandContext &context, Appearance &appearance)
+    : Commands(context), m_appearance(appearance)
 {
-    themes = addChoice(setting::theme, {tr("As the &System"), tr("&Light"), tr("&Dark")});
-    highContrast = addFlag(tr("High &Contrast"), setting::highContrast);
-    symbols = addFlag(tr("&Symbols on Tiles"), setting::symbols);
-    animations = addFlag(tr("&Animations"), setting::animations);
-    legend = addFlag(tr("&Legend"), setting::legend);
-    keyboards = addChoice(setting::keyboard,
-                          {tr("&Usual for the Language"), "QWERTY", "AZERTY", "QWERTZ", tr("&Alphabetical")});
-    QStringList languages{tr("As the &System")};
-    for (const QString &tag : QString(setting::interfaceLanguage.names).split(' ').mid(1))
-        languages += Wording::language(tag);
-    interfaceLanguages = addChoice(setting::interfaceLanguage, languages);
+    settings = add("settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma,
+                   [this] { session.withWords([this](const WordSource &words) { showSettings(words); }); });
+    settings->setMenuRole(QAction::PreferencesRole);
+    for (const auto &[name, text] :
+         {std::pair{"system", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}})
+        themes += addTicked(name, text, setting::theme, QString(name));
+    makeChoice(themes);
+    highContrast = addTicked("highContrast", tr("High &Contrast"), setting::highContrast, true);
+    symbols = addTicked("symbols", tr("&Symbols on Tiles"), setting::symbols, true);
 
-    fullScreen =
-        add(tr("&Full Screen"), {}, [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    fullScreen = add("fullScreen", tr("&Full Screen"), {},
+                     [this] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);
-    if (!onMacOs && !keys.contains(QKeySequence(Qt::Key_F11))) // There it shows the desktop.
+    if (!onMacOs && !keys.contains(QKeySequence(Qt::Key_F11))) // On macOS it shows the desktop.
         keys += Qt::Key_F11;
     fullScreen->setShortcuts(keys);
     fullScreen->setCheckable(true);
     window->installEventFilter(this);
+
+    howToPlay = add("howToPlay", tr("&How to Play"), Qt::Key_F1,
+                    [this] { pages.open(new HowToPlayPage(session.model().words(), look)); });
+    readAloud = add("readAloud", tr("&Read the Board Aloud"), Qt::Key_F2,
+                    [this] { line.say({GameText::knowledge(session.model().game())}); });
+    about = add("about", tr("&About %1").arg(WORDLE_DISPLAY_NAME), {}, [this] { pages.open(new AboutPage); });
+    about->setMenuRole(QAction::AboutRole);
+    follow([this] {
+        settings->setEnabled(session.model().hasGame()); // They depend on the list, which may be on its way.
+        readAloud->setEnabled(session.model().hasGame());
+    });
 }
 
 bool ViewCommands::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::WindowStateChange)
-        fullScreen->setChecked(window()->isFullScreen());
+        fullScreen->setChecked(window->isFullScreen());
     return false;
 }
 
-QAction *ViewCommands::addTicked(const QString &text, const std::function<void()> &set,
-                                 const std::function<bool()> &isSet)
+template <typename Setting, typename Value>
+QAction *ViewCommands::addTicked(const char *name, const QString &text, Setting setting, const Value &value)
 {
-    QAction *action = add(text, {}, [this, set] {
-        set();
+    const auto isSet = [this, setting, value] { return session.settings().get(setting) == value; };
+    QAction *action = add(name, text, {}, [=, this] {
+        session.settings().set(setting, std::is_same_v<Value, bool> ? QVariant(!isSet()) : QVariant(value));
         m_appearance.refresh();
     });
     action->setCheckable(true);
@@ -52,25 +66,19 @@ QAction *ViewCommands::addTicked(const QString &text, const std::function<void()
     return action;
 }
 
-QAction *ViewCommands::addFlag(const QString &text, setting::Flag flag)
+void ViewCommands::showSettings(const WordSource &words)
 {
-    return addTicked(
-        text, [this, flag] { m_settings.set(flag, !m_settings.get(flag)); },
-        [this, flag] { return m_settings.get(flag); });
-}
-
-QList<QAction *> ViewCommands::addChoice(setting::Choice choice, const QStringList &labels)
-{
-    QList<QAction *> actions;
-    const QStringList names = QString(choice.names).split(' ');
-    for (int index = 0; index < names.size(); ++index) {
-        const QString &name = names[index];
-        actions += addTicked(
-            labels[index], [this, choice, name] { m_settings.set(choice, name); },
-            [this, choice, name] { return m_settings.get(choice) == name; });
-    }
-    makeChoice(actions);
-    return actions;
+    auto *dialog = openDialog<SettingsDialog>(session, words, window);
+    // It offers the lengths of the list that was in use when it opened.
+    connect(&session, &Session::listReported, dialog, [dialog](const ListReport &report) {
+        if (report.kind == ListReport::Opened)
+            dialog->reject();
+    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        session.apply(dialog->change());
+        dialog->saveLook(session.settings());
+        m_appearance.refresh();
+    });
 }
 
 } // namespace wordle

@@ -1,36 +1,36 @@
 #pragma once
 
-#include "ui/appearance.h"
 #include "ui/commands/commands.h"
+#include "ui/theme/appearance.h"
 
 namespace wordle {
 
-/// Appearance. Each command writes a setting, and the window and the ticks follow the settings.
+/// Settings, the window's look, and help.
 class ViewCommands : public Commands
 {
     Q_OBJECT
-public:
-    ViewCommands(Settings &settings, Appearance &appearance, QWidget *window);
 
+public:
+    ViewCommands(const CommandContext &context, Appearance &appearance);
+
+    QAction *settings;
     QList<QAction *> themes;
     QAction *highContrast;
     QAction *symbols;
-    QAction *animations;
-    QAction *legend;
-    QList<QAction *> keyboards;
-    QList<QAction *> interfaceLanguages;
     QAction *fullScreen;
+    QAction *howToPlay;
+    QAction *readAloud;
+    QAction *about;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QAction *addFlag(const QString &text, setting::Flag flag);
-    /// The labels are in the order of the choice's names.
-    QList<QAction *> addChoice(setting::Choice choice, const QStringList &labels);
-    QAction *addTicked(const QString &text, const std::function<void()> &set, const std::function<bool()> &isSet);
+    /// An action that is ticked while the setting has this value. Choosing it sets the value, or flips a flag.
+    template <typename Setting, typename Value>
+    QAction *addTicked(const char *name, const QString &text, Setting setting, const Value &value);
+    void showSettings(const WordSource &words);
 
-    Settings &m_settings;
     Appearance &m_appearance;
 };
 

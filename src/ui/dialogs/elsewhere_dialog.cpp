@@ -1,8 +1,9 @@
 #include "ui/dialogs/elsewhere_dialog.h"
 
 #include "coach/contradiction.h"
-#include "ui/coach_wording.h"
-#include "ui/parts/widgets.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/text/coach_text.h"
+#include "ui/widgets/components.h"
 #include "ui_elsewhere_form.h"
 
 #include <QShortcut>
@@ -119,7 +120,7 @@ void ElsewhereDialog::askForHint()
     const int length = played.isEmpty() ? classicLength : int(played.first().word.size());
     QString problem = problemWithHint();
     if (problem.isEmpty() && !m_words.hasSecrets(length))
-        problem = CoachWording::obstacle(CoachModel::Obstacle::NoWords);
+        problem = CoachText::obstacle(CoachModel::Obstacle::NoWords);
     m_aim = Aim::Hint;
     noteChange();
     if (!problem.isEmpty()) {
@@ -142,12 +143,12 @@ void ElsewhereDialog::askForHint()
 void ElsewhereDialog::showHint(const Hint &hint, const QStringList &others)
 {
     if (hint.possible == 0) {
-        setNote(m_form->note, CoachWording::count(hint) + ' ' + tr("Check the colours."));
+        setNote(m_form->note, CoachText::count(hint) + ' ' + tr("Check the colours."));
         return;
     }
     const Language &language = m_words.language();
-    setNote(m_form->note, CoachWording::count(hint) + ' ' + CoachWording::advice(hint, language));
-    m_possible->setAccessibleName(CoachWording::possible(hint));
+    setNote(m_form->note, CoachText::count(hint) + ' ' + CoachText::advice(hint, language));
+    m_possible->setAccessibleName(CoachText::possible(hint));
     m_possible->setWords(hint.words, language);
     m_possible->setVisible(hint.possible > 1);
 
@@ -195,7 +196,7 @@ QString ElsewhereDialog::replay()
     }
     m_game.giveUp();
     if (!m_words.hasSecrets(m_game.length()))
-        return CoachWording::obstacle(CoachModel::Obstacle::NoWords);
+        return CoachText::obstacle(CoachModel::Obstacle::NoWords);
     return problemWithMarks();
 }
 

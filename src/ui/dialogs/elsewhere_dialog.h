@@ -2,8 +2,8 @@
 
 #include "model/job.h"
 #include "model/word_source.h"
-#include "ui/parts/mark_editor.h"
-#include "ui/parts/word_grid.h"
+#include "ui/widgets/mark_editor.h"
+#include "ui/widgets/word_grid.h"
 
 #include <QDialog>
 

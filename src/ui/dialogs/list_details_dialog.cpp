@@ -1,7 +1,8 @@
 #include "ui/dialogs/list_details_dialog.h"
 
-#include "ui/parts/widgets.h"
-#include "ui/wording.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/text/game_text.h"
+#include "ui/widgets/components.h"
 #include "ui_list_details_form.h"
 
 #include <QFileDialog>
@@ -17,9 +18,10 @@ constexpr int wordsInPreview = 500;
 void addNumbered(QComboBox *box, const QStringList &names)
 {
     constexpr int longestName = 24;
-    for (int place = 0; place < names.size(); ++place)
-        box->addItem(QString::number(place + 1) + (names[place].isEmpty() ? "" : ": " + names[place].left(longestName)),
-                     place);
+    for (int position = 0; position < names.size(); ++position)
+        box->addItem(QString::number(position + 1) +
+                         (names[position].isEmpty() ? "" : ": " + names[position].left(longestName)),
+                     position);
 }
 
 void selectData(QComboBox *box, const QVariant &data)
@@ -29,15 +31,15 @@ void selectData(QComboBox *box, const QVariant &data)
 
 } // namespace
 
-ListDetailsDialog::ListDetailsDialog(KnownList list, const WordSource *words, QWidget *parent)
+ListDetailsDialog::ListDetailsDialog(KnownList list, const std::optional<WordSource> &words, QWidget *parent)
     : QDialog(parent), m_form(std::make_unique<Ui::ListDetailsForm>()), m_list(std::move(list))
 {
     m_form->setupUi(this);
     reserveLines(m_form->summary, 3);
     offerChoices();
     takeCorrections();
-    showResult(words != nullptr ? Library::Loaded(*words) : ReadProblem::NoWords);
-    if (words == nullptr)
+    showResult(words ? Library::Loaded(*words) : ReadProblem::NoWords);
+    if (!words)
         read();
     setMinimumWidth(fontMetrics().averageCharWidth() * 50); // Less than the two halves need side by side.
     resize(sizeHint().expandedTo({fontMetrics().averageCharWidth() * 115, fontMetrics().height() * 26}));
@@ -63,7 +65,7 @@ void ListDetailsDialog::offerChoices()
     for (const QString &name : encodingNames())
         m_form->encoding->addItem(name, name);
     for (const Language &language : languages() + QList{unknownLanguage()})
-        m_form->language->addItem(Wording::language(language.tag), language.tag);
+        m_form->language->addItem(GameText::language(language.tag), language.tag);
     const QList<std::pair<QString, QString>> separators = {{"none", tr("None: one word a line")},
                                                            {"comma", tr("Comma")},
                                                            {"semicolon", tr("Semicolon")},
@@ -85,7 +87,7 @@ void ListDetailsDialog::takeCorrections()
             if (m_isShowing)
                 return;
             correct();
-            m_form->buttons->button(QDialogButtonBox::Ok)->setText(tr("Read Again"));
+            m_form->buttons->button(QDialogButtonBox::Ok)->setText(tr("Apply"));
             read();
         };
     };
@@ -130,7 +132,7 @@ void ListDetailsDialog::read()
 {
     m_form->summary->setText(tr("Reading the word list…"));
     m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
-    m_reading.start([list = m_list](Progress &progress) { return Library::read(list, true, progress); },
+    m_reading.start([list = m_list](Progress &progress) { return Library::preview(list, progress); },
                     [this](const Library::Loaded &loaded) { showResult(loaded); });
 }
 
@@ -138,24 +140,24 @@ void ListDetailsDialog::showResult(const Library::Loaded &loaded)
 {
     const auto *words = std::get_if<WordSource>(&loaded);
     const WordList list = words != nullptr
-                              ? words->own()
+                              ? words->own()->words
                               : WordList{std::make_shared<Dictionary>(unknownLanguage()), {{m_list.options.encoding}}};
-    setNote(m_form->summary, words != nullptr ? summaryOf(*words) : describe(std::get<ReadProblem>(loaded)));
+    setNote(m_form->summary, words != nullptr ? summaryOf(*words->own()) : describe(std::get<ReadProblem>(loaded)));
     showChoices(list.report);
     showWords(*list.dictionary);
     showSkipped(list.report);
     m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(list.dictionary->size() > 0);
 }
 
-QString ListDetailsDialog::summaryOf(const WordSource &words) const
+QString ListDetailsDialog::summaryOf(const OwnList &own) const
 {
-    const WordList &list = words.own();
-    QStringList sentences{Wording::list(m_list.path, {}) + ':', tr("%Ln word(s).", nullptr, list.dictionary->size())};
+    const WordList &list = own.words;
+    QStringList sentences{GameText::list(m_list.path, {}) + ':', tr("%Ln word(s).", nullptr, list.dictionary->size())};
     int guesses = 0;
     for (const DictionaryPtr &further : list.guesses)
         guesses += further->size();
     if (guesses > 0)
-        sentences += tr("Further guesses: %L1.").arg(guesses);
+        sentences += tr("%Ln more allowed as guesses.", nullptr, guesses);
     for (const auto &[reason, count] : list.report.skipped.asKeyValueRange())
         if (reason != SkipReason::Heading && reason != SkipReason::Comment)
             sentences += tr("Skipped %L1: %2").arg(count).arg(describe(reason)) + '.';
@@ -164,8 +166,8 @@ QString ListDetailsDialog::summaryOf(const WordSource &words) const
     if (list.report.isLayoutAssumed)
         sentences += list.report.isSideBySide ? tr("Every cell was taken as a word. If it is a table, choose a column.")
                                               : tr("The workbook has other sheets.");
-    if (const auto problem = words.files().guessesProblem)
-        sentences += tr("Cannot use “%1”.").arg(Wording::list(m_list.guessesPath, {})) + ' ' + describe(*problem);
+    if (const auto problem = own.guessesProblem)
+        sentences += tr("Can’t use “%1”.").arg(GameText::list(m_list.guessesPath, {})) + ' ' + describe(*problem);
     return sentences.join(' ');
 }
 
@@ -192,7 +194,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->noNames->setChecked(m_list.options.noNames);
     m_form->noNames->setText(tr("&Names, abbreviations: guesses only (%L1)").arg(report.names));
     const QString file =
-        fontMetrics().elidedText(Wording::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
+        fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
     m_form->noGuesses->setEnabled(!m_list.guessesPath.isEmpty());
 
@@ -212,11 +214,11 @@ void ListDetailsDialog::showWords(const Dictionary &words)
     bool hasEntries = false;
     for (int row = 0; row < table->rowCount(); ++row) {
         // A sorted dictionary's first words would not show its accents.
-        const int place = int(qint64(row) * words.size() / table->rowCount());
-        table->setItem(row, 0, new QTableWidgetItem(words.spelling(place)));
-        table->setItem(row, 1, new QTableWidgetItem(words.entry(place)));
-        table->setItem(row, 2, new QTableWidgetItem(words.meaning(place)));
-        hasEntries = hasEntries || !words.entry(place).isEmpty();
+        const int position = int(qint64(row) * words.size() / table->rowCount());
+        table->setItem(row, 0, new QTableWidgetItem(words.spelling(position)));
+        table->setItem(row, 1, new QTableWidgetItem(words.entry(position)));
+        table->setItem(row, 2, new QTableWidgetItem(words.meaning(position)));
+        hasEntries = hasEntries || !words.entry(position).isEmpty();
     }
     table->setColumnHidden(1, !hasEntries);
     table->resizeColumnToContents(0);

@@ -17,8 +17,8 @@ class ListDetailsDialog : public QDialog
 {
     Q_OBJECT
 public:
-    /// `words` is the list as it has been read already, or null.
-    ListDetailsDialog(KnownList list, const WordSource *words, QWidget *parent);
+    /// `words` are those of the list, if it has been read already.
+    ListDetailsDialog(KnownList list, const std::optional<WordSource> &words, QWidget *parent);
     ~ListDetailsDialog() override;
 
     [[nodiscard]] const KnownList &corrected() const { return m_list; }
@@ -37,7 +37,7 @@ private:
     void showChoices(const ReadReport &report);
     void showWords(const Dictionary &words);
     void showSkipped(const ReadReport &report);
-    [[nodiscard]] QString summaryOf(const WordSource &words) const;
+    [[nodiscard]] QString summaryOf(const OwnList &own) const;
 
     std::unique_ptr<Ui::ListDetailsForm> m_form;
     KnownList m_list;

@@ -1,7 +1,8 @@
 #include "ui/dialogs/settings_dialog.h"
 
-#include "ui/parts/widgets.h"
-#include "ui/wording.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/text/game_text.h"
+#include "ui/widgets/components.h"
 #include "ui_settings_form.h"
 #include "wordlist/builtin.h"
 
@@ -10,21 +11,64 @@
 
 namespace wordle {
 
-SettingsDialog::SettingsDialog(const PlayOptions &options, const WordSource &words, Judge judge, QWidget *parent)
-    : QDialog(parent), m_form(std::make_unique<Ui::SettingsForm>()), m_judge(std::move(judge))
+SettingsDialog::SettingsDialog(Session &session, const WordSource &words, QWidget *parent)
+    : QDialog(parent), m_form(std::make_unique<Ui::SettingsForm>()), m_session(session)
 {
     m_form->setupUi(this);
-    m_form->attempts->setFocus();
     m_okText = m_form->buttons->button(QDialogButtonBox::Ok)->text();
+    reserveLines(m_form->note, 1);
+    reserveLines(m_form->ruleNote, 2);
+    for (QLabel *note : {m_form->ruleNote, m_form->seedNote})
+        note->setForegroundRole(QPalette::PlaceholderText);
+    offerLook(session.settings());
+    offerGame(words);
+    refresh();
+}
+
+void SettingsDialog::offerLook(const Settings &settings)
+{
+    m_flags = {{setting::highContrast, m_form->highContrast},
+               {setting::symbols, m_form->symbols},
+               {setting::animations, m_form->animations},
+               {setting::legend, m_form->legend}};
+    for (const auto &[flag, box] : std::as_const(m_flags))
+        box->setChecked(settings.get(flag));
+
+    // The labels are in the order of each choice's names.
+    m_form->theme->addItems({tr("System"), tr("Light"), tr("Dark")});
+    m_form->keyboard->addItems({tr("Automatic"), "QWERTY", "AZERTY", "QWERTZ", tr("Alphabetical")});
+    m_form->interfaceLanguage->addItem(tr("System"));
+    for (const QString &tag : setting::interfaceLanguage.all().mid(1))
+        m_form->interfaceLanguage->addItem(GameText::language(tag));
+    m_choices = {{setting::theme, m_form->theme},
+                 {setting::keyboard, m_form->keyboard},
+                 {setting::interfaceLanguage, m_form->interfaceLanguage}};
+    for (const auto &[choice, box] : std::as_const(m_choices))
+        box->setCurrentIndex(int(choice.all().indexOf(settings.get(choice))));
+}
+
+void SettingsDialog::saveLook(Settings &settings) const
+{
+    for (const auto &[flag, box] : m_flags)
+        if (box->isChecked() != settings.get(flag))
+            settings.set(flag, box->isChecked());
+    for (const auto &[choice, box] : m_choices)
+        if (const QString name = choice.all().at(box->currentIndex()); name != settings.get(choice))
+            settings.set(choice, name);
+}
+
+void SettingsDialog::offerGame(const WordSource &words)
+{
+    const PlayOptions options = m_session.optionsInForce().options;
     m_form->attempts->setRange(minAttempts, maxAttempts);
     m_form->attempts->setValue(options.attempts);
     m_form->attempts->selectAll();
 
     // The list in use has no data, which stands for no change.
-    m_form->words->addItem(Wording::list(words.path(), words.language().tag));
+    m_form->words->addItem(GameText::list(words.path(), words.language().tag));
     for (const QString &tag : builtinLanguages())
-        if (words.list() != KnownList::builtin(tag))
-            m_form->words->addItem(Wording::language(tag), tag);
+        if (!words.isBuiltin() || words.language().tag != tag)
+            m_form->words->addItem(GameText::language(tag), tag);
     offerLengths(words, options.length);
     connect(m_form->words, &QComboBox::currentIndexChanged, this, [this, words](int index) {
         const WordSource chosen = index == 0 ? words : WordSource(m_form->words->currentData().toString());
@@ -39,8 +83,7 @@ SettingsDialog::SettingsDialog(const PlayOptions &options, const WordSource &wor
     m_form->lenient->setChecked(words.isLenient());
     m_form->lenient->setVisible(!words.isBuiltin());
     if (!words.hasBuiltinWords(classicLength))
-        m_form->lenient->setText(tr("&Accept any guess with this list"));
-    reserveLines(m_form->note, 2);
+        m_form->lenient->setText(tr("Allow any gu&ess with this list"));
 
     connect(m_form->attempts, &QSpinBox::valueChanged, this, &SettingsDialog::refresh);
     connect(m_form->seed, &QLineEdit::textChanged, this, &SettingsDialog::refresh);
@@ -48,7 +91,6 @@ SettingsDialog::SettingsDialog(const PlayOptions &options, const WordSource &wor
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::refresh);
     for (QCheckBox *box : {m_form->checked, m_form->lenient})
         connect(box, &QCheckBox::toggled, this, &SettingsDialog::refresh);
-    refresh();
 }
 
 SettingsDialog::~SettingsDialog() = default;
@@ -60,7 +102,7 @@ void SettingsDialog::offerLengths(const WordSource &words, int wanted)
         counts[anyLength] = std::accumulate(counts.cbegin(), counts.cend(), 0);
     m_form->length->clear();
     for (const auto &[length, count] : counts.asKeyValueRange())
-        m_form->length->addItem(tr("%1 (%Ln word(s))", nullptr, count).arg(Wording::length(length)), length);
+        m_form->length->addItem(tr("%1 (%Ln word(s))", nullptr, count).arg(GameText::length(length)), length);
     m_form->length->setCurrentIndex(
         std::max(0, m_form->length->findData(counts.contains(wanted) ? wanted : classicLength)));
 }
@@ -80,7 +122,13 @@ void SettingsDialog::refresh()
     const OptionsChange wanted = change();
     const int seed = wanted.options.seed;
     const bool valid = m_form->seed->text().trimmed().isEmpty() || (seed >= minSeed && seed <= maxSeed);
-    const Effect effect = m_judge(wanted);
+    const Effect effect = m_session.effectOf(wanted);
+    const RuleTerms rule = termsOf(wanted.options.rule);
+    if (rule.avoidsExcluded)
+        setNote(m_form->ruleNote, tr("Every guess must be a word that could be the answer."));
+    else
+        setNote(m_form->ruleNote, rule.keepsRevealed ? tr("Every letter you find must be used in your next guesses.")
+                                                     : tr("You can guess any word."));
     QPushButton *ok = m_form->buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(valid);
     ok->setText(effect == Effect::NewGame ? tr("Start New Game") : m_okText);
@@ -88,7 +136,7 @@ void SettingsDialog::refresh()
     if (!valid)
         setNote(m_form->note, tr("A seed is a number from 1000 to 9999."));
     else
-        setNote(m_form->note, effect == Effect::NextGame ? tr("This applies from the next game.") : QString());
+        setNote(m_form->note, effect == Effect::NextGame ? tr("This starts with the next game.") : QString());
 }
 
 } // namespace wordle

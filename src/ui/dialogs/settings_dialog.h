@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/options.h"
-#include "model/word_source.h"
+#include "model/session.h"
 
 #include <QDialog>
 
-#include <functional>
-#include <memory>
+class QCheckBox;
+class QComboBox;
 
 namespace Ui {
 class SettingsForm;
@@ -14,25 +13,31 @@ class SettingsForm;
 
 namespace wordle {
 
-/// The options of new games. Its button says when they would start one.
+/// The options of new games, the look and the languages. Its button says when it would start a game.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT
-public:
-    using Judge = std::function<Effect(const OptionsChange &)>;
 
-    SettingsDialog(const PlayOptions &options, const WordSource &words, Judge judge, QWidget *parent);
+public:
+    /// `words` are those of the list in use.
+    SettingsDialog(Session &session, const WordSource &words, QWidget *parent);
     ~SettingsDialog() override;
 
     [[nodiscard]] OptionsChange change() const;
+    /// Writes those settings of the look that the player has changed.
+    void saveLook(Settings &settings) const;
 
 private:
+    void offerGame(const WordSource &words);
     void offerLengths(const WordSource &words, int wanted);
+    void offerLook(const Settings &settings);
     void refresh();
 
     std::unique_ptr<Ui::SettingsForm> m_form;
-    Judge m_judge;
+    const Session &m_session;
     QString m_okText;
+    QList<std::pair<setting::Flag, QCheckBox *>> m_flags;
+    QList<std::pair<setting::Choice, QComboBox *>> m_choices;
 };
 
 } // namespace wordle

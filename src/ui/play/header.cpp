@@ -1,90 +1,40 @@
 #include "ui/play/header.h"
 
-#include "ui/parts/action_button.h"
-#include "ui/parts/widgets.h"
-
-#include <algorithm>
-
 namespace wordle {
-namespace {
-
-/// Bold text that is shortened to fit, and then the sign of a drop-down.
-class TitleButton : public KeyButton
-{
-public:
-    TitleButton(const Look &look, QWidget *parent) : KeyButton(QString(), look, parent) {}
-
-    [[nodiscard]] QSize sizeHint() const override
-    {
-        return {QFontMetrics(bold()).horizontalAdvance(accessibleName()) + height() + 2, height()};
-    }
-
-protected:
-    void drawFace(QPainter &painter) override
-    {
-        const QRect words = rect().adjusted(height() / 4, 0, -height() * 3 / 4, 0);
-        painter.setFont(bold());
-        painter.drawText(words, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, words.width()));
-        drawGlyph(painter, Glyph::Down, {width() - height() * 0.4, height() * 0.53}, height() * 0.34);
-    }
-
-private:
-    [[nodiscard]] QFont bold() const
-    {
-        QFont type = font();
-        type.setBold(true);
-        type.setPixelSize(std::max(1, height() / 2));
-        return type;
-    }
-};
-
-} // namespace
 
 Header::Header(QMenu *games, const QList<std::pair<Glyph, QAction *>> &commands, const Look &look, QWidget *parent)
-    : QWidget(parent), m_title(new TitleButton(look, this))
+    : QWidget(parent), m_title(new TitleButton(this)), m_subtitle(new FittedLabel("status", this))
 {
     m_title->setObjectName("title");
-    m_title->setFlat(true);
+    m_title->setAutoRaise(true);
+    m_title->setMenu(games);
+    m_title->setPopupMode(QToolButton::InstantPopup);
+    m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_title->setToolTip(tr("Choose what to play"));
-    m_title->setAccessibleDescription(m_title->toolTip());
-    connect(m_title, &KeyButton::clicked, games,
-            [this, games] { games->popup(m_title->mapToGlobal(m_title->rect().bottomLeft())); });
-    for (const auto &[glyph, action] : commands) {
-        auto *button = new ActionButton(glyph, look, this);
-        button->setAction(action);
-        button->setFlat(true);
-        m_buttons += button;
-    }
-    m_terms = new FittedLabel("status", this);
-    m_terms->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-    m_terms->setForegroundRole(QPalette::PlaceholderText);
+    m_subtitle->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    m_subtitle->setForegroundRole(QPalette::PlaceholderText);
+    m_subtitle->setIndent(fontMetrics().height() * 2 / 3);
+
+    auto *row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(m_title, 1);
+    row->addStretch();
+    for (const auto &[glyph, action] : commands)
+        row->addWidget(glyphButton(glyph, action, look, this));
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(m_subtitle);
 }
 
-void Header::setCaption(const QString &title, const QString &terms)
+void Header::setText(const QString &title, const QString &subtitle)
 {
+    m_title->setText(withoutMnemonics(title));
     m_title->setAccessibleName(title);
-    m_title->update();
-    m_terms->setFullText(terms);
-    m_terms->setAccessibleName(terms);
-    if (testAttribute(Qt::WA_Resized))
-        placeParts();
-}
-
-void Header::resizeEvent(QResizeEvent * /*event*/)
-{
-    placeParts();
-}
-
-void Header::placeParts()
-{
-    const int side = fontMetrics().height() * 2;
-    const int buttonsLeft = width() - side * int(m_buttons.size());
-    for (int index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setGeometry(buttonsLeft + index * side, 0, side, side);
-    m_title->resize(side, side); // Its type follows its height.
-    m_title->resize(std::min(m_title->sizeHint().width(), buttonsLeft), side);
-    m_terms->setGeometry(side / 4, side, width() - side / 4, height() - side);
+    m_subtitle->setFullText(subtitle);
+    m_subtitle->setAccessibleName(subtitle);
 }
 
 } // namespace wordle

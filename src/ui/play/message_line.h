@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/game.h"
-#include "model/job.h"
-#include "ui/parts/fitted_label.h"
-#include "ui/parts/key_button.h"
+#include "ui/widgets/fitted_label.h"
 
+#include <QPushButton>
 #include <QTimer>
+
+#include <functional>
 
 namespace wordle {
 
@@ -15,64 +15,61 @@ struct Offer {
     std::function<void()> command;
 };
 
-/// The window's one message, with at most two buttons that act on it. What it shows is also spoken.
+struct Message {
+    /// What it is about, so that it can be taken back when that is over.
+    enum Kind : std::uint8_t {
+        News,
+        Brief,   ///< News that goes by itself after a few seconds.
+        Refusal, ///< Its text is drawn beside the row, and not in the line.
+        Question,
+        Progress,
+    };
+    QString text;
+    QList<Offer> offers; ///< At most two.
+    Kind kind = News;
+};
+
+/// The window's one message, with the buttons that act on it. What it shows is also spoken.
 class MessageLine : public QWidget
 {
     Q_OBJECT
-public:
-    /// What a message is about, so that it can be taken back when that is over.
-    /// A passing one goes by itself, after a few seconds.
-    enum class Topic : std::uint8_t { None, News, Refusal, Question, Work, Passing };
 
+public:
     /// What shows when there is no message. It is not spoken.
     struct Resting {
         QString text;
         QString accessibleName;
-        Outcome outcome = Outcome::Unfinished; ///< A finished game's text is a heading.
+        bool isHeading = false;
     };
 
-    MessageLine(const Look &look, QWidget *parent);
+    explicit MessageLine(QWidget *parent);
 
-    void say(const QString &text, const Offer &offer = {}, Topic topic = Topic::News);
-    /// For news that must not displace what has just been said, nor wait for it.
-    void add(const QString &text);
-    /// Gives the message a second button, before or after the one that it has.
-    void addOffer(const Offer &offer, bool comesLast = false);
-    void clear();
-    /// Clears the message if it has this topic.
-    void withdraw(Topic topic);
-
+    void say(const Message &message);
+    /// Changes the text of the message without speaking it again.
+    void amend(const QString &text);
+    void clear() { display(std::nullopt); }
+    /// Clears the message if it is of this kind.
+    void withdraw(Message::Kind kind);
     void setResting(const Resting &resting);
 
-    /// Whenever the job takes long enough to notice, shows how far it is and offers to cancel it.
-    void follow(Job &job, const QString &activity);
+    [[nodiscard]] const std::optional<Message> &message() const { return m_message; }
+    [[nodiscard]] FittedLabel *label() const { return m_label; }
 
 signals:
-    /// A message of this topic has been cleared or replaced.
-    void gone(wordle::MessageLine::Topic topic);
-    /// A refusal is drawn beside the row, not here. The text is empty when it is over.
-    void refusalChanged(const QString &text);
+    /// `before` is the kind of the message that has gone, if there was one.
+    void changed(std::optional<wordle::Message::Kind> before);
     /// The button had the focus, and is gone.
     void focusLost();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
-    void placeParts();
-    void display(const QString &text, const Offer &offer, Topic topic);
-    void setOffers(const QList<Offer> &offers);
-    void speak();
-    void setText(const QString &text);
+    void display(const std::optional<Message> &message);
+    void showText();
 
     FittedLabel *m_label;
-    QList<KeyButton *> m_buttons;
-    QList<Offer> m_offers;
-    QString m_text;
-    Topic m_topic = Topic::None;
+    QList<QPushButton *> m_buttons;
+    std::optional<Message> m_message;
     Resting m_resting;
-    QTimer m_passing;
-    const Job *m_owner = nullptr; ///< The job that may show its progress: nothing else has been said since it began.
+    QTimer m_brief;
 };
 
 } // namespace wordle

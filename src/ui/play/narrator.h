@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/wordle_model.h"
+#include "model/session.h"
 #include "ui/play/message_line.h"
 
 namespace wordle {
@@ -9,17 +9,9 @@ namespace wordle {
 class Narrator : public QObject
 {
     Q_OBJECT
+
 public:
-    /// A newcomer, who has never played, is invited to type.
-    Narrator(const WordleModel &model, MessageLine &message, bool isNewcomer);
-
-    void listIsGone();
-    /// It stays for the rest of the game.
-    void showClue(const QString &text);
-
-signals:
-    /// The player wants their own list to accept the guess that it has refused.
-    void moreWordsWanted();
+    Narrator(Session &session, MessageLine &line);
 
 private:
     void gameStarted();
@@ -29,14 +21,14 @@ private:
     void gameEnded();
     void showRestingText();
     [[nodiscard]] QString restingText() const;
-    [[nodiscard]] QString rowWarning() const;
-    [[nodiscard]] QString praise() const;
+    [[nodiscard]] QString meaning() const;
+    [[nodiscard]] QString repeatWarning() const;
     [[nodiscard]] QString lastRow() const;
 
+    Session &m_session;
     const WordleModel &m_model;
-    MessageLine &m_message;
-    bool m_isNewcomer;
-    QString m_clue;
+    MessageLine &m_line;
+    bool m_isNewcomer; ///< Someone who has never played is invited to type.
 };
 
 } // namespace wordle

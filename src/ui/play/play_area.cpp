@@ -1,18 +1,41 @@
 #include "ui/play/play_area.h"
 
-#include "ui/parts/card.h"
-#include "ui/parts/legend.h"
-#include "ui/play/arrangement.h"
-#include "ui/play/board.h"
+#include "core/keyboard.h"
 #include "ui/play/curtain.h"
-#include "ui/play/message_line.h"
+#include "ui/play/header.h"
+#include "ui/play/result_card.h"
 #include "ui/play/typing.h"
-#include "ui/play/virtual_keyboard.h"
+#include "ui/text/game_text.h"
+#include "ui/text/series_text.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/board_view.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/virtual_keyboard.h"
 
 #include <algorithm>
 
 namespace wordle {
 namespace {
+
+// Sizes, in lines of text.
+constexpr qreal columnLines = 28;
+constexpr qreal headerLines = 3.3;
+constexpr qreal messageLines = 3.7;
+constexpr qreal resultLines = 11;
+constexpr qreal keyLines = 3.4;
+/// Under this height, the keyboard stands beside the board.
+constexpr qreal lowLines = 28;
+/// A script with more rows of keys gets smaller keys instead.
+constexpr int mostKeyRows = 4;
+
+Legend *legendOfMarks(const Look &look, QWidget *parent)
+{
+    QList<Legend::Entry> entries;
+    for (const Mark mark : {Mark::Exact, Mark::Misplaced, Mark::Absent})
+        entries += {GameText::mark(mark), [&look, mark] { return look.colours.of(mark); }, glyphOf(mark)};
+    return new Legend(
+        entries, [&look] { return look.symbols; }, parent);
+}
 
 /// Light on dark, or the reverse, so that a refusal stands out over the tiles.
 class Bubble : public QLabel
@@ -44,122 +67,236 @@ protected:
 
 } // namespace
 
-PlayArea::PlayArea(WordleModel &model, const Settings &settings, Appearance &appearance, QWidget *parent)
-    : QWidget(parent), m_model(model), m_settings(settings), m_appearance(appearance),
-      m_board(new Board(model, appearance.look(), this)), m_message(new MessageLine(appearance.look(), this)),
-      m_keyboard(new VirtualKeyboard(model, appearance.look(), this)), m_legend(new Legend(appearance.look(), this)),
+PlayArea::PlayArea(const CommandContext &context, const AllCommands &commands, const Appearance &appearance,
+                   QWidget *parent)
+    : QWidget(parent), m_session(context.session), m_model(m_session.model()), m_look(context.look),
+      m_commands(commands), m_board(new BoardView(m_look, this)), m_message(&context.line), m_panel(new QWidget(this)),
+      m_keyboard(new VirtualKeyboard(m_look, m_panel)), m_legend(legendOfMarks(m_look, m_panel)),
+      m_header(new Header(Menus::games(commands, this),
+                          {{Glyph::Plus, commands.game->newGame},
+                           {Glyph::Bulb, commands.coach->hint},
+                           {Glyph::Question, commands.view->howToPlay},
+                           {Glyph::Chart, commands.history->statistics},
+                           {Glyph::Gear, commands.view->settings}},
+                          m_look, this)),
       m_bubble(new Bubble(this)), m_curtain(new Curtain(this))
 {
-    auto *typing = new Typing(model, this, m_board);
-    connect(typing, &Typing::shortcutMissed, this, &PlayArea::shortcutMissed);
-    connect(typing, &Typing::enterAfterEnd, this, [this] {
-        // A second Enter that was meant for the last guess must not sweep the ending away.
-        if (m_endingShown.isValid() && m_endingShown.hasExpired(1000))
-            emit playAgain();
-    });
-    connect(m_board, &Board::placeClicked, &model, &WordleModel::aim);
-    connect(m_message, &MessageLine::focusLost, m_board, qOverload<>(&QWidget::setFocus));
-    connect(m_message, &MessageLine::refusalChanged, this, &PlayArea::showRefusal);
-    connect(m_legend, &Legend::dismissed, this, &PlayArea::legendDismissed);
-    connect(&appearance, &Appearance::changed, this, &PlayArea::applyAppearance);
-    connect(&model, &WordleModel::gameStarted, this, &PlayArea::showKeyboardOrEnding);
-    connect(&model, &WordleModel::gameEnded, this, &PlayArea::showKeyboardOrEnding);
-    connect(&model, &WordleModel::aboutToMark, this, [this] {
-        if (m_appearance.look().animations && isVisible())
-            m_curtain->drop(m_board->geometry(), m_board->revealTime());
-    });
-    // Whoever plays on has seen enough.
-    connect(&model, &WordleModel::gameStarted, m_curtain, &QWidget::hide);
-    connect(&model, &WordleModel::draftChanged, m_curtain, &QWidget::hide);
-    connect(&model, &WordleModel::refused, m_curtain, &QWidget::hide);
+    m_board->setObjectName("board");
+    setFocusProxy(m_board);
+    layOut();
+    connectInput();
+    connectModel();
+    connect(&appearance, &Appearance::changed, this, &PlayArea::showGame);
+    showGame();
 }
 
-void PlayArea::attach(const Parts &parts)
+void PlayArea::layOut()
 {
-    m_parts = parts;
-    applyAppearance();
+    auto *panel = new QVBoxLayout(m_panel);
+    panel->setContentsMargins({});
+    panel->setSpacing(0);
+    panel->addWidget(m_keyboard, 1);
+    panel->addWidget(m_legend);
+
+    auto *controls = new QVBoxLayout;
+    controls->addWidget(m_message);
+    controls->addWidget(m_panel);
+    m_body = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_body->addWidget(m_board, 1);
+    m_body->addLayout(controls);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addLayout(m_body, 1);
+    chainTabOrder({m_board, m_message, m_panel, m_header});
 }
 
-void PlayArea::applyAppearance()
+void PlayArea::connectInput()
+{
+    auto *typing = new Typing(m_model, this, m_board);
+    connect(typing, &Typing::shortcutMissed, this, &PlayArea::shortcutMissed);
+    connect(typing, &Typing::escapeOnEmptyRow, this, &PlayArea::escaped);
+    connect(typing, &Typing::enterAfterEnd, this, [this] {
+        // A second Enter that was meant for the last guess must not sweep the result away.
+        if (m_resultShown.isValid() && m_resultShown.hasExpired(1000))
+            m_commands.game->next->trigger();
+    });
+    connect(m_board, &BoardView::tileClicked, this, [this](int row, int position) {
+        if (row == m_model.game().guesses().size())
+            m_model.moveCursor(position);
+    });
+    connect(m_keyboard, &VirtualKeyboard::letterClicked, &m_model, &WordleModel::type);
+    connect(m_keyboard, &VirtualKeyboard::enterClicked, &m_model, &WordleModel::submit);
+    connect(m_keyboard, &VirtualKeyboard::backspaceClicked, &m_model, &WordleModel::erase);
+    connect(m_message, &MessageLine::focusLost, m_board, qOverload<>(&QWidget::setFocus));
+    connect(m_message, &MessageLine::changed, this, &PlayArea::showRefusal);
+    connect(m_message->label(), &FittedLabel::moreWanted, this, &PlayArea::moreWanted);
+}
+
+void PlayArea::connectModel()
+{
+    connect(&m_model, &WordleModel::gameStarted, this, [this] {
+        m_board->stopAnimation();
+        showGame();
+    });
+    connect(&m_model, &WordleModel::changed, this, &PlayArea::showCaption);
+    connect(&m_model, &WordleModel::cursorMoved, this, &PlayArea::showBoard);
+    connect(&m_model, &WordleModel::updated, this, &PlayArea::showBoard);
+    connect(&m_model, &WordleModel::refused, m_board, &BoardView::shakeTypedRow);
+    connect(&m_model, &WordleModel::draftChanged, this, [this](const Word &before) {
+        showBoard();
+        m_board->popChangedLetters(before);
+    });
+    connect(&m_model, &WordleModel::aboutToMark, this, [this] {
+        if (m_look.animations && isVisible())
+            m_curtain->drop(m_board->geometry(), m_board->turnTime());
+    });
+    connect(&m_model, &WordleModel::guessMarked, this, [this] {
+        showBoard();
+        m_board->turnLastRow();
+    });
+    connect(&m_model, &WordleModel::gameEnded, this, [this] {
+        showBoard();
+        showKeyboardOrResult();
+        if (m_model.game().outcome() == Outcome::Won)
+            m_board->hopLastRow();
+    });
+    // A player who types on should not wait for the last row to finish turning.
+    connect(&m_model, &WordleModel::gameStarted, m_curtain, &QWidget::hide);
+    connect(&m_model, &WordleModel::draftChanged, m_curtain, &QWidget::hide);
+    connect(&m_model, &WordleModel::refused, m_curtain, &QWidget::hide);
+}
+
+void PlayArea::showGame()
 {
     m_board->setFocus(); // A key that has the focus may be about to go.
-    m_keyboard->setLatinLayout(m_settings.get(setting::keyboard));
-    showKeyboardOrEnding();
+    const Game &game = m_model.game();
+    if (m_model.hasGame())
+        m_keyboard->setKeys(keyboardRows(game.language(), m_model.words().letters(), game.secret(),
+                                         m_session.settings().get(setting::keyboard)),
+                            game.language());
+    showBoard();
+    showCaption();
+    showKeyboardOrResult();
     update();
 }
 
-void PlayArea::showKeyboardOrEnding()
+void PlayArea::showBoard()
+{
+    const Board board = m_model.game().boards().first();
+    m_board->display(board, m_model.typedRow());
+    m_keyboard->showMarks(board);
+}
+
+void PlayArea::showCaption()
+{
+    if (!m_model.hasGame())
+        return;
+    const GameRecord &record = m_model.record();
+    const QString title = GameText::title(record, m_session.clock().today());
+    QStringList parts{GameText::subtitle(record)};
+    if (const auto rounds = m_session.series().rounds(record.series.id); record.terms().takesTurns && !rounds.failed())
+        parts += SeriesText::score(Match(rounds.value()));
+    if (const OwnList *list = m_model.words().own(); list && !record.terms().inSeries) {
+        const Dictionary &words = *list->words.dictionary;
+        const int length = m_session.options().length;
+        const int inPlay = length == anyLength ? words.size() : words.countsByLength().value(record.game.length());
+        parts += inPlay == words.size() ? tr("%Ln word(s)", nullptr, inPlay)
+                                        : tr("%L1 of %Ln word(s)", nullptr, words.size()).arg(inPlay);
+    }
+    m_header->setText(title, (parts + GameText::terms(record)).join(" · "));
+
+    // A screen reader says this whenever the board takes the focus, as it does when the window opens.
+    m_board->setQuietDescription(
+        joinSentences({title, GameText::subtitle(record), GameText::length(record.game.length()),
+                       m_model.isOver() ? tr("The game is over.") : tr("Type a guess and press Enter."),
+                       tr("The arrow keys move over the tiles.")}));
+}
+
+void PlayArea::showKeyboardOrResult()
 {
     const bool over = m_model.isOver();
-    if (over && !m_ending) {
-        m_ending = m_parts.makeEnding();
-        m_ending->lower();
-        // Tab reaches the ending before the header, although it was made later.
-        QWidget *last = m_ending->findChild<Card *>();
-        for (QWidget *button : m_parts.header->findChildren<QAbstractButton *>())
-            setTabOrder(std::exchange(last, button), button);
+    if (over && !m_result) {
+        m_result = new ResultCard(m_session,
+                                  {m_commands.game->next, m_commands.clipboard->copyResult, m_commands.coach->review,
+                                   m_commands.game->endMatch},
+                                  m_panel);
+        m_panel->layout()->addWidget(m_result);
+        connect(m_result, &ResultCard::moreWanted, this, &PlayArea::moreWanted);
+        chainTabOrder({m_board, m_message, m_panel, m_header});
     }
     m_board->setFocus();
-    m_keyboard->setVisible(!over);
-    m_legend->setVisible(!over && m_settings.get(setting::legend));
-    if (m_ending)
-        m_ending->setVisible(over);
+    m_keyboard->setVisible(m_model.isPlaying());
+    m_legend->setVisible(m_model.isPlaying() && m_session.settings().get(setting::legend));
+    if (m_result)
+        m_result->setVisible(over);
     if (over)
-        m_endingShown.start();
-    placeParts();
+        m_resultShown.start();
+    sizeParts();
 }
 
-void PlayArea::showRefusal(const QString &text)
+void PlayArea::showRefusal()
 {
-    m_bubble->setText(text);
-    m_bubble->setVisible(!text.isEmpty());
-    placeParts();
-}
+    const auto &message = m_message->message();
+    const bool isRefusal = message && message->kind == Message::Refusal && m_model.isPlaying();
+    m_bubble->setVisible(isRefusal);
+    if (!isRefusal)
+        return;
 
-void PlayArea::placeParts()
-{
-    if (!testAttribute(Qt::WA_Resized) || !m_parts.header)
-        return; // Fonts for a size that will never show would slow the launch.
-    setFont(m_appearance.fitTextTo(textScale(window()->size())));
+    // It points at the row, so it lies over the board and outside the layout.
     const int line = fontMetrics().height();
-    const Game &game = m_model.game();
-    Arrangement places = arrange({size(), line, game.puzzle().attempts, std::max(game.length(), minLength),
-                                  m_keyboard->rowCount(), m_settings.get(setting::legend), m_model.isOver()});
+    m_bubble->setText(message->text);
+    m_bubble->setMargin(line / 3);
+    const int wide = std::min(fontMetrics().horizontalAdvance(message->text) + 2 * line, m_board->width());
+    const int tall = m_bubble->heightForWidth(wide);
+    const int rowBottom = m_board->y() + m_board->tile(int(m_model.game().guesses().size()), 0)->geometry().bottom();
+    m_bubble->setGeometry(m_board->geometry().center().x() - wide / 2, std::min(rowBottom + line / 3, height() - tall),
+                          wide, tall);
+    m_bubble->raise();
+}
 
-    // The notice takes its room from the keys or the ending, never from the board.
-    if (QWidget *notice = m_parts.notice; !notice->isHidden()) {
-        QRect box = places.keyboard.united(places.legend);
-        box.setTop(box.bottom() + 1 - std::max(notice->heightForWidth(box.width()), places.legend.height()));
-        notice->setGeometry(box);
-        places.keyboard.setBottom(box.top() - 1);
-        places.ending.setBottom(std::min(places.ending.bottom(), box.top() - 1));
-        places.legend.moveTop(height());
-    }
-    m_parts.header->setGeometry(places.header);
-    m_board->setGeometry(places.board);
-    m_message->setGeometry(places.message);
-    m_keyboard->setGeometry(places.keyboard);
-    m_legend->setGeometry(places.legend);
-    if (m_ending) {
-        m_ending->setContentsMargins(0, places.message.bottom() - places.ending.top(), 0, 0);
-        m_ending->setGeometry(places.ending);
-    }
-    if (!m_bubble->isHidden() && m_model.isPlaying()) {
-        m_bubble->setMargin(line / 3);
-        const int wide = std::min(fontMetrics().horizontalAdvance(m_bubble->text()) + 2 * line, places.board.width());
-        const int rowBottom = m_board->tile(int(game.guesses().size()), 0)->geometry().bottom();
-        m_bubble->setGeometry(places.board.center().x() - wide / 2, places.board.top() + rowBottom + line / 3, wide,
-                              m_bubble->heightForWidth(wide));
-        m_bubble->move(m_bubble->x(), std::min(m_bubble->y(), height() - m_bubble->height()));
-    }
+bool PlayArea::isLow(int height) const
+{
+    return height < lowLines * fontMetrics().height();
+}
+
+int PlayArea::widthForHeight(int height) const
+{
+    const qreal column = columnLines * fontMetrics().height();
+    const qreal tile = height / 2.0 / std::max(m_model.game().puzzle().attempts, classicAttempts);
+    return qRound(isLow(height) ? 2 * column : std::max(column, tile * m_model.game().length()));
+}
+
+/// Everything but the board has a fixed height, so that no message moves the board.
+void PlayArea::sizeParts()
+{
+    if (!testAttribute(Qt::WA_Resized))
+        return; // Fonts for a size that will never show would slow the launch.
+    const qreal line = fontMetrics().height();
+    const bool isBeside = isLow(height()) && width() > height() * 1.3;
+    m_body->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_body->setStretch(1, isBeside ? 1 : 0);
+    m_header->setFixedHeight(qRound(headerLines * line));
+    m_message->setFixedHeight(qRound(messageLines * line));
+
+    // With many tries the keys shrink, so that they are never taller than the tiles.
+    const qreal legend = m_legend->sizeHint().height();
+    const int keyRows = std::clamp(m_keyboard->rowCount(), 3, mostKeyRows);
+    const qreal rows = keyRows + (isBeside ? 0 : m_model.game().puzzle().attempts + 0.5);
+    const qreal sharedHeight = (height() - (headerLines + messageLines) * line - legend) / rows;
+    const qreal keys = keyRows * std::min(keyLines * line, sharedHeight) + legend;
+    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, resultLines * line) : keys));
 }
 
 bool PlayArea::event(QEvent *event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
         m_curtain->hide();
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        placeParts();
+        sizeParts();
+        showRefusal();
+    }
     return QWidget::event(event);
 }
 

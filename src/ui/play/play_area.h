@@ -1,62 +1,67 @@
 #pragma once
 
-#include "model/wordle_model.h"
-#include "ui/appearance.h"
+#include "ui/menus.h"
 
 #include <QElapsedTimer>
-#include <QLabel>
 
 namespace wordle {
 
-class Board;
+class BoardView;
 class Curtain;
+class Header;
 class Legend;
-class MessageLine;
+class ResultCard;
 class VirtualKeyboard;
 
-/// All that is under the menu bar: header, board, message, keyboard and legend, or the ending in their place.
+/// The game, as one column: header, board, message, and then the keyboard or the result. It passes the model's state
+/// to those views, and their input to the model.
 class PlayArea : public QWidget
 {
     Q_OBJECT
+
 public:
-    /// The parts that need commands, which in turn need the message line.
-    struct Parts {
-        QWidget *header = nullptr;
-        QWidget *notice = nullptr;             ///< While it shows, it has the bottom of the area.
-        std::function<QWidget *()> makeEnding; ///< Called at the first ending, to keep the launch short.
-    };
+    PlayArea(const CommandContext &context, const AllCommands &commands, const Appearance &appearance, QWidget *parent);
 
-    PlayArea(WordleModel &model, const Settings &settings, Appearance &appearance, QWidget *parent);
-
-    [[nodiscard]] MessageLine &message() const { return *m_message; }
-    void attach(const Parts &parts);
+    /// The most width that it can put to use at this height.
+    [[nodiscard]] int widthForHeight(int height) const;
 
 signals:
-    void playAgain();
-    void legendDismissed();
+    /// Esc was pressed with no row to clear.
+    void escaped();
     void shortcutMissed(const QKeySequence &keys);
+    void moreWanted(const QString &text);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    void applyAppearance();
-    void showKeyboardOrEnding();
-    void showRefusal(const QString &text);
-    void placeParts();
+    void layOut();
+    void connectInput();
+    void connectModel();
+    void showGame();
+    void showBoard();
+    void showCaption();
+    void showKeyboardOrResult();
+    void showRefusal();
+    void sizeParts();
+    [[nodiscard]] bool isLow(int height) const;
 
-    const WordleModel &m_model;
-    const Settings &m_settings;
-    Appearance &m_appearance;
-    Board *m_board;
+    Session &m_session;
+    WordleModel &m_model;
+    const Look &m_look;
+    AllCommands m_commands;
+
+    BoardView *m_board;
     MessageLine *m_message;
+    QWidget *m_panel; ///< Holds the keyboard and the legend, or the result.
     VirtualKeyboard *m_keyboard;
     Legend *m_legend;
+    ResultCard *m_result = nullptr; ///< Made at the first result, to keep the launch short.
+    Header *m_header;
     QLabel *m_bubble;
     Curtain *m_curtain;
-    Parts m_parts;
-    QWidget *m_ending = nullptr;
-    QElapsedTimer m_endingShown;
+    QBoxLayout *m_body = nullptr;
+    QElapsedTimer m_resultShown;
 };
 
 } // namespace wordle

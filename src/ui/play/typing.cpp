@@ -18,7 +18,7 @@ bool isText(const QKeyEvent &key)
     return !held || (composes && key.text().front().unicode() > 127);
 }
 
-/// The QWERTY key in the place of a Russian, Ukrainian, Greek, Hebrew or Arabic one.
+/// The QWERTY key in the position of a Russian, Ukrainian, Greek, Hebrew or Arabic one.
 std::optional<Qt::Key> qwertyKeyFor(int key)
 {
     constexpr QStringView qwerty = u"QWERTYUIOPASDFGHJKLZXCVBNM,";
@@ -54,39 +54,42 @@ bool Typing::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     return event->type() == QEvent::KeyPress &&
-           press(*static_cast<QKeyEvent *>(event), qobject_cast<QAbstractButton *>(watched) != nullptr);
+           press(*static_cast<QKeyEvent *>(event), qobject_cast<QAbstractButton *>(watched));
 }
 
 void Typing::compose(const QInputMethodEvent &event)
 {
     // The accent menu of macOS replaces the letter that opened it.
     if (event.replacementLength() > 0)
-        m_model.aimAtLatest();
+        m_model.moveCursorToLatest();
     m_model.compose(event.commitString(), event.preeditString());
     // A change of focus would cut the composing short.
     if (event.preeditString().isEmpty() && !event.commitString().isEmpty())
         m_board->setFocus();
 }
 
-bool Typing::press(const QKeyEvent &key, bool onButton)
+bool Typing::press(const QKeyEvent &key, QAbstractButton *button)
 {
     const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    if (onButton && (enter || key.key() == Qt::Key_Space))
+    if (button != nullptr && key.key() == Qt::Key_Space)
         return false;
     if (enter) {
         if (key.isAutoRepeat())
             return true;
-        if (m_model.game().isOver())
+        if (button != nullptr)
+            button->click();
+        else if (m_model.game().isOver())
             emit enterAfterEnd();
         else
             m_model.submit();
     } else if (key.key() == Qt::Key_Backspace) {
         m_model.erase();
     } else if (key.key() == Qt::Key_Escape) {
-        if (QWidget *window = m_board->window(); m_model.draft().isEmpty() && m_board->hasFocus())
-            window->setWindowState(window->windowState() & ~Qt::WindowFullScreen);
+        const bool hadNothingToUndo = m_model.draft().isEmpty() && m_board->hasFocus();
         m_board->setFocus();
         m_model.clearRow();
+        if (hadNothingToUndo)
+            emit escapeOnEmptyRow();
     } else if (key.key() == Qt::Key_Space && isText(key)) {
         m_model.typeBlank();
     } else if (isText(key)) {

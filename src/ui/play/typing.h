@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QWidget>
 
+class QAbstractButton;
+
 namespace wordle {
 
 /// Turns keys and input methods into moves, wherever in the play area the focus is.
@@ -17,6 +19,7 @@ public:
 signals:
     /// Enter was pressed, not held, on a finished game.
     void enterAfterEnd();
+    void escapeOnEmptyRow();
     /// A shortcut that missed its action because the layout has no Latin letters, as it would be on QWERTY.
     void shortcutMissed(const QKeySequence &keys);
 
@@ -24,7 +27,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    [[nodiscard]] bool press(const QKeyEvent &key, bool onButton);
+    [[nodiscard]] bool press(const QKeyEvent &key, QAbstractButton *button);
     void compose(const QInputMethodEvent &event);
 
     WordleModel &m_model;

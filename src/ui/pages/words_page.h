@@ -1,0 +1,17 @@
+#pragma once
+
+#include "coach/coach.h"
+#include "ui/pages/page_view.h"
+
+namespace wordle {
+
+/// The last step of a hint: the words that are still possible.
+class WordsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    WordsPage(const Hint &hint, const Language &language);
+};
+
+} // namespace wordle

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/session.h"
+#include "ui/widgets/components.h"
+#include "ui/widgets/fitted_label.h"
+
+namespace wordle {
+
+/// Takes the keyboard's place after a game: the word and its meaning, how the player stands, and what comes next.
+class ResultCard : public Card
+{
+    Q_OBJECT
+
+public:
+    /// The first three are always there, and always in the same places.
+    struct Actions {
+        QAction *next;
+        QAction *share;
+        QAction *review;
+        QAction *endMatch;
+    };
+
+    ResultCard(const Session &session, const Actions &actions, QWidget *parent);
+
+signals:
+    void moreWanted(const QString &text);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void refresh();
+    /// The run's progress, the match's score or the statistics, as the game's mode has it. It may be null.
+    [[nodiscard]] QWidget *standing();
+    [[nodiscard]] QWidget *seriesStanding(const Rounds &rounds);
+    [[nodiscard]] QWidget *tally(const Statistics &statistics);
+    void showNote();
+    [[nodiscard]] QString noteOnDailies();
+
+    const Session &m_session;
+
+    QList<QAbstractButton *> m_buttons;
+    QToolButton *m_endMatch;
+    FittedLabel *m_word;
+    FittedLabel *m_meaning;
+    QHBoxLayout *m_standingRow = new QHBoxLayout;
+    QWidget *m_standing = nullptr;
+    Text *m_note;
+    QTimer m_minute;
+};
+
+} // namespace wordle

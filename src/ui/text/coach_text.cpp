@@ -1,0 +1,100 @@
+#include "ui/text/coach_text.h"
+
+namespace wordle {
+
+QString CoachText::possible(const Hint &hint)
+{
+    const QString title = tr("%Ln word(s) still possible", nullptr, hint.possible);
+    return hint.words.size() < hint.possible ? tr("%1 (%L2 shown)").arg(title).arg(hint.words.size()) : title;
+}
+
+QString CoachText::count(const Hint &hint)
+{
+    if (hint.possible == 0)
+        return tr("No word that the coach knows fits these colours.");
+    const QString count = tr("%Ln word(s) still possible", nullptr, hint.possible) + '.';
+    return hint.amongGuesses ? count + ' ' + tr("None is one of our usual secrets.") : count;
+}
+
+QString CoachText::advice(const Hint &hint, const Language &language)
+{
+    const QString guess = toCapitals(hint.guess, language);
+    if (guess.isEmpty())
+        return tr("The coach has no word to suggest.");
+    if (hint.possible == 1)
+        return tr("Try %1: it is the only word left.").arg(guess);
+    if (hint.attemptsLeft == 1 && hint.couldWin)
+        return tr("Try %1. On this last try, each of the %Ln words has the same chance.", nullptr, hint.possible)
+            .arg(guess);
+    if (hint.possible == 2 && hint.couldWin)
+        return tr("Try %1. It is a toss-up: if it is wrong, play the other word.").arg(guess);
+
+    QStringList sentences{tr("Try %1.").arg(guess), reason(hint, language)};
+    if (!hint.winningGuess.isEmpty())
+        sentences += tr("Best word that can win: %1.").arg(toCapitals(hint.winningGuess, language));
+    // One word in hundreds may be lost in any game, and a warning of that would only alarm.
+    constexpr int fewEnoughToWarn = 100;
+    if (hint.mayLose && hint.possible <= fewEnoughToWarn)
+        sentences += tr("A win is not certain.");
+    else if (hint.isRare && !hint.couldWin)
+        sentences += tr("No everyday word is as safe.");
+    return sentences.join(' ');
+}
+
+QString CoachText::reason(const Hint &hint, const Language &language)
+{
+    QString text;
+    if (hint.couldWin && hint.largestGroup == 1)
+        text = tr("It could win. If not, testing %1 tells you the word.");
+    else if (hint.couldWin)
+        text = tr("It could win, and it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
+    else if (hint.largestGroup == 1)
+        text = tr("It cannot win, but testing %1 tells you the word.");
+    else
+        text = tr("It cannot win, but it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
+    return text.arg(tested(hint.tested, language));
+}
+
+QString CoachText::tested(const TestedLetters &letters, const Language &language)
+{
+    const bool testsPlaces = letters.whether.isEmpty();
+    QStringList capitals;
+    for (const Letter &letter : testsPlaces ? letters.where : letters.whether)
+        capitals += toCapitals(letter, language);
+    QString list = capitals.isEmpty() ? QString() : capitals.takeLast();
+    if (!capitals.isEmpty())
+        list = tr("%1 and %2", "the end of a list of letters").arg(capitals.join(", "), list);
+    return testsPlaces ? tr("the position of %1").arg(list) : list;
+}
+
+QString CoachText::obstacle(CoachModel::Obstacle obstacle)
+{
+    switch (obstacle) {
+    case CoachModel::Obstacle::NoWords:
+        return tr("The coach has no words of this length and language.");
+    case CoachModel::Obstacle::ListGone:
+        return tr("The coach needs this game’s word list, which cannot be found.");
+    case CoachModel::Obstacle::NoMeaning:
+        return tr("This word has no meaning in its list.");
+    case CoachModel::Obstacle::MeaningTooPlain:
+        return tr("This word’s meaning would give it away.");
+    case CoachModel::Obstacle::NoGuesses:
+        return tr("There are no guesses to review.");
+    }
+    return {};
+}
+
+QString CoachText::clue(const MeaningClue &clue, const Game &game)
+{
+    QStringList lines;
+    if (!clue.text.isEmpty())
+        lines += clue.text;
+    if (clue.position) {
+        const QString letter = toCapitals(game.secret()[*clue.position], game.language());
+        lines += *clue.position == 0 ? tr("It begins with %1.").arg(letter)
+                                     : tr("Letter %1 is %2.").arg(*clue.position + 1).arg(letter);
+    }
+    return tr("Meaning: %1").arg(lines.join('\n'));
+}
+
+} // namespace wordle

@@ -1,0 +1,73 @@
+#include "ui/text/series_text.h"
+
+#include "ui/text/game_text.h"
+
+namespace wordle {
+
+QString SeriesText::score(const Match &match)
+{
+    //: A name and its points, then the other player's points and name.
+    return tr("%1 %2 – %3 %4")
+        .arg(GameText::player(match.series(), 0), QString::number(match.scores[0]), QString::number(match.scores[1]),
+             GameText::player(match.series(), 1));
+}
+
+QString SeriesText::handOver(const GameRecord &round)
+{
+    const int guesser = Match::guesserOf(round.series.round);
+    if (!round.game.isOver())
+        return tr("Your turn, %1.").arg(GameText::player(round.series, guesser));
+    return tr("Next, %1 picks a word for %2.")
+        .arg(GameText::player(round.series, guesser), GameText::player(round.series, 1 - guesser));
+}
+
+QString SeriesText::verdict(const Match &match)
+{
+    const auto winner = match.winner();
+    if (!match.series().ended)
+        return tr("The match so far");
+    if (!winner)
+        return tr("It’s a draw");
+    const QString name = GameText::player(match.series(), *winner);
+    return match.scores[0] != match.scores[1] ? tr("%1 wins").arg(name) : tr("%1 wins with fewer tries").arg(name);
+}
+
+QString SeriesText::found(const Rounds &run)
+{
+    const auto count = [&](Outcome outcome) {
+        return int(std::ranges::count(run, outcome, [](const GameRecord &round) { return round.game.outcome(); }));
+    };
+    return tr("%L1 of %Ln word(s) found", nullptr, count(Outcome::Won) + count(Outcome::Lost)).arg(count(Outcome::Won));
+}
+
+QList<QStringList> SeriesText::matchTable(const Match &match)
+{
+    QList<QStringList> rows{{tr("Round"), tr("Player"), tr("Word"), tr("Result")}};
+    for (const GameRecord &round : match.rounds) {
+        const Game &game = round.game;
+        QString result = game.isOver() ? tr("Missed") : tr("Unfinished");
+        if (game.outcome() == Outcome::Won)
+            result = tr("%n try(s)", nullptr, int(game.guesses().size()));
+        const bool isStillSecret = !game.isOver() && !match.series().ended;
+        rows.append({QString::number(round.series.round),
+                     GameText::player(match.series(), Match::guesserOf(round.series.round)),
+                     isStillSecret ? QString() : GameText::secret(round), result});
+    }
+    return rows;
+}
+
+QList<QStringList> SeriesText::runTable(const Rounds &run, const QString &name)
+{
+    QList<QStringList> rows{{tr("Word"), tr("Meaning"), tr("Found"), tr("Tries"), tr("Hints")}};
+    const auto yesOrNo = [](bool yes) { return yes ? tr("yes") : tr("no"); };
+    for (const GameRecord &round : run)
+        if (round.game.isOver())
+            rows.append({round.entry.isEmpty() ? round.puzzle().secret : round.entry, round.meaning,
+                         yesOrNo(round.game.outcome() == Outcome::Won), QString::number(round.game.guesses().size()),
+                         yesOrNo(round.wasHelped())});
+    for (int row = 0; row < rows.size() && !name.isEmpty(); ++row)
+        rows[row].prepend(row == 0 ? tr("Name") : name);
+    return rows;
+}
+
+} // namespace wordle

@@ -1,0 +1,233 @@
+#include "ui/widgets/board_view.h"
+
+#include "ui/text/game_text.h"
+#include "ui/widgets/accessibility.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStyle>
+#include <QTimer>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace wordle {
+
+BoardView::BoardView(const Look &look, QWidget *parent) : QWidget(parent), m_look(look)
+{
+    setAccessibleRole(this, QAccessible::Canvas); // Of a group, Orca would read out every tile.
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, &BoardView::placeTiles);
+    connect(&m_animation, &QVariantAnimation::stateChanged, this, &BoardView::placeTiles);
+}
+
+void BoardView::display(const Board &board, const TypedRow &typed)
+{
+    const Board before = std::exchange(m_board, board);
+    // The words decide the direction, not the language of the interface.
+    setLayoutDirection(board.isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
+    m_typed = typed;
+    if (board.length != before.length || board.attempts != before.attempts ||
+        board.isRightToLeft != before.isRightToLeft)
+        makeTiles();
+    showTiles();
+}
+
+void BoardView::setQuietDescription(const QString &text)
+{
+    m_description = text;
+    if (!hasFocus())
+        setAccessibleDescription(text);
+}
+
+void BoardView::makeTiles()
+{
+    if (isAncestorOf(QApplication::focusWidget()))
+        setFocus();
+    const int count = m_board.attempts * m_board.length;
+    while (m_tiles.size() > count)
+        delete m_tiles.takeLast();
+    while (m_tiles.size() < count)
+        m_tiles += new Tile(m_look, this);
+    placeTiles();
+    for (Tile *each : std::as_const(m_tiles))
+        each->show();
+}
+
+void BoardView::showTiles()
+{
+    for (int index = 0; index < m_tiles.size(); ++index)
+        showTile(index / m_board.length, index % m_board.length);
+}
+
+void BoardView::showTile(int row, int position)
+{
+    const auto shown = [&](const Letter &letter) {
+        return shownLetter(letter, position == m_board.length - 1, *m_board.language);
+    };
+    QString letter;
+    QString name = tr("empty");
+    std::optional<Mark> mark;
+    if (row < typedRowIndex()) {
+        letter = shown(m_board.rows[row].word[position]);
+        mark = m_board.rows[row].marks[position];
+        name = letter + ", " + GameText::mark(*mark);
+    } else if (row == typedRowIndex() && position < m_typed.letters.size()) {
+        const Letter &typed = m_typed.letters[position];
+        letter = typed.isEmpty() ? "_" : shown(typed);
+        name = typed.isEmpty() ? tr("blank") : letter;
+    }
+    name = tr("Row %1, letter %2: %3").arg(row + 1).arg(position + 1).arg(name);
+
+    Tile *each = tile(row, position);
+    each->setContent(letter, mark);
+    each->setOutline(outlineOf(row, position));
+    if (each->accessibleName() != name)
+        each->setAccessibleName(name);
+}
+
+Tile::Outline BoardView::outlineOf(int row, int position) const
+{
+    if (row != typedRowIndex() || m_typed.state == TypedRow::None)
+        return Tile::Outline::Plain;
+    if (position == m_typed.cursor)
+        return Tile::Outline::Cursor;
+    if (m_typed.state == TypedRow::Open)
+        return hasFocus() ? Tile::Outline::Active : Tile::Outline::Plain;
+    return m_typed.state == TypedRow::Repeat ? Tile::Outline::Repeat : Tile::Outline::Refused;
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    if (const int index = int(m_tiles.indexOf(childAt(event->position().toPoint()))); index >= 0)
+        emit tileClicked(index / m_board.length, index % m_board.length);
+}
+
+void BoardView::popChangedLetters(const Word &before)
+{
+    for (int position = 0; position < m_typed.letters.size(); ++position)
+        if (m_typed.letters[position] != before.value(position))
+            tile(typedRowIndex(), position)->pop();
+}
+
+int BoardView::turnDelay(int position) const
+{
+    constexpr int wholeRow = 450;
+    return wholeRow * position / m_board.length;
+}
+
+void BoardView::turnLastRow()
+{
+    for (int position = 0; position < m_board.length; ++position)
+        tile(typedRowIndex() - 1, position)->turnOver(turnDelay(position));
+}
+
+void BoardView::animateRow(int row, Motion motion)
+{
+    if (!m_look.animations)
+        return;
+    m_animation.stop();
+    m_motion = motion;
+    m_movingRow = row;
+    // A hop starts below zero, and so waits until the row has turned over.
+    m_animation.setKeyValues({{0, motion == Motion::Hop ? -1.0 : 0.0}, {1, 1.0}});
+    m_animation.setDuration(motion == Motion::Hop ? 2 * turnTime() : 320);
+    m_animation.start();
+}
+
+QPoint BoardView::displacement(int position, int side) const
+{
+    using std::numbers::pi;
+    if (m_animation.state() != QAbstractAnimation::Running)
+        return {};
+    const qreal time = m_animation.currentValue().toReal();
+    if (m_motion == Motion::Shake)
+        return {qRound(std::sin(time * 6 * pi) * (1 - time) * side * 0.14), 0};
+    const qreal own = std::clamp(2 * time - qreal(position) / m_board.length, 0.0, 1.0);
+    return {0, -qRound(std::sin(own * pi) * side * 0.16)};
+}
+
+void BoardView::placeTiles()
+{
+    if (m_tiles.isEmpty())
+        return;
+    // Whole pixels keep the edges crisp. The spare part of a cell is room to shake and hop in.
+    const int cell = std::min(
+        {int(width() / (m_board.length + 0.3)), int(height() / (m_board.attempts + 0.2)), height() / leastRows()});
+    const int gap = std::max(2, cell / 10);
+    const int side = cell - gap;
+    const QPoint corner((width() - cell * m_board.length + gap) / 2, (height() - cell * m_board.attempts + gap) / 2);
+    for (int index = 0; index < m_tiles.size(); ++index) {
+        const int row = index / m_board.length;
+        const int position = index % m_board.length;
+        const QRect box(corner + QPoint(position, row) * cell, QSize(side, side));
+        const QPoint shift = row == m_movingRow ? displacement(position, side) : QPoint();
+        m_tiles[index]->setGeometry(QStyle::visualRect(layoutDirection(), rect(), box).translated(shift));
+    }
+}
+
+void BoardView::resizeEvent(QResizeEvent * /*event*/)
+{
+    placeTiles();
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    const int forward = isRightToLeft() ? -1 : 1;
+    const QMap<int, QPoint> steps{
+        {Qt::Key_Left, {-forward, 0}}, {Qt::Key_Right, {forward, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (!steps.contains(event->key()) || m_tiles.isEmpty()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const int focused = int(m_tiles.indexOf(focusWidget()));
+    QPoint next(0, event->key() == Qt::Key_Up ? typedRowIndex() - 1 : typedRowIndex());
+    if (focused >= 0)
+        next = QPoint(focused % m_board.length, focused / m_board.length) + steps[event->key()];
+    tile(std::clamp(next.y(), 0, m_board.attempts - 1), std::clamp(next.x(), 0, m_board.length - 1))->setFocus();
+}
+
+bool BoardView::focusNextPrevChild(bool next)
+{
+    // Tiles are not stops of their own, so Tab leaves from the board.
+    setFocus();
+    return QWidget::focusNextPrevChild(next);
+}
+
+void BoardView::focusInEvent(QFocusEvent * /*event*/)
+{
+    showTiles();
+}
+
+void BoardView::focusOutEvent(QFocusEvent * /*event*/)
+{
+    // Queued, so that the reader has left the board by then.
+    QTimer::singleShot(0, this, [this] { setQuietDescription(m_description); });
+    showTiles();
+}
+
+BoardPicture::BoardPicture(const QList<MarkedGuess> &rows, const Language &language, qreal tileLines, const Look &look,
+                           QWidget *parent)
+    : BoardView(look, parent), m_tiles(rows.value(0).word.size(), rows.size()),
+      m_tileLines(tileLines * std::min(1.0, classicLength / m_tiles.width()))
+{
+    QStringList spoken;
+    for (const MarkedGuess &row : rows)
+        spoken += GameText::row(row, language);
+    setAccessibleRole(this, QAccessible::Graphic);
+    setAccessibleName(spoken.join(' '));
+    setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    display(
+        {&language, int(m_tiles.width()), int(rows.size()), rows, rows.value(0).word.join(QString()).isRightToLeft()},
+        {});
+}
+
+QSize BoardPicture::sizeHint() const
+{
+    return ((m_tiles + QSizeF(0.35, 0.25)) * std::round(fontMetrics().height() * m_tileLines)).toSize();
+}
+
+} // namespace wordle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/checker.h"
+
+#include <QPainter>
+
+namespace wordle {
+
+/// Drawn, not taken from a font, so that they look alike on every system.
+enum class Glyph : std::uint8_t {
+    None,
+    Tick,
+    Swap,
+    Cross,
+    Backspace,
+    Enter,
+    Previous,
+    Next,
+    Up,
+    Down,
+    Plus,
+    Bulb,
+    Question,
+    Chart,
+    Gear
+};
+
+/// The sign that says a mark without colour.
+[[nodiscard]] Glyph glyphOf(Mark mark);
+
+/// In the painter's pen colour, filling a square.
+void drawGlyph(QPainter &painter, Glyph glyph, const QPointF &centre, qreal size);
+
+/// A small glyph in the top right corner of a tile or key.
+void drawCornerGlyph(QPainter &painter, Glyph glyph, const QRectF &box);
+
+/// Bold and centred, as tall as asked unless it must shrink to fit the box.
+void drawCaption(QPainter &painter, const QString &text, const QRectF &box, qreal pixels);
+
+} // namespace wordle

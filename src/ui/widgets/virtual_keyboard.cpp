@@ -1,0 +1,100 @@
+#include "ui/widgets/virtual_keyboard.h"
+
+#include "core/clues.h"
+
+#include "ui/text/game_text.h"
+#include "ui/widgets/accessibility.h"
+
+#include <QGuiApplication>
+#include <QInputMethod>
+
+#include <algorithm>
+#include <utility>
+
+namespace wordle {
+
+VirtualKeyboard::VirtualKeyboard(const Look &look, QWidget *parent)
+    : QWidget(parent), m_look(look), m_enter(new KeyButton(Glyph::Enter, tr("Enter"), look, this)),
+      m_backspace(new KeyButton(Glyph::Backspace, tr("Backspace"), look, this))
+{
+    setAccessibleRole(this, QAccessible::Grouping);
+    setAccessibleName(tr("Keyboard"));
+    // Qt moves the focus by arrow key among sibling buttons that are exclusive, checkable or not.
+    m_enter->setAutoExclusive(true);
+    m_backspace->setAutoExclusive(true);
+    m_backspace->setFocusPolicy(Qt::NoFocus);
+    // A syllable that is still being composed must not turn up again in the next row.
+    connect(m_enter, &KeyButton::pressed, QGuiApplication::inputMethod(), &QInputMethod::commit);
+    connect(m_enter, &KeyButton::clicked, this, &VirtualKeyboard::enterClicked);
+    connect(m_backspace, &KeyButton::clicked, this, &VirtualKeyboard::backspaceClicked);
+}
+
+void VirtualKeyboard::setKeys(const QList<Word> &rows, const Language &language)
+{
+    if (rows == m_rows && &language == m_language)
+        return;
+    m_rows = rows;
+    m_language = &language;
+    qDeleteAll(std::exchange(m_keys, {}));
+    for (const Word &row : rows) {
+        for (const Letter &letter : row) {
+            const QString capital = toCapitals(letter, language);
+            auto *key = m_keys[letter] = new KeyButton(isLetters(letter) ? capital : "◌" + capital, m_look, this);
+            key->setFocusPolicy(Qt::NoFocus);
+            key->setAutoExclusive(true);
+            key->show();
+            connect(key, &KeyButton::clicked, this, [this, letter] { emit letterClicked(letter); });
+        }
+    }
+    placeKeys();
+}
+
+void VirtualKeyboard::showMarks(const Board &board)
+{
+    const Clues clues = gatherClues(board.rows);
+    for (const auto &[letter, key] : m_keys.asKeyValueRange()) {
+        const QString capital = toCapitals(letter, *m_language);
+        const auto mark = clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt;
+        key->setMark(mark);
+        key->setAccessibleName(mark ? capital + ", " + GameText::mark(*mark) : capital);
+    }
+}
+
+void VirtualKeyboard::placeKeys()
+{
+    if (m_rows.isEmpty())
+        return;
+    constexpr qreal wideKey = 1.5;
+    qreal across = m_rows.last().size() + 2 * wideKey;
+    for (const Word &row : std::as_const(m_rows))
+        across = std::max(across, qreal(row.size()));
+    const int pitchDown = height() / rowCount();
+    const int pitch = std::min(int(width() / across), pitchDown * 3 / 2);
+    const int gap = std::max(2, pitch / 9);
+
+    QFont keyFont = font();
+    keyFont.setPixelSize(std::max(8, int(std::min(pitch * 0.46, pitchDown * 0.5))));
+    for (int row = 0; row < rowCount(); ++row) {
+        const bool last = row == rowCount() - 1;
+        const int ends = last ? int(pitch * wideKey) : 0;
+        int left = (width() - int(m_rows[row].size()) * pitch - 2 * ends + gap) / 2;
+        const auto position = [&](KeyButton *key, int keyWidth) {
+            key->setFont(keyFont);
+            key->setGeometry(left, row * pitchDown + gap / 2, keyWidth - gap, pitchDown - gap);
+            left += keyWidth;
+        };
+        if (last)
+            position(m_enter, ends);
+        for (const Letter &letter : std::as_const(m_rows[row]))
+            position(m_keys[letter], pitch);
+        if (last)
+            position(m_backspace, ends);
+    }
+}
+
+void VirtualKeyboard::resizeEvent(QResizeEvent * /*event*/)
+{
+    placeKeys();
+}
+
+} // namespace wordle

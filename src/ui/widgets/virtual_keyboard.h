@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/game.h"
+#include "ui/widgets/key_button.h"
+
+#include <QMap>
+
+namespace wordle {
+
+/// Keys to click. It is one stop for Tab, and the arrow keys move within it.
+class VirtualKeyboard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    VirtualKeyboard(const Look &look, QWidget *parent);
+
+    void setKeys(const QList<Word> &rows, const Language &language);
+    void showMarks(const Board &board);
+    [[nodiscard]] int rowCount() const { return int(m_rows.size()); }
+
+signals:
+    void letterClicked(const QString &letter);
+    void enterClicked();
+    void backspaceClicked();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void placeKeys();
+
+    const Look &m_look;
+    const Language *m_language = &unknownLanguage();
+    QList<Word> m_rows;
+    QMap<Letter, KeyButton *> m_keys;
+    KeyButton *m_enter;
+    KeyButton *m_backspace;
+};
+
+} // namespace wordle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/language.h"
+
+#include <QListWidget>
+
+namespace wordle {
+
+/// Words in capitals, sorted and laid out in columns. It is as tall as they need, up to `maxRows`, and then scrolls.
+class WordGrid : public QListWidget
+{
+    Q_OBJECT
+public:
+    WordGrid(int maxRows, QWidget *parent);
+
+    void setWords(const QStringList &words, const Language &language);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+
+private:
+    [[nodiscard]] int margin() const;
+
+    int m_maxRows;
+};
+
+} // namespace wordle

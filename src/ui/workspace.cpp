@@ -1,0 +1,106 @@
+#include "ui/workspace.h"
+
+#include "ui/pages/about_page.h"
+#include "ui/play/history_notice.h"
+#include "ui/play/play_area.h"
+
+#include <QKeyEvent>
+
+namespace wordle {
+namespace {
+
+// Widths, in lines of text.
+constexpr int pageLines = 28;
+constexpr int bothLines = 48; ///< The least for the game and a page side by side.
+
+} // namespace
+
+Workspace::Workspace(const CommandContext &context, const AllCommands &commands, const Appearance &appearance)
+    : QWidget(context.window), m_pages(context.pages), m_play(new PlayArea(context, commands, appearance, this)),
+      m_row(new QHBoxLayout)
+{
+    auto *notice = new HistoryNotice(context.session.history(), commands.history->startAfresh, context.look, this);
+    m_row->addStretch();
+    m_row->addWidget(m_play, 1);
+    m_row->addWidget(&m_pages, 1);
+    m_row->addStretch();
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_row, 1);
+    column->addWidget(notice);
+    chainTabOrder({m_play->findChildren<QToolButton *>().last(), notice, &m_pages});
+
+    connect(&m_pages, &PageView::opened, this, &Workspace::arrange);
+    connect(&appearance, &Appearance::changed, &m_pages, qOverload<>(&QWidget::update));
+    connect(&m_pages, &PageView::closed, this, [this] {
+        arrange();
+        m_play->setFocus();
+    });
+    connect(m_play, &PlayArea::shortcutMissed, this, &Workspace::shortcutMissed);
+    connect(m_play, &PlayArea::moreWanted, this, [this](const QString &text) { m_pages.open(new TextPage(text)); });
+    connect(m_play, &PlayArea::escaped, this, [this] {
+        if (m_pages.isOpen())
+            m_pages.closeAll();
+        else
+            window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen);
+    });
+
+    const WordleModel &model = context.session.model();
+    connect(&model, &WordleModel::guessMarked, this, [this] { m_pages.closeOutdated(Page::Scope::Move); });
+    connect(&model, &WordleModel::gameEnded, this, [this] {
+        m_pages.closeOutdated(Page::Scope::Move);
+        uncoverGame();
+    });
+    connect(&model, &WordleModel::gameStarted, this, [this] {
+        m_pages.closeOutdated(Page::Scope::Game);
+        uncoverGame();
+        arrange();
+    });
+    connect(&context.line, &MessageLine::changed, this, [this, &line = context.line] {
+        if (line.message() && line.message()->kind != Message::Progress)
+            uncoverGame();
+    });
+}
+
+void Workspace::uncoverGame()
+{
+    if (m_play->isHidden())
+        m_pages.closeAll();
+}
+
+void Workspace::arrange()
+{
+    if (!testAttribute(Qt::WA_Resized))
+        return;
+    const int line = fontMetrics().height();
+    const bool isBeside = width() >= bothLines * line;
+    m_row->setContentsMargins(line / 2, line / 4, line / 2, line / 2);
+    m_row->setSpacing(line);
+    m_play->setMaximumWidth(m_play->widthForHeight(height()));
+    m_pages.setMaximumWidth(pageLines * line);
+    m_pages.setBeside(isBeside);
+    m_play->setVisible(isBeside || !m_pages.isOpen());
+}
+
+bool Workspace::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        arrange();
+    return QWidget::event(event);
+}
+
+/// A letter that a page has no use for goes to the board beside it.
+void Workspace::keyPressEvent(QKeyEvent *event)
+{
+    const bool isLetter =
+        isLetters(event->text()) && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (isLetter && m_play->isVisible() && m_pages.isAncestorOf(focusWidget())) {
+        m_play->setFocus();
+        QCoreApplication::sendEvent(m_play->focusProxy(), event);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace wordle
