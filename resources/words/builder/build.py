@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds the built-in word lists from the unpacked source packages. README.md says how to get them."""
+"""Rebuilds the built-in word lists from the unpacked source packages. ../README.md says how to get them."""
 
 import argparse
 import sys
@@ -9,11 +9,11 @@ from pathlib import Path
 import english
 import recipe
 import spanish
-from common import HERE, LENGTHS, Language, choice_lines, choice_meanings, choice_words
+from common import DATA, LENGTHS, Language, choice_lines, choice_meanings, choice_words
 from vocabulary import Vocabulary
 
 
-def secrets_in_place(language: Language) -> list[str]:
+def ordered_secrets(language: Language) -> list[str]:
     """The chosen secrets in their frozen order. Replacing comes after sorting, so no other word moves."""
     secrets = language.alphabetical(choice_words(f"{language.tag}-secrets.txt"))
     for tag, old, new in map(str.split, choice_lines("replaced.txt")):
@@ -95,7 +95,7 @@ def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[
 
 def build(packages: Path, language: Language, check_only: bool) -> bool:
     """Writes a language's folder, or prints all that is wrong with its choices and returns False."""
-    secrets = secrets_in_place(language)
+    secrets = ordered_secrets(language)
     words = read_vocabulary(packages, language, secrets)
     unfit = set(map(language.tiles, choice_words(f"{language.tag}-never-hint.txt")))
     found = list(faults(language, secrets, words, unfit))
@@ -107,7 +107,7 @@ def build(packages: Path, language: Language, check_only: bool) -> bool:
 
 
 def main() -> None:
-    tags = sorted(path.name.partition("-")[0] for path in HERE.glob("choices/*-secrets.txt"))
+    tags = sorted(path.name.partition("-")[0] for path in DATA.glob("choices/*-secrets.txt"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packages", type=Path, help="the folder that the packages were unpacked into")
     parser.add_argument("tags", nargs="*", default=tags, metavar="tag", help="the languages to build (default: all)")
@@ -118,7 +118,7 @@ def main() -> None:
     try:
         built = [build(arguments.packages, Language(tag), arguments.check) for tag in arguments.tags]
     except FileNotFoundError as error:
-        parser.error(f"{error.filename} is missing: README.md says how to get the packages")
+        parser.error(f"{error.filename} is missing: resources/words/README.md says how to get the packages")
     sys.exit(0 if all(built) else 1)
 
 

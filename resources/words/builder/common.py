@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+DATA = Path(__file__).resolve().parent.parent
 LENGTHS = range(4, 9)
 LATIN_TO_CYRILLIC = range(0xC0, 0x500)
 
@@ -16,7 +16,7 @@ def lines_of(path: Path) -> list[str]:
 
 def choice_lines(name: str) -> list[str]:
     """The lines of a file in choices/, without comments. A language may do without any of these files."""
-    path = HERE / "choices" / name
+    path = DATA / "choices" / name
     return [line for line in lines_of(path) if line and not line.startswith("#")] if path.exists() else []
 
 
@@ -32,7 +32,7 @@ class Language:
     """The rules for tiles in TAG.json, which the game reads too, and the language's folder."""
 
     def __init__(self, tag: str) -> None:
-        rules = json.loads((HERE / f"{tag}.json").read_bytes())
+        rules = json.loads((DATA / f"{tag}.json").read_bytes())
         self.tag = tag
         self.alphabet = alphabet = set(rules["alphabet"])
         self.digraphs: list[str] = rules.get("digraphs", [])
@@ -64,13 +64,13 @@ class Language:
         return list(first.values())
 
     def write(self, name: str, lines: Iterable[str]) -> None:
-        (HERE / self.tag).mkdir(exist_ok=True)
-        (HERE / self.tag / f"{name}.txt").write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+        (DATA / self.tag).mkdir(exist_ok=True)
+        (DATA / self.tag / f"{name}.txt").write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
 
     def write_by_length(self, name: str, lines: Iterable[str]) -> None:
-        """Deals the lines out to NAME-4.txt … NAME-8.txt by the length of the word that starts each."""
-        dealt: dict[int, list[str]] = {length: [] for length in LENGTHS}
+        """Sorts the lines into NAME-4.txt … NAME-8.txt by the length of the word that starts each."""
+        by_length: dict[int, list[str]] = {length: [] for length in LENGTHS}
         for line in lines:
-            dealt[self.length(line.partition("\t")[0])].append(line)
+            by_length[self.length(line.partition("\t")[0])].append(line)
         for length in LENGTHS:
-            self.write(f"{name}-{length}", dealt[length])
+            self.write(f"{name}-{length}", by_length[length])
