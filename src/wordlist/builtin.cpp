@@ -15,18 +15,24 @@ QString builtinText(const QString &tag, const QString &name)
     return QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData());
 }
 
-DictionaryPtr readBuiltin(const QString &tag, const QStringList &names, int most = std::numeric_limits<int>::max())
+/// Adds the words on a file's first `count` lines. A tab and a meaning may follow each.
+void addFile(Dictionary &dictionary, const QString &tag, const QString &name,
+             int count = std::numeric_limits<int>::max())
+{
+    const QString text = builtinText(tag, name);
+    for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
+        if (count-- == 0)
+            return;
+        const auto tab = line.indexOf(u'\t');
+        dictionary.add(tab < 0 ? line : line.first(tab), tab < 0 ? QStringView() : line.sliced(tab + 1));
+    }
+}
+
+DictionaryPtr readBuiltin(const QString &tag, const QStringList &names)
 {
     auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
-    for (const QString &name : names) {
-        const QString text = builtinText(tag, name);
-        for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
-            if (dictionary->size() == most)
-                return dictionary;
-            const auto tab = line.indexOf(u'\t');
-            dictionary->add(tab < 0 ? line : line.first(tab), tab < 0 ? QStringView() : line.sliced(tab + 1));
-        }
-    }
+    for (const QString &name : names)
+        addFile(*dictionary, tag, name);
     return dictionary;
 }
 
@@ -75,11 +81,16 @@ DictionaryPtr builtinNeverHinted(const QString &tag)
 
 DictionaryPtr builtinEveryday(const QString &tag, int length)
 {
-    // They are the first so many guesses, or a list of their own where the guesses have another order.
-    for (const QString &line : builtinText(tag, "everyday").split('\n'))
-        if (line.section(' ', 0, 0) == QString::number(length))
-            return readBuiltin(tag, namesForLength({"guesses"}, length), line.section(' ', 1).toInt());
-    return readBuiltin(tag, namesForLength({"everyday"}, length));
+    auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
+    // A line gives a length, then how many of the first guesses and of the first inflections are everyday words.
+    for (const QString &line : builtinText(tag, "everyday").split('\n', Qt::SkipEmptyParts)) {
+        const QStringList numbers = line.split(' ');
+        if (numbers[0].toInt() == length) {
+            addFile(*dictionary, tag, "guesses-" + numbers[0], numbers.value(1).toInt());
+            addFile(*dictionary, tag, "inflections-" + numbers[0], numbers.value(2).toInt());
+        }
+    }
+    return dictionary;
 }
 
 QString builtinHeadword(const QString &tag, const Word &word)

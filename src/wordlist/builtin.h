@@ -15,7 +15,7 @@ constexpr int maxBuiltinLength = 8;
 /// The possible secrets, with their meanings. Seeds and daily puzzles depend on their indices.
 [[nodiscard]] DictionaryPtr builtinSecrets(const QString &tag, int length);
 
-/// Every allowed guess, the more familiar first.
+/// Every allowed guess, the more familiar first. Spanish has two such runs: headwords, then inflected forms.
 [[nodiscard]] DictionaryPtr builtinGuesses(const QString &tag, int length);
 
 /// Guesses that the coach never suggests: slurs, vulgar words and mere names.

@@ -128,6 +128,15 @@ private slots:
                 QVERIFY2(!secrets->meaning(index).isEmpty(), qPrintable(secrets->spelling(index)));
     }
 
+    void spanishEverydayWordsIncludeInflectedForms()
+    {
+        const DictionaryPtr everyday = builtinEveryday("es", 5);
+        for (const char *word : {"perro", "casas", "tengo"})
+            QVERIFY2(holds(everyday, word), word);
+        for (const char *word : {"ababa", "aboye"})
+            QVERIFY2(!holds(everyday, word), word);
+    }
+
     void modernWordsAreAccepted()
     {
         for (const char *row :

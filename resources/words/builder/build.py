@@ -3,6 +3,7 @@
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,10 +26,8 @@ def ordered_secrets(language: Language) -> list[str]:
 
 
 def read_vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabulary:
-    if language.tag == "en":
-        words = english.vocabulary(packages, language)
-    else:
-        words = (spanish if language.tag == "es" else recipe).vocabulary(packages, language, secrets)
+    readers = {"en": english.vocabulary, "es": spanish.vocabulary}
+    words = readers.get(language.tag, recipe.vocabulary)(packages, language, secrets)
     chosen = choice_meanings(f"{language.tag}-look-up.txt") | choice_meanings(f"{language.tag}-meanings.txt")
     for word, meaning in chosen.items():
         if meaning.startswith("="):
@@ -81,16 +80,15 @@ def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[
     entries = look_up(words, set(secrets), never_hint)
 
     language.write_by_length("secrets", (f"{word}\t{words.meanings.get(word, '')}".rstrip() for word in secrets))
-    language.write_by_length("guesses", words.guesses)
     language.write("never-hint", language.alphabetical(never_hint))
     language.write("look-up", (f"{word}\t{entries[word]}" for word in language.alphabetical(entries)))
-    if words.inflections:
-        language.write_by_length("inflections", words.inflections)
-    if words.guesses[:len(words.everyday)] == words.everyday:
-        lengths = [language.length(word) for word in words.everyday]
-        language.write("everyday", (f"{length} {lengths.count(length)}" for length in LENGTHS))
-    else:
-        language.write_by_length("everyday", words.everyday)
+    parts = {"guesses": words.guesses} | ({"inflections": words.inflections} if words.inflections else {})
+    for name, part in parts.items():
+        language.write_by_length(name, part)
+    everyday = set(words.everyday)
+    counts = [Counter(language.length(word) for word in part if word in everyday) for part in parts.values()]
+    language.write("everyday", (" ".join(map(str, [length, *(count[length] for count in counts)]))
+                                for length in LENGTHS))
 
 
 def build(packages: Path, language: Language, check_only: bool) -> bool:

@@ -1,4 +1,4 @@
-"""The words of every language but English, with how familiar wordfreq finds them."""
+"""The words of every language but English, and the order of all guesses: by how often wordfreq finds them used."""
 
 import gzip
 from collections import Counter, defaultdict
@@ -14,6 +14,7 @@ from vocabulary import Vocabulary
 EVERYDAY = 1000  # uses in a thousand million words
 RARE = 100
 SHORTEST_DROPPED = 7
+KEEP_UNUSED = {"es"}  # a guess that a release has accepted stays accepted
 
 
 def word_counts(packages: Path, tag: str) -> Counter[str]:
@@ -58,6 +59,13 @@ def familiarity(uses: int) -> int:
     return uses if uses >= EVERYDAY else int(uses >= RARE)
 
 
+def familiar_first(language: Language, uses: Counter[str], secrets: list[str]) -> list[str]:
+    """The guesses, each in the spelling of its secret or else in its commonest one."""
+    commonest_first = sorted(language.alphabetical(uses), key=lambda word: -uses[word])
+    guesses = language.alphabetical(language.distinct(secrets + commonest_first))
+    return sorted(guesses, key=lambda word: -familiarity(uses[word]))
+
+
 def without_unused(uses: Counter[str], bases: dict[str, set[str]], counts: Counter[str]) -> Counter[str]:
     """Drops the long words that wordfreq never met in any form. Nobody tries them, and they take much room."""
     met = {base for word in bases if uses[word] for base in bases[word]}
@@ -68,15 +76,15 @@ def without_unused(uses: Counter[str], bases: dict[str, set[str]], counts: Count
 def vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabulary:
     bases, names = read_forms(packages, language)
     counts = native_counts(packages, language.tag)
-    uses = without_unused(word_uses(counts, bases, names), bases, counts)
+    uses = word_uses(counts, bases, names)
+    if language.tag not in KEEP_UNUSED:
+        uses = without_unused(uses, bases, counts)
     for word in choice_words(f"{language.tag}-supplement.txt"):
         uses.setdefault(word, counts[word.casefold()])
     for word in secrets:
         uses[word] = max(counts[word.casefold()], EVERYDAY)
 
-    commonest_first = sorted(language.alphabetical(uses), key=lambda word: -uses[word])
-    guesses = language.alphabetical(language.distinct(secrets + commonest_first))
-    guesses.sort(key=lambda word: -familiarity(uses[word]))
+    guesses = familiar_first(language, uses, secrets)
     everyday = [word for word in guesses if uses[word] >= EVERYDAY]
 
     likeliest_bases = {word: max(sorted(candidates), key=lambda base: counts[base.casefold()])

@@ -1,4 +1,4 @@
-"""Spanish follows the common recipe but keeps the order that it was released in, by which the hint breaks ties."""
+"""Spanish follows the common recipe, but the forms that only hunspell-es has are kept apart, under its licence."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,6 @@ from vocabulary import Vocabulary
 
 def vocabulary(packages: Path, spanish: Language, secrets: list[str]) -> Vocabulary:
     words = recipe.vocabulary(packages, spanish, secrets)
-    headwords = spanish.distinct(secrets + spanish.alphabetical(words.spellings & {*sources.word_list(packages, "es")}))
-    released = spanish.distinct(headwords + spanish.alphabetical(words.spellings))
-    supplement = spanish.distinct(released + spanish.alphabetical(words.guesses))[len(released):]
-    return replace(words, guesses=headwords + supplement, inflections=released[len(headwords):])
+    from_hunspell = words.spellings - {*sources.word_list(packages, "es"), *secrets}
+    return replace(words, guesses=[word for word in words.guesses if word not in from_hunspell],
+                   inflections=[word for word in words.guesses if word in from_hunspell])
