@@ -4,7 +4,7 @@
 
 namespace wordle::cli {
 
-// Each command has a file of its name and a row in main.cpp. It takes the arguments that follow its name,
+// Each command has a row in main.cpp. It takes the arguments that follow its name,
 // prints its results, and throws a Failure if it cannot.
 
 void words(const QStringList &arguments);

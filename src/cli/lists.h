@@ -5,16 +5,17 @@
 
 namespace wordle::cli {
 
-/// Reads a list as the game does. Throws a Failure that names the file and the cause.
-[[nodiscard]] WordList loadList(const QString &path, const ReadOptions &options = {});
+/// The options that every command with a list takes: those with a value, and those without.
+[[nodiscard]] QStringList readingOptions();
+[[nodiscard]] QStringList readingFlags();
+
+/// Reads a list as the game does, by those options. Throws a Failure that names the file and the cause.
+[[nodiscard]] WordList loadSecrets(const QString &path, const CommandLine &commandLine);
 
 /// The list, which also accepts the words of --guesses FILE if that is given.
 [[nodiscard]] WordList withGuesses(WordList list, const CommandLine &commandLine);
 
 /// The tag given with --builtin, which must be that of a built-in list.
 [[nodiscard]] QString builtinTag(const CommandLine &commandLine);
-
-/// The tag given with --language, or nothing, which leaves the language to be recognised.
-[[nodiscard]] QString languageTag(const CommandLine &commandLine);
 
 } // namespace wordle::cli

@@ -20,9 +20,7 @@ struct Command {
 
 const std::array commands = {
     Command{"words", words,
-            "  words FILE [--length N] [--language TAG] [--meanings] [--guesses FILE] [--allowed] [--no-names]\n"
-            "        [--encoding NAME] [--sheet N] [--separator NAME] [--header yes|no] [--column N|all]\n"
-            "        [--meaning-column N|none]\n"
+            "  words FILE [READING] [--length N] [--meanings] [--allowed]\n"
             "      The secrets as the game reads them; with --allowed, then the other words that it accepts.\n"
             "      What was skipped or assumed goes to standard error.\n"
             "  words --builtin TAG [--answers] [--length N] [--meanings]\n"
@@ -36,17 +34,24 @@ const std::array commands = {
             "      --familiar keeps to everyday words, as the window does."},
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
-            "      The guesses that reach each answer, and their total. --exact proves it, and can take long.\n"
-            "      LISTS is --answers FILE [--guesses FILE] [--language TAG] [--encoding NAME] or --builtin TAG,\n"
-            "      with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N]."},
+            "      The guesses that reach each answer, and their total. --exact proves it, and can take long."},
 };
+
+constexpr QStringView sharedOptionsHelp = uR"(
+LISTS is --answers FILE [READING] or --builtin TAG,
+  with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N].
+READING is [--guesses FILE2] [--language TAG] [--encoding NAME] [--no-names] [--sheet N]
+  [--separator NAME] [--header yes|no] [--column N|all] [--meaning-column N|none].
+)";
 
 void printHelp()
 {
     print(u"Usage: wordle-cli COMMAND [ARGUMENTS]\n");
     for (const Command &command : commands)
         print(QString(command.help));
-    print(u"  --help, --version\n\nExit status: 0 on success, 1 for input that cannot be used, 2 for a usage error.");
+    print(u"  --help, --version");
+    print(sharedOptionsHelp);
+    print(u"Exit status: 0 on success, 1 for input that cannot be used, 2 for a usage error.");
 }
 
 void runCommand(const QStringList &arguments)

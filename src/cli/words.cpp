@@ -5,28 +5,6 @@
 namespace wordle::cli {
 namespace {
 
-const QStringList readingOptions = {"language",       "encoding", "column",    "header",
-                                    "meaning-column", "sheet",    "separator", "guesses"};
-
-ReadOptions readOptionsOf(const CommandLine &commandLine)
-{
-    ReadOptions options{.encoding = commandLine.choice("encoding", encodingNames()),
-                        .language = languageTag(commandLine),
-                        .separator = commandLine.choice("separator", separatorNames()),
-                        .noNames = commandLine.has("no-names")};
-    const auto index = [&commandLine](const QString &name, int most) {
-        const auto number = commandLine.number(name, 1, most);
-        return number ? std::optional(*number - 1) : std::nullopt;
-    };
-    options.column = commandLine.text("column") == "all" ? everyColumn : index("column", maxListColumns);
-    options.meaningColumn =
-        commandLine.text("meaning-column") == "none" ? noColumn : index("meaning-column", maxListColumns);
-    options.sheet = index("sheet", maxSheets);
-    if (commandLine.has("header"))
-        options.header = commandLine.choice("header", {"yes", "no"}) == "yes";
-    return options;
-}
-
 void reportReading(const WordList &list)
 {
     const ReadReport &read = list.report;
@@ -60,7 +38,7 @@ DictionaryPtr wordsOfFile(const CommandLine &commandLine)
         usageError("words takes one FILE, or --builtin TAG.");
     if (commandLine.has("answers"))
         usageError("--answers goes with --builtin.");
-    WordList list = loadList(commandLine.operands().first(), readOptionsOf(commandLine));
+    WordList list = loadSecrets(commandLine.operands().first(), commandLine);
     reportReading(list);
     list = withGuesses(list, commandLine);
     return commandLine.has("allowed") ? allowedWords(list) : list.dictionary;
@@ -70,7 +48,7 @@ DictionaryPtr builtinWords(const CommandLine &commandLine, int length)
 {
     if (!commandLine.operands().isEmpty())
         usageError("words takes a FILE or --builtin TAG, not both.");
-    for (const QString &option : readingOptions + QStringList{"allowed", "no-names"})
+    for (const QString &option : readingOptions() + readingFlags() + QStringList{"allowed"})
         if (commandLine.has(option))
             usageError("--" + option + " goes with a FILE.");
     return commandLine.has("answers") ? builtinSecrets(builtinTag(commandLine), length)
@@ -81,8 +59,8 @@ DictionaryPtr builtinWords(const CommandLine &commandLine, int length)
 
 void words(const QStringList &arguments)
 {
-    const CommandLine commandLine(arguments, readingOptions + QStringList{"builtin", "length"},
-                                  {"answers", "meanings", "allowed", "no-names"});
+    const CommandLine commandLine(arguments, readingOptions() + QStringList{"builtin", "length"},
+                                  readingFlags() + QStringList{"answers", "meanings", "allowed"});
     const int length = commandLine.length().value_or(anyLength);
     const DictionaryPtr dictionary =
         commandLine.has("builtin") ? builtinWords(commandLine, length) : wordsOfFile(commandLine);

@@ -12,6 +12,7 @@ class CoachCommandsTest : public QObject
 
     QTemporaryDir m_folder;
     QStringList m_lists;
+    const QString m_workbook = WORDLE_SOURCE_DIR "/tests/wordlist/samples/term.xlsx";
 
     [[nodiscard]] CliRun runOnTrap(const QString &call) const { return runCli(call.split(' ') + m_lists); }
 
@@ -92,6 +93,28 @@ private slots:
         QCOMPARE(run.exitCode, exitCode);
         QVERIFY(run.out.isEmpty());
         QVERIFY2(run.err.contains(cause) && run.err.count('\n') == 1, run.err);
+    }
+
+    void everyCommandTakesTheReadingOptions()
+    {
+        const QString table = writeFile(m_folder, "table.txt", "crane;slate\nhouse;Paris\nmouse;plant\n");
+        for (const char *command : {"rank", "hint", "solve"}) {
+            QVERIFY2(runCli({command, "--answers", m_workbook}).err.contains("--sheet N"), command);
+            const CliRun ofSheet = runCli({command, "--answers", m_workbook, "--sheet", "3"});
+            QCOMPARE(ofSheet.exitCode, 0);
+            QVERIFY2(ofSheet.out.startsWith("sueño") && !ofSheet.err.contains("--sheet"), command);
+
+            const CliRun ofColumn = runCli({command, "--answers", table, "--separator", "semicolon", "--header", "yes",
+                                            "--column", "2", "--meaning-column", "none", "--no-names"});
+            QVERIFY2(ofColumn.out.startsWith("plant"), command);
+            QCOMPARE(runCli({command, "--builtin", "en", "--sheet", "1"}).exitCode, 2);
+        }
+    }
+
+    void advisesNoSheetForTheFileOfGuesses()
+    {
+        const CliRun run = runCli({"rank", "--answers", m_lists[1], "--guesses", m_workbook});
+        QVERIFY2(run.err.contains("read sheet 2 of 3") && !run.err.contains("--sheet"), run.err);
     }
 
     void needsLists() { QCOMPARE(runCli({"solve"}).exitCode, 2); }

@@ -1,0 +1,194 @@
+#include "cli/commands.h"
+#include "cli/lists.h"
+#include "coach/solver.h"
+#include "wordlist/builtin.h"
+
+#include <algorithm>
+#include <climits>
+#include <cstdio>
+#include <future>
+
+namespace wordle::cli {
+namespace {
+
+int lengthOfExample(const QString &example, const Language &language)
+{
+    return isPlayable(example, language) ? int(toWord(example, language).size()) : anyLength;
+}
+
+int defaultLength(const Dictionary &list)
+{
+    const auto counts = list.countsByLength();
+    const int length = counts.contains(classicLength) ? classicLength : counts.key(std::ranges::max(counts.values()));
+    if (counts.size() > 1)
+        report(QString("Taking the words of %1 letters; --length chooses others.").arg(length));
+    return length;
+}
+
+void readBuiltinLists(const CommandLine &commandLine, const QString &example, CoachBrief &brief)
+{
+    for (const QString &option : QStringList{"answers"} + readingOptions() + readingFlags())
+        if (commandLine.has(option))
+            usageError(QString("--%1 does not go with --builtin.").arg(option));
+    const QString tag = builtinTag(commandLine);
+    if (brief.length == anyLength)
+        brief.length = lengthOfExample(example, languageFor(tag));
+    if (brief.length == anyLength)
+        brief.length = classicLength;
+    brief.answers = builtinSecrets(tag, brief.length);
+    brief.guesses = {builtinGuesses(tag, brief.length)};
+    brief.neverHinted = builtinNeverHinted(tag);
+}
+
+void readListFiles(const CommandLine &commandLine, const QString &example, CoachBrief &brief)
+{
+    if (!commandLine.has("answers"))
+        usageError("The words are needed: --answers FILE or --builtin TAG.");
+    const WordList list = loadSecrets(commandLine.text("answers"), commandLine);
+    const Language &language = list.dictionary->language();
+    brief.answers = list.dictionary;
+    brief.guesses = withGuesses(list, commandLine).guesses;
+    if (brief.length == anyLength)
+        brief.length = lengthOfExample(example, language);
+    if (brief.length == anyLength)
+        brief.length = defaultLength(*brief.answers);
+}
+
+/// Takes the options that rank, hint and solve share, and the command's own.
+CommandLine parse(const QStringList &arguments, const QStringList &options, const QStringList &flags = {})
+{
+    const QStringList shared{"answers", "builtin", "length", "attempts", "rule", "threads"};
+    return {arguments, shared + readingOptions() + options, readingFlags() + flags};
+}
+
+/// Reads the lists that the options name. The brief has at least one answer of its length.
+/// `example`, a word on the command line, gives the length if --length does not.
+CoachBrief briefOf(const CommandLine &commandLine, const QString &example = {})
+{
+    constexpr int mostThreads = 1024;
+    CoachBrief brief{.length = commandLine.length().value_or(anyLength),
+                     .attempts = commandLine.number("attempts", minAttempts, maxAttempts).value_or(classicAttempts),
+                     .rule = commandLine.rule().value_or(Rule::Free),
+                     .threads = commandLine.number("threads", 1, mostThreads).value_or(0)};
+    if (commandLine.has("builtin"))
+        readBuiltinLists(commandLine, example, brief);
+    else
+        readListFiles(commandLine, example, brief);
+    if (!brief.answers->countsByLength().contains(brief.length))
+        throw Failure{ExitCode::BadInput, QString("The list has no answers of %1 letters.").arg(brief.length)};
+    return brief;
+}
+
+Word wordOf(const QString &text, const CoachBrief &brief)
+{
+    const Language &language = brief.answers->language();
+    if (lengthOfExample(text, language) != brief.length)
+        usageError(QString("'%1' is not a word of %2 letters.").arg(text, QString::number(brief.length)));
+    return toWord(text, language);
+}
+
+void refuseOperands(const CommandLine &commandLine)
+{
+    if (!commandLine.operands().isEmpty())
+        usageError("'" + commandLine.operands().first() + "' is not an option.");
+}
+
+MarkedGuess markedGuessOf(const QString &operand, const CoachBrief &brief)
+{
+    const auto marks = parseFeedback(operand.section('=', 1));
+    if (!marks || marks->isEmpty())
+        usageError("'" + operand + "' is not GUESS=MARKS, with * for correct, | for wrong spot and - for not in word.");
+    const Word word = wordOf(operand.section('=', 0, 0), brief);
+    if (marks->size() != word.size())
+        usageError("'" + operand + "' needs one mark for each letter.");
+    return {word, *marks};
+}
+
+std::variant<Solution, SolveProblem> solveShowingProgress(const CoachBrief &brief, const SolveOptions &options)
+{
+    Progress progress;
+    if (!reportsGoToTerminal())
+        return wordle::solve(brief, options, progress);
+    auto result = std::async(std::launch::async, [&] { return wordle::solve(brief, options, progress); });
+    bool shown = false;
+    for (; result.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready; shown = true)
+        std::fprintf(stderr, "\rSearching: %3d%%", progress.percent.load());
+    if (shown)
+        std::fputs("\r               \r", stderr);
+    return result.get();
+}
+
+void printSolution(const Solution &solution, int attempts)
+{
+    for (const SolvedAnswer &game : solution.answers)
+        print(QString(game.guesses.join(' ') + (game.lost ? " (lost: " + game.answer + ')' : QString())));
+    const double average = double(solution.total) / double(solution.answers.size());
+    print(QString("total %1 average %2 worst %3 %4")
+              .arg(solution.total)
+              .arg(average, 0, 'f', 4)
+              .arg(solution.worst)
+              .arg(solution.proved ? "proved" : "found"));
+    if (solution.lost == 0)
+        return;
+    flushResults();
+    report(QString(solution.proved ? "It is impossible to solve every answer with --attempts %1: %2 of %3 lost."
+                                   : "No way was found to solve every answer with --attempts %1: %2 of %3 lost.")
+               .arg(attempts)
+               .arg(solution.lost)
+               .arg(solution.answers.size()));
+}
+
+} // namespace
+
+void rank(const QStringList &arguments)
+{
+    constexpr int defaultTop = 10;
+    const CommandLine commandLine = parse(arguments, {"top"});
+    refuseOperands(commandLine);
+    const int top = commandLine.number("top", 1, INT_MAX).value_or(defaultTop);
+    Progress progress;
+    for (const auto &[word, bits] : wordle::rank(briefOf(commandLine), top, progress))
+        print(QString(word + ' ' + QString::number(bits, 'f', 4)));
+}
+
+void hint(const QStringList &arguments)
+{
+    const CommandLine commandLine = parse(arguments, {}, {"familiar"});
+    const QStringList operands = commandLine.operands();
+    CoachBrief brief = briefOf(commandLine, operands.value(0).section('=', 0, 0));
+    if (commandLine.has("familiar"))
+        brief.everyday = builtinEveryday(brief.answers->language().tag, brief.length);
+    QList<MarkedGuess> played;
+    for (const QString &operand : operands)
+        played += markedGuessOf(operand, brief);
+    if (played.size() >= brief.attempts)
+        throw Failure{ExitCode::BadInput, "No attempts are left; --attempts allows more."};
+
+    Progress progress;
+    const Hint result = wordle::hint(brief, played, progress);
+    if (result.possible == 0)
+        throw Failure{ExitCode::BadInput, "No word fits these marks."};
+    if (result.guess.isEmpty())
+        throw Failure{ExitCode::BadInput, "Only words that are never suggested fit these marks."};
+    if (result.amongGuesses)
+        report(u"No answer fits these marks, so every allowed guess was taken as one.");
+    if (result.mayLose)
+        report(u"No way was found to solve every possible word in the attempts left.");
+    print(result.guess);
+    print(QString(result.possible == 1 ? "%1 word remains" : "%1 words remain").arg(result.possible));
+}
+
+void solve(const QStringList &arguments)
+{
+    const CommandLine commandLine = parse(arguments, {"first"}, {"exact"});
+    refuseOperands(commandLine);
+    const CoachBrief brief = briefOf(commandLine, commandLine.text("first"));
+    const Word first = commandLine.has("first") ? wordOf(commandLine.text("first"), brief) : Word();
+    const auto result = solveShowingProgress(brief, {first, commandLine.has("exact")});
+    // Nothing cancels the search here, and the brief has answers.
+    if (std::holds_alternative<SolveProblem>(result))
+        throw Failure{ExitCode::BadInput, "'" + commandLine.text("first") + "' is not among the allowed guesses."};
+    printSolution(std::get<Solution>(result), brief.attempts);
+}
+
+} // namespace wordle::cli
