@@ -1,6 +1,54 @@
 #include "coach/explain.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace wordle::coach {
+namespace {
+
+template <typename Counts>
+int averageOf(const QList<ReviewedGuess> &rows, int ReviewedGuess::*score, Counts counts, int otherwise)
+{
+    double sum = 0;
+    int count = 0;
+    for (const ReviewedGuess &row : rows) {
+        if (counts(row)) {
+            sum += row.*score;
+            ++count;
+        }
+    }
+    return count > 0 ? int(std::lround(sum / count)) : otherwise;
+}
+
+/// How far the marks fell from the usual. It is 0 unless the words left clearly show it too.
+int surpriseOf(const ReviewedGuess &row)
+{
+    const bool isClear = row.luck > 50 ? row.after == 1 || row.after < std::round(row.split.averageLeft)
+                                       : row.after > std::round(row.split.averageLeft) + 1;
+    return isClear ? std::abs(row.luck - 50) : 0;
+}
+
+/// A mistake comes first, as there is most to learn from it. Then comes luck, and then the sharpest cut in words.
+TurningPoint turningPointOf(const QList<ReviewedGuess> &rows)
+{
+    constexpr int mistakeBelow = 70;
+    constexpr int surprising = 30;
+    const auto at = [&](auto row) { return int(row - rows.begin()); };
+    // A weak guess that came off did not turn the game for the worse, and a fair probe is no mistake.
+    const auto blame = [](const ReviewedGuess &row) {
+        constexpr int fairSkill = 50;
+        const bool isFairProbe = row.isProbe && row.skill >= fairSkill && !row.riskedLoss;
+        return isFairProbe || row.luck >= 50 + surprising ? 100 : row.skill;
+    };
+    if (const auto worst = std::ranges::min_element(rows, {}, blame); blame(*worst) < mistakeBelow)
+        return {at(worst), TurningPoint::Mistake};
+    if (const auto oddest = std::ranges::max_element(rows, {}, surpriseOf); surpriseOf(*oddest) >= surprising)
+        return {at(oddest), oddest->luck > 50 ? TurningPoint::GoodLuck : TurningPoint::BadLuck};
+    const auto shareLeft = [](const ReviewedGuess &row) { return double(row.after) / std::max(row.before, 1); };
+    return {at(std::ranges::min_element(rows, {}, shareLeft)), TurningPoint::Narrowing};
+}
+
+} // namespace
 
 Groups groupsOf(const Selection &words, const Letters &guess)
 {
@@ -47,6 +95,18 @@ QStringList spellingsOf(const Selection &words, const CoachBrief &brief)
         if (spellings.size() < maxListed && !(barred && barred->find(word.word())))
             spellings += word.spelling();
     return spellings;
+}
+
+void addVerdict(Review &review)
+{
+    if (review.guesses.isEmpty())
+        return;
+    // Typing the only word left takes neither skill nor luck, and would pull every game towards 100 and 50.
+    const auto wasChoice = [](const ReviewedGuess &row) { return row.before > 1 || !row.split.couldWin; };
+    const auto wasInDoubt = [](const ReviewedGuess &row) { return row.split.groups > 1; };
+    review.skill = averageOf(review.guesses, &ReviewedGuess::skill, wasChoice, 100);
+    review.luck = averageOf(review.guesses, &ReviewedGuess::luck, wasInDoubt, 50);
+    review.turningPoint = turningPointOf(review.guesses);
 }
 
 } // namespace wordle::coach

@@ -1,6 +1,5 @@
 #include "coach/explain.h"
 #include "coach/search/advice.h"
-#include "coach/verdict.h"
 #include "core/clues.h"
 
 #include <QSet>

@@ -1,4 +1,4 @@
-#include "coach/verdict.h"
+#include "coach/explain.h"
 #include "lists.h"
 #include "support/suite.h"
 

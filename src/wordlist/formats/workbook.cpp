@@ -1,6 +1,6 @@
 #include "wordlist/cells.h"
+#include "wordlist/formats/zipped_xml.h"
 #include "wordlist/steps.h"
-#include "wordlist/zipped_xml.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "wordlist/json_values.h"
+#include "wordlist/formats/json_values.h"
 
 #include "wordlist/word_list.h"
 

@@ -1,5 +1,5 @@
 #include "wordlist/cells.h"
-#include "wordlist/json_values.h"
+#include "wordlist/formats/json_values.h"
 #include "wordlist/steps.h"
 
 #include <QRegularExpression>
