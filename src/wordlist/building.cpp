@@ -6,7 +6,7 @@
 namespace wordle {
 namespace {
 
-std::optional<SkipReason> reasonToPass(const Row &row, const Columns &columns)
+std::optional<SkipReason> reasonToSkip(const Row &row, const Columns &columns)
 {
     // A header comes again where two tables were joined.
     const bool repeatsHeader = columns.header.size() > 1 && row.cells == columns.header;
@@ -14,11 +14,22 @@ std::optional<SkipReason> reasonToPass(const Row &row, const Columns &columns)
     return isHeading && !row.skipped ? SkipReason::Heading : row.skipped;
 }
 
-const QMap<Dictionary::Added, std::optional<SkipReason>> reasonsToRefuse = {
-    {Dictionary::Added::Repeat, SkipReason::Repeat},
-    {Dictionary::Added::NotLetters, SkipReason::NotLetters},
-    {Dictionary::Added::TooShort, SkipReason::TooShort},
-    {Dictionary::Added::TooLong, SkipReason::TooLong}};
+std::optional<SkipReason> reasonToSkip(Dictionary::Added added)
+{
+    switch (added) {
+    case Dictionary::Added::Yes:
+        break;
+    case Dictionary::Added::Repeat:
+        return SkipReason::Repeat;
+    case Dictionary::Added::NotLetters:
+        return SkipReason::NotLetters;
+    case Dictionary::Added::TooShort:
+        return SkipReason::TooShort;
+    case Dictionary::Added::TooLong:
+        return SkipReason::TooLong;
+    }
+    return std::nullopt;
+}
 
 /// A few thousand words from all over the list, since it may be sorted.
 struct Sample {
@@ -31,15 +42,16 @@ struct Sample {
     }
 };
 
-Sample spreadSample(const Table &table, const Columns &columns, const Progress &progress)
+Sample evenSample(const Table &table, const Columns &columns, const Progress &progress)
 {
+    constexpr qsizetype sampleSize = 3000;
     Sample sample;
-    table.split([&, next = qsizetype(0)](const Row &row) mutable {
-        if (row.offset >= next && !reasonToPass(row, columns)) {
-            next = row.offset + table.size / 3000;
+    table.forEachRow([&, next = qsizetype(0)](const Row &row) mutable {
+        if (row.offset >= next && !reasonToSkip(row, columns)) {
+            next = row.offset + table.size / sampleSize;
             const Entry entry = entryIn(row.cell(columns.word), allArticles());
             if (entry.word.size() <= maxSpelling && isWordOfAnyLanguage(entry.word)) {
-                sample.words.emplace_back(entry.word).detach(); // It may be borrowed from the row.
+                sample.words.emplace_back(entry.word).detach(); // It may point into the row, which is reused.
                 sample.articles += entry.article;
             }
         }
@@ -55,7 +67,25 @@ const Language &languageOf(const Sample &sample)
     const auto count = [&sample](const Language &language) { return sample.articlesOf(language); };
     const Language &byWords = languageOfList(sample.words);
     const Language &byArticles = *std::ranges::max_element(languages(), {}, count);
-    return count(byArticles) > std::max({count(byWords), sample.words.size() / 5, qsizetype(1)}) ? byArticles : byWords;
+    constexpr Share minArticles{1, 5};
+    const qsizetype articles = count(byArticles);
+    const bool articlesDecide =
+        articles > 1 && articles > count(byWords) && articles > minArticles.of(sample.words.size());
+    return articlesDecide ? byArticles : byWords;
+}
+
+QStringView wordCell(const Row &row, const Columns &columns)
+{
+    // In JSON, the secrets may be objects while the further guesses are plain strings, which have no columns.
+    const bool isPlainGuess = row.isGuess && row.cell(columns.word).isEmpty();
+    return isPlainGuess ? QStringView(row.cells.last()) : row.cell(columns.word);
+}
+
+bool isNameOrAbbreviation(QStringView word, const Language &language)
+{
+    // Every German noun starts with a capital, so there only a later one counts.
+    const QStringView letters = word.mid(language.tag == u"de" ? 1 : 0);
+    return std::ranges::any_of(letters, [](QChar each) { return each.isUpper(); });
 }
 
 QString meaningOf(const Row &row, const Columns &columns)
@@ -82,7 +112,8 @@ void noteSkipped(ReadReport &report, const Row &row, int wordColumn, SkipReason 
 
 } // namespace
 
-WordList buildList(const Table &table, const ReadOptions &options, bool noNames, ReadReport report, Progress &progress)
+WordList buildList(const Table &table, const ReadOptions &options, NamesAre names, ReadReport report,
+                   Progress &progress)
 {
     const Columns columns = chooseColumns(firstEntries(table), table, options);
     report.columns = columns.firstCells;
@@ -92,32 +123,29 @@ WordList buildList(const Table &table, const ReadOptions &options, bool noNames,
         report.used.header = !columns.header.isEmpty();
     }
 
-    const Sample sample = spreadSample(table, columns, progress);
+    const Sample sample = evenSample(table, columns, progress);
     const Language &language = options.language.isEmpty() ? languageOf(sample) : languageFor(options.language);
     report.used.language = language.tag;
     // Where hardly any entry starts with an article, those that do are phrases: "a priori", "to date".
-    const bool usesArticles = 20 * sample.articlesOf(language) >= sample.words.size();
+    constexpr Share minWithArticle{1, 20};
+    const bool usesArticles = sample.articlesOf(language) >= minWithArticle.of(sample.words.size());
     const QStringList articles = usesArticles ? language.articles : QStringList();
 
     const auto secrets = std::make_shared<Dictionary>(language);
     const auto guesses = std::make_shared<Dictionary>(language);
-    // German gives every noun a capital, so there only abbreviations can be told.
-    const int telling = language.tag == u"de" ? 1 : 0;
-    const auto isCapital = [](QChar each) { return each.isUpper(); };
-    table.split([&](const Row &row) {
-        auto reason = reasonToPass(row, columns);
+    constexpr int linesPerProgressStep = 1024;
+    table.forEachRow([&](const Row &row) {
+        auto reason = reasonToSkip(row, columns);
         if (!reason) {
-            // Further guesses may be bare words where the secrets are records.
-            const bool isAside = row.isGuess && row.cell(columns.word).isEmpty();
-            const Entry entry = entryIn(isAside ? QStringView(row.cells.last()) : row.cell(columns.word), articles);
-            const bool isProper = !row.isGuess && std::ranges::any_of(QStringView(entry.word).mid(telling), isCapital);
-            Dictionary &words = row.isGuess || (isProper && noNames) ? *guesses : *secrets;
-            reason = reasonsToRefuse.value(words.add(entry.word, meaningOf(row, columns), entry.written));
-            report.names += int(isProper && !reason);
+            const Entry entry = entryIn(wordCell(row, columns), articles);
+            const bool isName = !row.isGuess && isNameOrAbbreviation(entry.word, language);
+            Dictionary &words = row.isGuess || (isName && names == NamesAre::Guesses) ? *guesses : *secrets;
+            reason = reasonToSkip(words.add(entry.word, meaningOf(row, columns), entry.written));
+            report.names += int(isName && !reason);
         }
         if (reason)
             noteSkipped(report, row, columns.word, *reason);
-        if (row.line % 1024 == 0)
+        if (row.line % linesPerProgressStep == 0)
             progress.percent = int(qint64(100) * row.offset / table.size);
         return !progress.cancelled;
     });

@@ -31,9 +31,12 @@ bool isLigature(QChar each)
     return each >= u'\uFB00' && each <= u'\uFB06';
 }
 
-constexpr qsizetype longestEntry = 120;
+constexpr qsizetype longestEntry = 120; ///< A longer cell is not searched for notes.
+constexpr qsizetype longestNumber = 100;
+constexpr qsizetype longestMarkup = 4 * maxMeaning;
 
-const QString shortParts = "(?:n|v|vb|vt|vi|adj|adv|prep|conj|pron|det|art|interj|exclam|num|aux|pl|sg|m|f|nm|nf)";
+// Patterns for a dictionary's notes: "adj", a level such as "B1", and an ending such as "-en".
+const QString partOfSpeech = "(?:n|v|vb|vt|vi|adj|adv|prep|conj|pron|det|art|interj|exclam|num|aux|pl|sg|m|f|nm|nf)";
 const QString level = R"([ABC][12]\+?)";
 const QString ending = R"([-¨]+\pL{0,3})";
 
@@ -52,7 +55,7 @@ QStringList filledCells(QStringList cells)
     return cells;
 }
 
-bool isBare(QStringView text)
+bool isOnlyLetters(QStringView text)
 {
     const auto isPlain = [](QChar each) { return (each.isLetter() || each.isMark()) && !isLigature(each); };
     return std::ranges::all_of(text, isPlain);
@@ -60,7 +63,7 @@ bool isBare(QStringView text)
 
 QString textIn(QStringView cell)
 {
-    // Soft hyphens, zero-width spaces and direction marks; but the two joiners are part of spelling.
+    // Soft hyphens, zero-width spaces and direction marks. The two joiners stay, as they are part of the spelling.
     static const QRegularExpression invisible(R"([^\P{Cf}\x{200C}\x{200D}])");
     // "•", "- ", "[x] ", "12.", "(3)", "4 - " or "b) ". A hyphen needs its space, as "-ing" is not a word.
     static const QRegularExpression markerOrComment(
@@ -91,7 +94,7 @@ QString withoutMarkup(QStringView cell)
     static const QRegularExpression escape(R"(&(?:#(\d{1,6})|#x([0-9a-fA-F]{1,5})|nbsp|lt|gt|quot|apos|amp);)");
     static const QHash<QString, char32_t> named = {{"&nbsp;", ' '}, {"&lt;", '<'},    {"&gt;", '>'},
                                                    {"&quot;", '"'}, {"&apos;", '\''}, {"&amp;", '&'}};
-    const QString text = cell.left(4 * maxMeaning).toString().replace(breaks, " ").remove(marks);
+    const QString text = cell.left(longestMarkup).toString().replace(breaks, " ").remove(marks);
     QString plain;
     qsizetype done = 0;
     for (const auto &match : escape.globalMatch(text)) {
@@ -105,14 +108,14 @@ QString withoutMarkup(QStringView cell)
 
 Entry entryIn(QStringView cell, const QStringList &articles)
 {
-    // Nearly every cell is letters alone, and is then lent without a copy.
-    if (isBare(cell))
+    // Nearly every cell is letters alone, and is then returned without a copy.
+    if (isOnlyLetters(cell))
         return {QString::fromRawData(cell.data(), cell.size())};
-    if (QString text = textIn(cell); text.size() > maxMeaning / 2 || isBare(text))
+    if (QString text = textIn(cell); text.size() > maxMeaning / 2 || isOnlyLetters(text))
         return {std::move(text)};
     const QString written = meaningIn(textIn(withoutMarkup(cell)));
     // In this order: "garden n., v. A1" and "Hund, -e"; brackets, unless they number a title; "colour/color".
-    static const QRegularExpression notes(R"((?:[\h,;/]+(?:)" + shortParts + R"(\.|)" + level + R"()|,\h*)" + ending +
+    static const QRegularExpression notes(R"((?:[\h,;/]+(?:)" + partOfSpeech + R"(\.|)" + level + R"()|,\h*)" + ending +
                                           ")+$" + R"(|\((?:(?!\b\d)[^()])*\)|\[[^\[\]\d]*\])" +
                                           R"(|\h+/\h*[\pL\pM][\pL\pM\h.'/]*$|(?<=[\pL\pM])/[\pL\pM.-]+)");
     Entry entry{written.size() <= longestEntry ? QString(written).remove(notes).simplified() : written};
@@ -159,7 +162,7 @@ bool holdsEntry(QStringView cell)
     return word.size() >= minLength && isWordOfAnyLanguage(word);
 }
 
-bool holdsExtras(QStringView cell)
+bool holdsAnnotatedWord(QStringView cell)
 {
     return !holdsWord(cell) && holdsEntry(cell);
 }
@@ -168,7 +171,7 @@ bool holdsGrammar(QStringView cell)
 {
     static const QRegularExpression grammar(
         R"(^(?:[\h,;/.(\[]*+(?:(?i:noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|interjection|)" +
-        shortParts + ")|" + level + '|' + ending + R"()(?!\pL))++[\h.)\]]*$)");
+        partOfSpeech + ")|" + level + '|' + ending + R"()(?!\pL))++[\h.)\]]*$)");
     return cell.size() <= longestEntry && grammar.match(cell.toString()).hasMatch();
 }
 
@@ -177,13 +180,14 @@ bool holdsText(QStringView cell)
     const QStringView text = trimmedCell(cell).left(maxMeaning);
     const auto letters = std::ranges::count_if(text, [](QChar each) { return each.isLetter() || each.isMark(); });
     const auto digits = std::ranges::count_if(text, [](QChar each) { return each.isDigit(); });
-    return letters > 2 * digits && !text.contains(u"://");
+    constexpr int minLettersPerDigit = 2;
+    return letters > minLettersPerDigit * digits && !text.contains(u"://");
 }
 
 bool holdsNumber(QStringView cell)
 {
     static const QRegularExpression number(R"(^[(\[]?[-+]?[.,]?\d[\d.,/:-]*([eE][-+]?\d+)?\h?[%)\]]?$)");
-    return number.match(trimmedCell(cell).left(100).toString()).hasMatch();
+    return number.match(trimmedCell(cell).left(longestNumber).toString()).hasMatch();
 }
 
 } // namespace wordle

@@ -9,13 +9,13 @@ namespace wordle {
 /// Trimmed, and without the empty ones.
 [[nodiscard]] QStringList filledCells(QStringList cells);
 
-/// What a cell says: without a bullet or number before it, quotes around it, or a comment after it.
+/// A cell's text without a bullet or number before it, quotes around it, or a comment after it.
 [[nodiscard]] QString textIn(QStringView cell);
 
 /// The text of a meaning, on one line.
 [[nodiscard]] QString meaningIn(QStringView cell);
 
-/// Without the HTML, sounds and gaps that flash cards have.
+/// Removes the HTML, sound tags and cloze marks of flash cards.
 [[nodiscard]] QString withoutMarkup(QStringView cell);
 
 /// What a vocabulary list writes for one word.
@@ -28,16 +28,16 @@ struct Entry {
 /// Leaves out markup, notes, alternatives after a slash, and one of these articles.
 [[nodiscard]] Entry entryIn(QStringView cell, const QStringList &articles);
 
-/// Those of all languages, for use until a list's language is known.
+/// The articles of all languages, for use until a list's language is known.
 [[nodiscard]] const QStringList &allArticles();
 
 /// For a list whose language is not known yet: "cel·la" is a word if it turns out to be Catalan.
 [[nodiscard]] bool isWordOfAnyLanguage(const QString &entry);
 
-[[nodiscard]] bool isBare(QStringView text);       ///< Letters and their marks, and nothing else.
-[[nodiscard]] bool holdsWord(QStringView cell);    ///< One word of two letters or more, by itself.
-[[nodiscard]] bool holdsEntry(QStringView cell);   ///< One word, perhaps with an article or notes.
-[[nodiscard]] bool holdsExtras(QStringView cell);  ///< One word, with an article or notes.
+[[nodiscard]] bool isOnlyLetters(QStringView text);      ///< Letters and their marks, and nothing else.
+[[nodiscard]] bool holdsWord(QStringView cell);          ///< One word of two letters or more, by itself.
+[[nodiscard]] bool holdsEntry(QStringView cell);         ///< One word, perhaps with an article or notes.
+[[nodiscard]] bool holdsAnnotatedWord(QStringView cell); ///< One word, with an article or notes.
 [[nodiscard]] bool holdsGrammar(QStringView cell); ///< Only parts of speech, levels or endings: "verb, A2", "-en".
 [[nodiscard]] bool holdsText(QStringView cell);    ///< Mostly letters, unlike a number, a date or a code.
 [[nodiscard]] bool holdsNumber(QStringView cell);

@@ -15,11 +15,12 @@ namespace {
 /// uchardet is slow, so it gets only the part around the first byte beyond ASCII.
 QString guessEncoding(QByteArrayView bytes)
 {
-    constexpr qsizetype reach = 64 * 1024;
+    constexpr qsizetype sampleSize = 64 * 1024;
+    constexpr qsizetype bytesBefore = 8 * 1024;
     const qsizetype first = std::ranges::find_if(bytes, [](char byte) { return quint8(byte) > 127; }) - bytes.begin();
-    bytes = bytes.sliced(std::max<qsizetype>(0, first - reach / 8));
+    bytes = bytes.sliced(std::max<qsizetype>(0, first - bytesBefore));
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), reach));
+    uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), sampleSize));
     uchardet_data_end(detector.get());
     return uchardet_get_charset(detector.get());
 }
@@ -28,21 +29,22 @@ QString guessEncoding(QByteArrayView bytes)
 QString listedName(const QString &name)
 {
     static const QRegularExpression gaps("[-_ ]");
-    const auto bare = [](const QString &text) { return text.toLower().remove(gaps); };
+    const auto normalised = [](const QString &text) { return text.toLower().remove(gaps); };
     const QMap<QString, QString> aliases = {{"iso88591", "Windows-1252"},
                                             {"iso88599", "Windows-1254"},
                                             {"microsoftcp1251", "Windows-1251"},
                                             {"tis6202533", "TIS-620"}};
     for (const QString &listed : encodingNames())
-        if (bare(listed) == bare(name))
+        if (normalised(listed) == normalised(name))
             return listed;
-    return aliases.value(bare(name));
+    return aliases.value(normalised(name));
 }
 
 /// Qt has encodings other than Unicode only where it was built with ICU.
 QString convert(QByteArrayView bytes, const QString &encoding)
 {
-    QByteArray utf8(4 * bytes.size(), Qt::Uninitialized);
+    constexpr qsizetype maxGrowth = 4; // UTF-8 takes at most four bytes for a character.
+    QByteArray utf8(maxGrowth * bytes.size(), Qt::Uninitialized);
     auto *converter = iconv_open("UTF-8", qPrintable(encoding));
     if (qintptr(converter) == -1)
         throw ReadProblem::UnknownEncoding;
@@ -71,25 +73,28 @@ QStringList encodingNames()
         .split(u' ');
 }
 
-QString evidentEncoding(QByteArrayView bytes)
+QString unicodeEncoding(QByteArrayView bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return QStringConverter::nameForEncoding(*marked);
-    // Neither Qt nor uchardet sees UTF-16 without a mark. In it, the high byte of a line end, and of every letter up to
-    // Arabic, is below that of a tab.
-    const qsizetype units = std::min<qsizetype>(bytes.size(), 4096) / 2;
+    // Neither Qt nor uchardet sees UTF-16 without a byte-order mark. Line ends, and all letters up to Arabic, have a
+    // high byte below 9, which other text never has. So such bytes gather at the odd offsets, or at the even ones.
+    constexpr qsizetype sampleSize = 4096;
+    constexpr qsizetype maxUnitsPerLowByte = 16;
+    constexpr qsizetype minImbalance = 4;
+    const qsizetype units = std::min(bytes.size(), sampleSize) / 2;
     std::array<qsizetype, 2> lowBytes{};
     for (qsizetype at = 0; at < 2 * units; ++at)
         lowBytes[at % 2] += quint8(bytes[at]) < '\t' ? 1 : 0;
     const auto [fewer, more] = std::minmax(lowBytes[0], lowBytes[1]);
-    if (more < 2 || more < units / 16 || more < 4 * fewer)
+    if (more < 2 || more < units / maxUnitsPerLowByte || more < minImbalance * fewer)
         return {};
     return lowBytes[1] > lowBytes[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
 QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report)
 {
-    QString name = wanted.isEmpty() ? evidentEncoding(bytes) : listedName(wanted);
+    QString name = wanted.isEmpty() ? unicodeEncoding(bytes) : listedName(wanted);
     report.isEncodingAssumed = name.isEmpty() && !bytes.isValidUtf8();
     if (name.isEmpty())
         name = report.isEncodingAssumed ? listedName(guessEncoding(bytes)) : "UTF-8";

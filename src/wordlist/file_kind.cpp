@@ -7,20 +7,30 @@
 #include <algorithm>
 
 namespace wordle {
+namespace {
+
+/// Text may have a few stray control characters, but not many.
+bool hasManyControls(const QString &text)
+{
+    constexpr qsizetype alwaysTolerated = 2;
+    constexpr Share tolerated{1, 50};
+    const auto controls = std::ranges::count_if(text, [](QChar each) { return each < u' ' && !each.isSpace(); });
+    return controls - alwaysTolerated > tolerated.of(text.size());
+}
+
+} // namespace
 
 bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
-    const QByteArray head = bytes.left(4096);
+    constexpr qsizetype headSize = 4096;
+    const QByteArray head = bytes.left(headSize);
     const auto headAs = [&head](const QString &encoding) -> QString {
         return QStringDecoder(encoding.startsWith("UTF-") ? qPrintable(encoding) : "UTF-8").decode(head);
     };
-    const auto hasControls = [](const QString &text) {
-        return std::ranges::count_if(text, [](QChar each) { return each < u' ' && !each.isSpace(); }) >
-               2 + text.size() / 50;
-    };
-    const QString start = headAs(evidentEncoding(head)).trimmed();
-    const bool isBinary = head.startsWith("PK\3\4") || (hasControls(start) && hasControls(headAs(options.encoding)));
-    // Plain text is not put to the database, whose patterns would take a list that starts with BMW for a bitmap.
+    const QString start = headAs(unicodeEncoding(head)).trimmed();
+    const bool isBinary =
+        head.startsWith("PK\3\4") || (hasManyControls(start) && hasManyControls(headAs(options.encoding)));
+    // The MIME database is not asked about plain text: it would take a list that starts with BMW for a bitmap.
     if (!isBinary && !start.startsWith(u'<') && !start.startsWith(u'%') && !start.startsWith(u"{\\"))
         return false;
 
@@ -28,7 +38,7 @@ bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOpt
     const QMimeType type = database.mimeTypeForData(isBinary ? head : start.toUtf8());
     const QString kind =
         type.name() + ' ' + database.mimeTypeForFile(isBinary ? path : "", QMimeDatabase::MatchExtension).name();
-    // To the database, a Word or Excel file that has lost its ending is only a zip archive.
+    // To the database, a Word or Excel file that has lost its extension is only a zip archive.
     if (type.inherits("application/zip") && bytes.contains("word/document"))
         throw ReadProblem::Document;
     if (type.inherits("application/zip") && (bytes.contains("xl/workbook") || bytes.contains("document.spreadsheet")))

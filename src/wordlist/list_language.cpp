@@ -7,6 +7,10 @@
 namespace wordle {
 namespace {
 
+// To overrule the letters, a language must know this much of the list, and this much more than the letters' language.
+constexpr Share minKnown{1, 5};
+constexpr Share minLead{3, 2};
+
 /// A few hundred words from all over the sample, none of them too long for the built-in lists.
 QStringList shortWordsOf(QStringList sample)
 {
@@ -49,19 +53,20 @@ const Language &languageOfList(const QStringList &sample)
     const Language *rival = &byLetters;
     qsizetype mostKnown = countKnown(words, byLetters, builtinSecrets);
     for (const Language &language : languages()) {
-        if (mostKnown == words.size() || language.tag == byLetters.tag || !lettersSuit(words, language))
+        if (mostKnown == words.size() || language.tag == byLetters.tag || !lettersFit(words, language))
             continue;
         if (const qsizetype known = countKnown(words, language, builtinSecrets); known > mostKnown) {
             rival = &language;
             mostKnown = known;
         }
     }
-    if (rival == &byLetters || !lettersSuit(sample, *rival))
+    if (rival == &byLetters || !lettersFit(sample, *rival))
         return byLetters;
 
-    // Languages share many words, so the rival must know over a fifth of the list, and half as many again as the other.
+    // Languages share many words, so the rival needs a clear lead.
     const qsizetype known = countKnown(words, *rival, builtinGuesses);
-    const bool isClear = 5 * known > words.size() && 2 * known > 3 * countKnown(words, byLetters, builtinGuesses);
+    const bool isClear =
+        known > minKnown.of(words.size()) && known > minLead.of(countKnown(words, byLetters, builtinGuesses));
     return isClear ? *rival : byLetters;
 }
 

@@ -11,9 +11,9 @@ namespace wordle {
 [[nodiscard]] bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options);
 
 /// UTF-8, UTF-16 or UTF-32 where the first bytes show it, or else nothing.
-[[nodiscard]] QString evidentEncoding(QByteArrayView bytes);
+[[nodiscard]] QString unicodeEncoding(QByteArrayView bytes);
 
-/// Works the encoding out unless `wanted` names one, and notes it in the report. Senseless bytes become U+FFFD.
+/// Detects the encoding unless `wanted` names one, and notes it in the report. Invalid bytes become U+FFFD.
 [[nodiscard]] QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report);
 
 [[nodiscard]] Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &report);
@@ -34,24 +34,27 @@ enum class Label : std::uint8_t { None, Word, Meaning, Language, Other };
 /// What this cell would say of its column if it were in a header.
 [[nodiscard]] Label labelOf(QStringView cell);
 
-/// Where a table keeps what.
+/// Which columns hold the words and the meanings, and where a table's entries start.
 struct Columns {
     int word = 0;
     int meaning = noColumn;
-    QString meaningJoiner;   ///< If set, further cells are the rest of a meaning that lacked its quotes.
-    qsizetype bodyStart = 0; ///< Rows that are less far into the table are a title or the header.
+    QString meaningJoiner;   ///< If set, later cells are part of an unquoted meaning, and are joined with it.
+    qsizetype bodyStart = 0; ///< Rows at a smaller offset are a title or the header.
     QStringList header;      ///< Empty if there is none.
     QStringList firstCells;  ///< Empty for a plain list.
 };
 
-/// Judges by the first rows, and by the keys if the columns have them. The options overrule it.
+/// Guesses from the first rows and from the names of the columns, unless the options decide.
 [[nodiscard]] Columns chooseColumns(const QList<Row> &sample, const Table &table, const ReadOptions &options);
 
-/// The language of a sample of a list's words: by their letters and, where those cannot tell, by the words themselves.
+/// Detects a list's language from a sample: by its letters and, where several languages share them, by its words.
 [[nodiscard]] const Language &languageOfList(const QStringList &sample);
 
+/// What becomes of names and abbreviations.
+enum class NamesAre : std::uint8_t { Secrets, Guesses };
+
 /// The last step: puts the rows' words in dictionaries, and counts the other rows.
-[[nodiscard]] WordList buildList(const Table &table, const ReadOptions &options, bool noNames, ReadReport report,
+[[nodiscard]] WordList buildList(const Table &table, const ReadOptions &options, NamesAre names, ReadReport report,
                                  Progress &progress);
 
 } // namespace wordle

@@ -13,28 +13,34 @@ bool isLineEnd(QChar each)
                             : each == u'\u0085' || each == u'\u2028' || each == u'\u2029';
 }
 
+QStringView afterLineEnd(QStringView text)
+{
+    return text.mid(text.startsWith(u'\r') && text.mid(1).startsWith(u'\n') ? 2 : 1);
+}
+
 QStringView afterSpaces(QStringView text)
 {
     const auto isSpace = [](QChar each) { return each == u' ' || each == u'\u00A0' || each == u'\uFEFF'; };
     return {std::ranges::find_if_not(text, isSpace), text.end()};
 }
 
-/// A lone "#" before a delimiter heads a column of numbers.
+/// A lone "#" before a delimiter is no comment, but the header of a column of numbers.
 bool startsComment(QStringView text, QChar delimiter)
 {
     const bool isCell = text.mid(1).startsWith(delimiter) && delimiter != u'\n' && delimiter != u' ';
     return text.startsWith(u"//") || (text.startsWith(u'#') && !isCell);
 }
 
-/// A quote that is not closed at the end of a cell is only a character, and so cannot swallow the rows below.
+/// Removes the next cell from `rest`, and adds the line ends inside its quotes to `line`. A quote that is not closed at
+/// the end of a cell is only a character, so that a stray one cannot swallow the rows below.
 QString takeCell(QStringView &rest, QChar delimiter, int &line)
 {
     const auto endsCell = [delimiter](QChar each) { return each == delimiter || isLineEnd(each); };
     if (const QStringView start = delimiter == u'\n' ? QStringView() : afterSpaces(rest); start.startsWith(u'"')) {
-        const QStringView reach = start.left(maxUnbrokenBytes);
-        qsizetype close = reach.indexOf(u'"', 1);
-        while (close > 0 && reach.sliced(close).startsWith(u"\"\""))
-            close = reach.indexOf(u'"', close + 2);
+        const QStringView window = start.left(maxUnbrokenBytes);
+        qsizetype close = window.indexOf(u'"', 1);
+        while (close > 0 && window.sliced(close).startsWith(u"\"\""))
+            close = window.indexOf(u'"', close + 2);
         const QStringView after = delimiter == u' ' ? start.sliced(close + 1) : afterSpaces(start.sliced(close + 1));
         if (close > 0 && (after.isEmpty() || endsCell(after.front()))) {
             const QStringView inside = start.sliced(1, close - 1);
@@ -52,31 +58,33 @@ QString takeCell(QStringView &rest, QChar delimiter, int &line)
 
 Table splitLines(const QString &text, QChar delimiter, qsizetype mostCells)
 {
-    const auto split = [=](const RowSink &sink) {
+    const auto forEachRow = [=](const RowSink &sink) {
         Row row;
         QStringView rest = text;
-        for (int line = 1; !rest.isEmpty();
-             ++line, rest = rest.mid(rest.startsWith(u'\r') && rest.mid(1).startsWith(u'\n') ? 2 : 1)) {
+        for (int line = 1; !rest.isEmpty(); ++line, rest = afterLineEnd(rest)) {
             const bool isComment = !rest.front().isLetter() && startsComment(afterSpaces(rest), delimiter);
             row.line = line;
             row.offset = text.size() - rest.size();
             row.skipped = isComment ? std::optional(SkipReason::Comment) : std::nullopt;
             row.cells.clear();
             row.cells += takeCell(rest, isComment ? u'\n' : delimiter, line);
-            while (!rest.isEmpty() && !isLineEnd(rest.front()))
-                if (QString cell = takeCell(rest = rest.sliced(1), delimiter, line); row.cells.size() < mostCells)
+            while (!rest.isEmpty() && !isLineEnd(rest.front())) {
+                rest = rest.sliced(1); // The delimiter.
+                QString cell = takeCell(rest, delimiter, line);
+                if (row.cells.size() < mostCells)
                     row.cells += std::move(cell);
+            }
             if (std::ranges::any_of(std::as_const(row.cells), isFilled) && !sink(row))
                 return;
         }
     };
-    return {split, text.size()};
+    return {forEachRow, text.size()};
 }
 
 Table editEntries(Table table, const std::function<void(Row &)> &edit)
 {
-    table.split = [edit, split = table.split](const RowSink &sink) {
-        split([&](Row row) {
+    table.forEachRow = [edit, forEachRow = table.forEachRow](const RowSink &sink) {
+        forEachRow([&](Row row) {
             if (!row.skipped)
                 edit(row);
             return sink(row);
@@ -87,12 +95,14 @@ Table editEntries(Table table, const std::function<void(Row &)> &edit)
 
 QList<Row> firstEntries(const Table &table)
 {
+    constexpr qsizetype maxRows = 200;
+    constexpr qsizetype maxCells = 4000;
     QList<Row> rows;
     qsizetype cells = 0;
-    table.split([&](const Row &row) {
+    table.forEachRow([&](const Row &row) {
         if (!row.skipped && !row.isGuess)
             cells += rows.emplace_back(row).cells.size();
-        return rows.size() < 200 && cells < 4000;
+        return rows.size() < maxRows && cells < maxCells;
     });
     return rows;
 }

@@ -1,33 +1,34 @@
 #pragma once
 
+#include "wordlist/share.h"
 #include "wordlist/word_list.h"
 
 #include <functional>
 
 namespace wordle {
 
-/// One record of a list, whatever its format. Cells may borrow their characters from the list's text.
+/// One record of a list, whatever its format. Cells may point into the list's text instead of copying it.
 struct Row {
     int line = 0;         ///< Where it starts, from 1.
-    qsizetype offset = 0; ///< How far into the table it is.
+    qsizetype offset = 0; ///< How far into the table it is, in the units of Table::size.
     QStringList cells;
     std::optional<SkipReason> skipped; ///< Set if the format shows that the row is no entry.
     bool isGuess = false;              ///< Its word is accepted, but is never a secret.
 
-    [[nodiscard]] bool isWide() const { return cells.size() > 1; }
+    [[nodiscard]] bool hasSeveralCells() const { return cells.size() > 1; }
     [[nodiscard]] QStringView cell(int column) const
     {
         return column >= 0 && column < cells.size() ? QStringView(cells[column]) : QStringView();
     }
 };
 
-/// Is given each row that is not blank, and returns whether to go on.
+/// Receives each row that is not blank. Returns false to stop.
 using RowSink = std::function<bool(const Row &)>;
 
-/// What every reader makes of its file. The rows are not stored, as a list may have millions.
+/// A file's rows, whatever its format. They are made on demand and not stored, as a list may have millions.
 struct Table {
-    std::function<void(const RowSink &)> split; ///< Gives all rows, from the start, each time that it is called.
-    qsizetype size = 0;                         ///< Where the rows' offsets end.
+    std::function<void(const RowSink &)> forEachRow; ///< Starts from the first row at each call.
+    qsizetype size = 0;                              ///< Where the rows' offsets end.
     QStringList keys;        ///< The columns' names, if the format has them. Then no row is a header.
     QString delimiter;       ///< What stood between the cells, if a meaning may contain it.
     bool hasColumns = false; ///< Known to be a table, so even one column may have a header.
@@ -39,7 +40,7 @@ struct Table {
 /// The same table, with a change made to each entry.
 [[nodiscard]] Table editEntries(Table table, const std::function<void(Row &)> &edit);
 
-/// The first entries, by which a list is judged.
+/// The first rows that are entries: the sample from which the layout is guessed.
 [[nodiscard]] QList<Row> firstEntries(const Table &table);
 
 [[nodiscard]] qsizetype countCells(const QList<Row> &rows, int column, bool (*test)(QStringView));

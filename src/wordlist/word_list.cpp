@@ -5,7 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 
-// The steps: tell the kind of file, have its reader make rows of it, choose the columns, build the dictionary.
+// The steps: detect the format, have its reader split the file into rows, choose the columns, build the dictionary.
 
 namespace wordle {
 namespace {
@@ -44,6 +44,7 @@ Table readTable(const QByteArray &bytes, const QString &path, const ReadOptions 
     return readLines(withCardsOnLines(text), isNamedAsTable, options, report);
 }
 
+/// Turns a list without words into the problem that best explains it.
 ReadResult requireWords(ReadResult result, const ReadOptions &options)
 {
     const auto *list = std::get_if<WordList>(&result);
@@ -58,19 +59,20 @@ ReadResult requireWords(ReadResult result, const ReadOptions &options)
     return report.skipped.isEmpty() ? ReadProblem::Empty : ReadProblem::NoWords;
 }
 
-/// The bytes are fetched here, so that they are let go before the dictionary grows.
+/// The bytes come from a function so that they can be freed before the dictionary grows.
 ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &path, const ReadOptions &options,
                     Progress &progress)
 {
     try {
         ReadReport report{.used = {.noNames = options.noNames}};
         const Table table = readTable(bytes(), path, options, report);
-        WordList list = buildList(table, options, false, report, progress);
-        // Where nearly every word has a capital, that is how the list is written.
-        if (list.report.names > list.dictionary->size() * qint64(9) / 10)
+        WordList list = buildList(table, options, NamesAre::Secrets, report, progress);
+        // If nearly every word has a capital, that is the list's style and does not mark names.
+        constexpr Share maxNames{9, 10};
+        if (list.report.names > maxNames.of(list.dictionary->size()))
             list.report.names = 0;
         if (options.noNames && list.report.names > 0)
-            list = buildList(table, options, true, report, progress);
+            list = buildList(table, options, NamesAre::Guesses, report, progress);
 
         if (progress.cancelled)
             return ReadProblem::Cancelled;
@@ -94,7 +96,10 @@ bool WordList::isDoubtful() const
 {
     const int unusable =
         report.lostCount() - report.skipped.value(SkipReason::Repeat) - report.skipped.value(SkipReason::NotAWord);
-    return report.isEncodingAssumed || report.isLayoutAssumed || (unusable > 2 && unusable > dictionary->size() / 4);
+    constexpr int alwaysTolerated = 2;
+    constexpr Share tolerated{1, 4};
+    const bool skippedMuch = unusable > alwaysTolerated && unusable > tolerated.of(dictionary->size());
+    return report.isEncodingAssumed || report.isLayoutAssumed || skippedMuch;
 }
 
 ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress)

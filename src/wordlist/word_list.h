@@ -13,8 +13,8 @@ namespace wordle {
 
 constexpr qint64 maxListBytes = qint64(256) * 1024 * 1024;
 constexpr qint64 maxWorkbookBytes = maxListBytes / 4; ///< Unpacked. XML is much slower to read than lines.
-constexpr int maxWorkbookPieces = 4'000'000;
-constexpr int maxListColumns = 256;         ///< Later columns are passed over.
+constexpr int maxWorkbookNodes = 4'000'000;           ///< XML tags, attributes, texts and entities.
+constexpr int maxListColumns = 256;                   ///< Later columns are ignored.
 constexpr int maxUnbrokenBytes = 64 * 1024; ///< The most bytes in a row with no line end, space or other separator.
 constexpr int maxSheets = 1000;
 constexpr int maxJsonDepth = 64;
@@ -29,7 +29,7 @@ struct SkippedEntry {
     SkipReason reason;
 };
 
-/// What was decided and what was left out, so that nothing happens in silence.
+/// How a list was read and what was left out, to be shown to the player.
 struct ReadReport {
     /// The options that were given or worked out. Those that the format lacks are unset: only a table has columns and
     /// a header, and only a workbook has a sheet.
@@ -44,7 +44,7 @@ struct ReadReport {
     bool isLayoutAssumed = false; ///< Another sheet, or another reading of the cells, was as likely.
 
     [[nodiscard]] int skippedCount() const { return std::accumulate(skipped.begin(), skipped.end(), 0); }
-    /// Without the titles, headers and comments, which nobody meant to be words.
+    /// The skipped entries that were meant as words: all but titles, headers and comments.
     [[nodiscard]] int lostCount() const;
 };
 
@@ -92,7 +92,7 @@ using ReadResult = std::variant<WordList, ReadProblem>;
 [[nodiscard]] QStringList encodingNames();
 [[nodiscard]] QStringList separatorNames();
 
-// The window and the command line say the same, so these two are worded here, and translated.
+// These texts are here, and not with the interface, because the window and the command line both show them.
 
 /// The cause, and what to do instead. It does not name the file.
 [[nodiscard]] QString describe(ReadProblem problem);

@@ -79,7 +79,7 @@ private slots:
             ReadProblem::TooLarge);
         add("a word far down", xlsxOf("<row r='2000000000'>" + word + "</row>", "<si>crane</si>"),
             ReadProblem::TooLarge);
-        add("too many tags", odsOf(QByteArray("<a/>").repeated(maxWorkbookPieces / 2)), ReadProblem::TooLarge);
+        add("too many tags", odsOf(QByteArray("<a/>").repeated(maxWorkbookNodes / 2)), ReadProblem::TooLarge);
         add("too many sheets", odsOf(QByteArray("<table/>").repeated(maxSheets + 1)), ReadProblem::TooLarge);
         add("deep", odsOf(QByteArray("<a>").repeated(100) + QByteArray("</a>").repeated(100)), ReadProblem::Workbook);
         add("a huge tag", odsOf("<a b='" + QByteArray(200'000, 'c') + "'/>"), ReadProblem::Workbook);

@@ -13,11 +13,11 @@ std::optional<Table> readAnki(const QString &text)
     static const QHash<QString, char> separators = {{"tab", '\t'},  {"comma", ','}, {"semicolon", ';'},
                                                     {"space", ' '}, {"pipe", '|'},  {"colon", ':'}};
     QHash<QString, QString> settings;
-    QList<int> notFields;
+    QList<int> metadataColumns;
     for (const auto &match : setting.globalMatch(text.left(maxUnbrokenBytes))) {
         settings[match.captured(1)] = match.captured(2);
         if (match.captured(1).endsWith(" column"))
-            notFields += match.captured(2).toInt() - 1;
+            metadataColumns += match.captured(2).toInt() - 1;
     }
     if (!settings.contains("separator") && !settings.contains("html"))
         return std::nullopt;
@@ -26,9 +26,12 @@ std::optional<Table> readAnki(const QString &text)
     const QChar separator = name.size() == 1 ? name[0] : QChar(separators.value(name.trimmed().toLower(), '\t'));
     const bool isHtml = settings.value("html").trimmed() != "false";
     Table table = editEntries(splitLines(text, separator), [=](Row &row) {
-        for (int column = 0; column < row.cells.size(); ++column)
-            if (notFields.contains(column) || isHtml)
-                row.cells[column] = notFields.contains(column) ? QString() : withoutMarkup(row.cells[column]);
+        for (int column = 0; column < row.cells.size(); ++column) {
+            if (metadataColumns.contains(column))
+                row.cells[column].clear();
+            else if (isHtml)
+                row.cells[column] = withoutMarkup(row.cells[column]);
+        }
     });
     table.keys = settings.value("columns").split(separator);
     return table;
@@ -38,7 +41,8 @@ std::optional<Table> readAnki(const QString &text)
 QString withCardsOnLines(QString text)
 {
     static const QRegularExpression cards(R"(\A[^;,\t\v]{1,60}?(,|\t| - )[^;\v]*+(?=\V*;\S[^;,\t\v]{0,60}\1))");
-    const auto match = cards.match(text.left(4 * maxMeaning));
+    constexpr qsizetype sampleSize = 4 * maxMeaning;
+    const auto match = cards.match(text.left(sampleSize));
     if (!match.hasMatch() || QStringView(text).trimmed().contains(u'\n'))
         return text;
     // A semicolon that no term follows is part of a meaning.

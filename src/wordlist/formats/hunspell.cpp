@@ -12,7 +12,7 @@ namespace wordle {
 std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path, const ReadOptions &options,
                                   ReadReport &report)
 {
-    // A dictionary starts with its number of stems. Under another name, it must also have a stem with flags.
+    // A dictionary starts with its number of stems. Unless it is named .dic, it must also have a stem with flags.
     static const QRegularExpression count(R"(^\x{FEFF}?\h*\d+\h*(?:#.*|\t\d+)?[\r\n])");
     static const QRegularExpression flags(R"([\r\n][^\s,;|/]++/)");
     const bool isNamed = path.endsWith(".dic", Qt::CaseInsensitive);
@@ -23,8 +23,8 @@ std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path, 
     if (isNamed && affixes.isFile())
         checker.reset(Hunspell_create(QFile::encodeName(affixes.filePath()), QFile::encodeName(path)));
 
-    // A line is a stem, then flags or notes: "crane/SM po:noun". The stems stay bytes for now, as Hunspell wants them
-    // so, and flags would mislead a guess at the encoding.
+    // A line is a stem, then flags or notes: "crane/SM po:noun". The stems stay bytes for now, because Hunspell
+    // takes bytes, and the encoding is guessed better without the flags.
     static const QRegularExpression entry(R"((*ANYCRLF)(.*?)(?:(?:/|\t| [a-z]{2}:).*)?(?:\r\n?|\n|\z))");
     QByteArray stems;
     QSet<int> linesWithoutWord;
@@ -41,8 +41,10 @@ std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path, 
         decode(stems, isDeclared ? Hunspell_get_dic_encoding(checker.get()) : options.encoding, report);
 
     return editEntries(splitLines(text), [linesWithoutWord](Row &row) {
-        if (row.line == 1 || linesWithoutWord.contains(row.line))
-            row.skipped = row.line == 1 ? SkipReason::Heading : SkipReason::NotAWord;
+        if (row.line == 1)
+            row.skipped = SkipReason::Heading;
+        else if (linesWithoutWord.contains(row.line))
+            row.skipped = SkipReason::NotAWord;
     });
 }
 

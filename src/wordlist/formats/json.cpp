@@ -37,14 +37,17 @@ QStringList namesOfArrays(const JsonValue &value)
     return names;
 }
 
-/// Only names tell: "words" beside "answers", or "allowed" beside "words". "animals" and "fruit" are both secrets.
+/// Picks the arrays of further guesses by their names: "words" beside "answers", or "allowed" beside "words".
+/// With names such as "animals" and "fruit", all are secrets.
 QStringList namesOfGuesses(const QStringList &names)
 {
     static const QRegularExpression secrets("(?i)^(?!no[nt]).*(answer|solution|secret|target).*");
     static const QRegularExpression others("^(?!" + secrets.pattern() + ')');
     static const QRegularExpression guesses("(?i)guess|allow|valid|accept|herring|dictionary|^no[nt].?(ans|sol)");
     const QStringList found = names.filter(names.indexOf(secrets) >= 0 ? others : guesses);
-    const bool isThesaurus = names.size() > 20; // Its keys are any words.
+    // With this many arrays, the keys are headwords, and one that reads "answer" says nothing of the others.
+    constexpr qsizetype maxNamedLists = 20;
+    const bool isThesaurus = names.size() > maxNamedLists;
     return found == names || isThesaurus ? QStringList() : found;
 }
 
@@ -83,7 +86,7 @@ struct JsonRows {
         }
     }
 
-    /// A value counts however deep it lies. But "words": […] holds more rows.
+    /// Puts the texts of a value, at any depth, into the row. An array named like "words" makes rows of its own.
     void fill(Row &row, const JsonValue &value, const QString &key)
     {
         if (value.isText())
@@ -110,7 +113,8 @@ struct JsonRows {
         }
     }
 
-    /// An object that is not a row wraps arrays, beside which it may have a title; or it maps words to meanings.
+    /// If the file has arrays (`isWrapper`), a text beside them is a title. Otherwise each key is a word, and its text
+    /// is the meaning.
     void addMember(const JsonValue &value, bool isWrapper)
     {
         const qsizetype first = rows.size();
@@ -158,8 +162,8 @@ std::optional<Table> readJson(const QString &text)
     else
         for (const JsonValue &value : file.items)
             json.addOutermost(value);
-    const auto split = [rows = json.rows](const RowSink &sink) { std::ignore = std::ranges::all_of(rows, sink); };
-    return Table{split, json.rows.size(), json.keys};
+    const auto forEachRow = [rows = json.rows](const RowSink &sink) { std::ignore = std::ranges::all_of(rows, sink); };
+    return Table{forEachRow, json.rows.size(), json.keys};
 }
 
 } // namespace wordle

@@ -23,8 +23,10 @@ struct ValueBuilder {
 
     bool add(const QString &text, Kind kind = Kind::Text)
     {
-        if (++count > maxJsonValues || (kind != Kind::Text && open.size() > maxJsonDepth))
-            throw count > maxJsonValues ? ReadProblem::TooLarge : ReadProblem::BadJson;
+        if (++count > maxJsonValues)
+            throw ReadProblem::TooLarge;
+        if (kind != Kind::Text && open.size() > maxJsonDepth)
+            throw ReadProblem::BadJson;
         JsonValue &value = open.back()->items.emplace_back();
         value = {kind, currentLine(), std::exchange(nextKey, {}), text};
         if (kind != Kind::Text)
@@ -33,7 +35,11 @@ struct ValueBuilder {
     }
 
     bool string(const std::string &text) { return add(QString::fromStdString(text)); }
-    bool key(const std::string &text) { return !(nextKey = QString::fromStdString(text)).isNull(); }
+    bool key(const std::string &text)
+    {
+        nextKey = QString::fromStdString(text);
+        return !nextKey.isNull();
+    }
     bool number_integer(qint64 number) { return add(QString::number(number)); }
     bool number_unsigned(quint64 number) { return add(QString::number(number)); }
     bool number_float(double /*number*/, const std::string &text) { return string(text); }
@@ -47,7 +53,7 @@ struct ValueBuilder {
     bool parse_error(const auto &.../*details*/) { return false; }
 };
 
-/// Returns the line of an offset in the text. Offsets must be asked for in order.
+/// Makes a function that gives the line of an offset in the text. Offsets must be asked for in order.
 auto lineCounter(auto text)
 {
     return [text, counted = qsizetype(0), line = 1](qsizetype offset) mutable {

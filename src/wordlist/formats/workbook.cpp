@@ -4,12 +4,14 @@
 
 #include <QRegularExpression>
 
-#include <array>
+#include <algorithm>
 
 // A sheet is written out as tab-separated text, so that it is read just as if it had been saved that way.
 
 namespace wordle {
 namespace {
+
+constexpr qint64 maxSheetText = maxWorkbookBytes / 4; ///< Characters, in all sheets together.
 
 /// The text in the element that has just begun, without comments, formulas or guides to pronunciation.
 QString textInside(ZippedXml &xml)
@@ -17,7 +19,7 @@ QString textInside(ZippedXml &xml)
     QString text;
     for (const int depth = xml.depth; xml.next() && xml.depth >= depth;) {
         if (xml.begins({u"annotation", u"f", u"rPh"}))
-            for (const int aside = xml.depth; xml.depth >= aside;)
+            for (const int skipped = xml.depth; xml.depth >= skipped;)
                 xml.next();
         else if (text.size() <= maxMeaning)
             text += xml.begins({u"p", u"s", u"tab", u"line-break"}) ? u" " : xml.text().left(2 * maxMeaning);
@@ -39,7 +41,11 @@ struct Workbook {
         names += meaningIn(name);
         QString &sheet = sheets.emplace_back();
         const auto repeats = [&xml](QStringView what) { return std::max(1, xml.attribute(what).toInt()); };
-        auto [row, column, nextRow, lastRow, lastColumn] = std::array<qint64, 5>{};
+        qint64 row = 0;
+        qint64 column = 0;
+        qint64 nextRow = 0;
+        qint64 lastRow = 0; // Of the last text that was written.
+        qint64 lastColumn = 0;
         for (const int depth = xml.depth; xml.next() && xml.depth >= depth;) {
             if (xml.begins({u"row", u"table-row"})) {
                 row = std::max(nextRow, xml.attribute(u"r").toInt() - qint64(1));
@@ -48,13 +54,14 @@ struct Workbook {
             } else if (xml.begins({u"c", u"table-cell", u"covered-table-cell"})) {
                 column = std::max(column, columnIn(xml.attribute(u"r")));
                 const qint64 end = column + repeats(u"number-columns-repeated");
-                for (const QString text = cellText(xml);
-                     !text.isEmpty() && column < std::min<qint64>(end, maxListColumns); ++column) {
+                const QString text = cellText(xml);
+                for (; !text.isEmpty() && column < std::min<qint64>(end, maxListColumns); ++column) {
                     const qint64 tabs = std::max<qint64>(0, column - (row > lastRow ? 0 : lastColumn));
                     written += row - lastRow + tabs + text.size();
-                    if (written > maxWorkbookBytes / 4)
+                    if (written > maxSheetText)
                         throw ReadProblem::TooLarge; // A short file can repeat a long text, or skip rows, without end.
-                    sheet += QString(row - std::exchange(lastRow, row), u'\n') + QString(tabs, u'\t') + text;
+                    sheet += QString(row - lastRow, u'\n') + QString(tabs, u'\t') + text;
+                    lastRow = row;
                     lastColumn = column;
                 }
                 column = end;
@@ -121,7 +128,8 @@ Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &rep
 
     // A cover sheet has text, but hardly any cells that are words.
     const auto hasWords = [](const QString &sheet) {
-        return std::ranges::count_if(sheet.left(1000).split(QRegularExpression("[\\t\\n]+")), holdsEntry) > 1;
+        constexpr qsizetype sampleSize = 1000;
+        return std::ranges::count_if(sheet.left(sampleSize).split(QRegularExpression("[\\t\\n]+")), holdsEntry) > 1;
     };
     auto first = std::ranges::find_if(book.sheets, hasWords);
     first = first != book.sheets.end() ? first : std::ranges::find_if(book.sheets, isFilled);

@@ -14,7 +14,7 @@ namespace wordle {
 struct Zip {
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive{nullptr, zip_discard};
     qint64 unpacked = 0;
-    qint64 pieces = 0; ///< Tags, attributes, texts and entities.
+    qint64 nodes = 0; ///< Tags, attributes, texts and entities.
 
     /// The bytes must outlive it.
     explicit Zip(const QByteArray &bytes)
@@ -27,7 +27,7 @@ struct Zip {
         }
     }
 
-    /// No more is unpacked than was declared. Reading on to the end has the size and the checksum checked.
+    /// No more is unpacked than was declared. Reading past the end makes libzip check the size and the checksum.
     QByteArray unpack(const QByteArray &path)
     {
         zip_stat_t details;
@@ -41,12 +41,12 @@ struct Zip {
         if (zip_fread(file.get(), bytes.data(), details.size) != bytes.size() || zip_fread(file.get(), &beyond, 1) != 0)
             throw ReadProblem::Workbook;
         unpacked += bytes.size();
-        pieces += bytes.count('&');
+        nodes += bytes.count('&');
         return bytes;
     }
 };
 
-/// Names are without their prefixes.
+/// Reads one XML part. Tags and attributes are named without their namespace prefixes.
 class ZippedXml
 {
 public:
@@ -56,9 +56,12 @@ public:
     {
         // Qt compares all of a tag's attributes with each other, so a huge tag must be refused before it does.
         constexpr qsizetype longest = 2 * maxUnbrokenBytes; // Excel's longest cell fits.
-        for (qsizetype at = 0; m_bytes.size() - at > longest;)
-            if (const qsizetype next = m_bytes.lastIndexOf('<', at + longest); next <= std::exchange(at, next))
+        for (qsizetype at = 0; m_bytes.size() - at > longest;) {
+            const qsizetype nextTag = m_bytes.lastIndexOf('<', at + longest);
+            if (nextTag <= at)
                 throw ReadProblem::Workbook;
+            at = nextTag;
+        }
         m_buffer.open(QIODevice::ReadOnly);
         m_xml.setNamespaceProcessing(false);
     }
@@ -66,13 +69,14 @@ public:
     /// Moves to the next tag or text, and returns whether there is one.
     bool next()
     {
-        constexpr int most = 64;
+        constexpr int maxDepth = 64;
+        constexpr int maxAttributes = 64;
         m_xml.readNext();
         depth += int(m_xml.isStartElement()) - int(m_xml.isEndElement());
-        if (m_xml.hasError() || m_xml.isDTD() || depth > most || m_xml.attributes().size() > most)
+        if (m_xml.hasError() || m_xml.isDTD() || depth > maxDepth || m_xml.attributes().size() > maxAttributes)
             throw ReadProblem::Workbook;
-        m_zip.pieces += 1 + m_xml.attributes().size();
-        if (m_zip.pieces > maxWorkbookPieces)
+        m_zip.nodes += 1 + m_xml.attributes().size();
+        if (m_zip.nodes > maxWorkbookNodes)
             throw ReadProblem::TooLarge;
         return !m_xml.isEndDocument();
     }
