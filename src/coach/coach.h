@@ -20,7 +20,7 @@ struct CoachBrief {
     int threads = 0; ///< 0 for one on each core. It never changes a result.
 };
 
-/// What a guess asks about the possible words, in the order of its letters.
+/// What a guess would reveal about the possible words, in the order of its letters.
 struct TestedLetters {
     QList<Letter> whether; ///< Letters that only some of the words have.
     QList<Letter> where;   ///< Letters that all of them have, but in different positions or numbers.

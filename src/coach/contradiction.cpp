@@ -26,13 +26,13 @@ bool agrees(const MarkedGuess &guess, const Letter &letter, const LetterClue &cl
 }
 
 /// Gives every known letter a position in the secret, moving others aside where it must: a bipartite matching.
-class Seating
+class LetterMatching
 {
 public:
-    Seating(const Clues &clues, qsizetype length) : m_clues(clues), m_seats(length), m_isFixed(length) {}
+    LetterMatching(const Clues &clues, qsizetype length) : m_clues(clues), m_letterAt(length), m_isFixed(length) {}
 
     /// A letter for which there is no room, if there is one.
-    std::optional<Letter> seatAll()
+    std::optional<Letter> assignAll()
     {
         for (const auto &[letter, clue] : m_clues.asKeyValueRange()) {
             for (const int position : clue.at) {
@@ -42,21 +42,21 @@ public:
             }
         }
         for (const auto &[letter, clue] : m_clues.asKeyValueRange())
-            for (auto seated = clue.at.size(); seated < clue.atLeast; ++seated)
-                if (QList<bool> tried = m_isFixed; !seat(letter, tried))
+            for (auto assigned = clue.at.size(); assigned < clue.atLeast; ++assigned)
+                if (QList<bool> tried = m_isFixed; !assign(letter, tried))
                     return letter;
         return std::nullopt;
     }
 
 private:
-    bool seat(const Letter &letter, QList<bool> &tried)
+    bool assign(const Letter &letter, QList<bool> &tried)
     {
-        for (int position = 0; position < m_seats.size(); ++position) {
+        for (int position = 0; position < m_letterAt.size(); ++position) {
             if (tried[position] || m_clues[letter].notAt.contains(position))
                 continue;
             tried[position] = true;
-            if (const Letter sitting = m_seats[position]; sitting.isEmpty() || seat(sitting, tried)) {
-                m_seats[position] = letter;
+            if (const Letter occupant = m_letterAt[position]; occupant.isEmpty() || assign(occupant, tried)) {
+                m_letterAt[position] = letter;
                 return true;
             }
         }
@@ -64,7 +64,7 @@ private:
     }
 
     const Clues &m_clues;
-    Word m_seats;
+    Word m_letterAt;
     QList<bool> m_isFixed;
 };
 
@@ -78,7 +78,7 @@ std::optional<Contradiction> findContradiction(const QList<MarkedGuess> &guesses
         for (const Letter &letter : guesses[last].word)
             if (!std::ranges::all_of(soFar, [&](const auto &guess) { return agrees(guess, letter, clues[letter]); }))
                 return Contradiction{last, letter};
-        if (const auto letter = Seating(clues, guesses[last].word.size()).seatAll())
+        if (const auto letter = LetterMatching(clues, guesses[last].word.size()).assignAll())
             return Contradiction{last, *letter};
     }
     return std::nullopt;

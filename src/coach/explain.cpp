@@ -6,6 +6,8 @@
 namespace wordle::coach {
 namespace {
 
+constexpr int neutralLuck = 50;
+
 template <typename Counts>
 int averageOf(const QList<ReviewedGuess> &rows, int ReviewedGuess::*score, Counts counts, int otherwise)
 {
@@ -20,12 +22,12 @@ int averageOf(const QList<ReviewedGuess> &rows, int ReviewedGuess::*score, Count
     return count > 0 ? int(std::lround(sum / count)) : otherwise;
 }
 
-/// How far the marks fell from the usual. It is 0 unless the words left clearly show it too.
+/// How far the luck is from neutral. It is 0 unless the number of words left clearly differs from the average too.
 int surpriseOf(const ReviewedGuess &row)
 {
-    const bool isClear = row.luck > 50 ? row.after == 1 || row.after < std::round(row.split.averageLeft)
-                                       : row.after > std::round(row.split.averageLeft) + 1;
-    return isClear ? std::abs(row.luck - 50) : 0;
+    const bool isClear = row.luck > neutralLuck ? row.after == 1 || row.after < std::round(row.split.averageLeft)
+                                                : row.after > std::round(row.split.averageLeft) + 1;
+    return isClear ? std::abs(row.luck - neutralLuck) : 0;
 }
 
 /// A mistake comes first, as there is most to learn from it. Then comes luck, and then the sharpest cut in words.
@@ -34,16 +36,18 @@ TurningPoint turningPointOf(const QList<ReviewedGuess> &rows)
     constexpr int mistakeBelow = 70;
     constexpr int surprising = 30;
     const auto at = [&](auto row) { return int(row - rows.begin()); };
-    // A weak guess that came off did not turn the game for the worse, and a fair probe is no mistake.
-    const auto blame = [](const ReviewedGuess &row) {
+    // A weak guess that was lucky did no harm, and a fair probe is no mistake.
+    const auto skillAsMistake = [](const ReviewedGuess &row) {
         constexpr int fairSkill = 50;
         const bool isFairProbe = row.isProbe && row.skill >= fairSkill && !row.riskedLoss;
-        return isFairProbe || row.luck >= 50 + surprising ? 100 : row.skill;
+        return isFairProbe || row.luck >= neutralLuck + surprising ? 100 : row.skill;
     };
-    if (const auto worst = std::ranges::min_element(rows, {}, blame); blame(*worst) < mistakeBelow)
+    if (const auto worst = std::ranges::min_element(rows, {}, skillAsMistake); skillAsMistake(*worst) < mistakeBelow)
         return {at(worst), TurningPoint::Mistake};
-    if (const auto oddest = std::ranges::max_element(rows, {}, surpriseOf); surpriseOf(*oddest) >= surprising)
-        return {at(oddest), oddest->luck > 50 ? TurningPoint::GoodLuck : TurningPoint::BadLuck};
+    if (const auto mostSurprising = std::ranges::max_element(rows, {}, surpriseOf);
+        surpriseOf(*mostSurprising) >= surprising)
+        return {at(mostSurprising),
+                mostSurprising->luck > neutralLuck ? TurningPoint::GoodLuck : TurningPoint::BadLuck};
     const auto shareLeft = [](const ReviewedGuess &row) { return double(row.after) / std::max(row.before, 1); };
     return {at(std::ranges::min_element(rows, {}, shareLeft)), TurningPoint::Narrowing};
 }
@@ -55,7 +59,8 @@ Groups groupsOf(const Selection &words, const Letters &guess)
     const Marker marker(guess);
     // For millions of words, a counter for every marking takes less room than numbering those that occur.
     const Marks markings = countOfMarkings(int(std::ranges::find(guess, LetterId(0)) - guess.begin()));
-    const bool countsAll = words.size() > qsizetype(markings / 16);
+    constexpr Marks markingsPerWord = 16;
+    const bool countsAll = words.size() > qsizetype(markings / markingsPerWord);
     Numbering numbering;
     Groups groups{std::vector<int>(countsAll ? markings : words.size())};
     words.forEach([&](ListedWord, const Letters &word) {
@@ -89,10 +94,10 @@ TestedLetters testedLetters(const GameState &state, const Word &guess, const Let
 
 QStringList spellingsOf(const Selection &words, const CoachBrief &brief)
 {
-    const DictionaryPtr &barred = brief.neverHinted;
+    const DictionaryPtr &neverHinted = brief.neverHinted;
     QStringList spellings;
-    for (const ListedWord word : words.first(maxListed + (barred ? barred->size() : 0)))
-        if (spellings.size() < maxListed && !(barred && barred->find(word.word())))
+    for (const ListedWord word : words.first(maxListed + (neverHinted ? neverHinted->size() : 0)))
+        if (spellings.size() < maxListed && !(neverHinted && neverHinted->find(word.word())))
             spellings += word.spelling();
     return spellings;
 }
@@ -105,7 +110,7 @@ void addVerdict(Review &review)
     const auto wasChoice = [](const ReviewedGuess &row) { return row.before > 1 || !row.split.couldWin; };
     const auto wasInDoubt = [](const ReviewedGuess &row) { return row.split.groups > 1; };
     review.skill = averageOf(review.guesses, &ReviewedGuess::skill, wasChoice, 100);
-    review.luck = averageOf(review.guesses, &ReviewedGuess::luck, wasInDoubt, 50);
+    review.luck = averageOf(review.guesses, &ReviewedGuess::luck, wasInDoubt, neutralLuck);
     review.turningPoint = turningPointOf(review.guesses);
 }
 

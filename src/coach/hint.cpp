@@ -46,7 +46,7 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
     result.words = spellingsOf(possible, brief);
     result.attemptsLeft = std::max(0, brief.attempts - int(played.size()));
 
-    const GameState state(brief, played, possible, quickIntake(possible), alphabet, progress);
+    const GameState state(brief, played, possible, quickSampleLimits(possible), alphabet, progress);
     const auto openings = advise(state, brief.threads, progress, 100).openings;
     if (openings.empty())
         return result;

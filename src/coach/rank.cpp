@@ -19,29 +19,29 @@ QList<RankedGuess> rank(const CoachBrief &brief, int count, Progress &progress)
 
     // Whole numbers add up the same in any order, so guesses that split the answers alike tie exactly.
     constexpr double unitsPerBit = 1U << 30;
-    std::vector<std::int64_t> doubtInGroup(answers.size() + 1);
-    for (std::size_t size = 2; size < doubtInGroup.size(); ++size)
-        doubtInGroup[size] = std::llround(unitsPerBit * double(size) * std::log2(double(size)));
+    std::vector<std::int64_t> entropyOfGroup(answers.size() + 1);
+    for (std::size_t size = 2; size < entropyOfGroup.size(); ++size)
+        entropyOfGroup[size] = std::llround(unitsPerBit * double(size) * std::log2(double(size)));
 
     constexpr std::size_t batch = 2048;
-    std::vector<std::pair<std::int64_t, WordId>> doubts(guesses.size());
+    std::vector<std::pair<std::int64_t, WordId>> entropies(guesses.size());
     runInParallel((guesses.size() + batch - 1) / batch, brief.threads, progress, 100, [&](std::size_t task) {
         std::size_t next = task * batch;
         const WordSpan some = guesses.subspan(next, std::min(batch, guesses.size() - next));
         forEachSplit(some, answers, progress, [&](WordId guess, GroupSizes sizes) {
-            std::int64_t doubt = 0;
+            std::int64_t entropy = 0;
             for (const std::uint32_t size : sizes)
-                doubt += doubtInGroup[size];
-            doubts[next++] = {doubt, guess};
+                entropy += entropyOfGroup[size];
+            entropies[next++] = {entropy, guess};
         });
     });
 
-    const auto end = doubts.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(doubts));
-    std::partial_sort(doubts.begin(), end, doubts.end());
+    const auto end = entropies.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(entropies));
+    std::partial_sort(entropies.begin(), end, entropies.end());
     QList<RankedGuess> ranked;
-    for (auto at = doubts.begin(); at != end; ++at)
+    for (auto at = entropies.begin(); at != end; ++at)
         ranked += RankedGuess{state.spelling(at->second),
-                              double(doubtInGroup.back() - at->first) / unitsPerBit / double(answers.size())};
+                              double(entropyOfGroup.back() - at->first) / unitsPerBit / double(answers.size())};
     return ranked;
 }
 

@@ -12,7 +12,7 @@ using namespace coach;
 
 namespace {
 
-/// Skill falls by a point for each hundredth of a guess that is given away, on average.
+/// Skill falls by a point for each hundredth of a guess that is lost against the best, on average.
 int skillOf(const Opening &played, const Opening &best, const GameState &state)
 {
     if (played.cost() <= best.cost())
@@ -56,7 +56,7 @@ WordSplit splitOf(Groups groups, int sizeWithSecret)
             left / std::max(words, 1.0)};
 }
 
-/// Tells a probe from a slip. A probe either works, or shows its purpose by being mostly letters not yet tried.
+/// Whether a clue was ignored on purpose, to test letters. Such a guess either scores well or is mostly new letters.
 bool isProbe(const ReviewedGuess &row, const QList<MarkedGuess> &played, const Word &guess, int attemptsLeft)
 {
     if (!row.ignored || row.split.groups == 1)
@@ -78,7 +78,7 @@ void judgeChoice(const GameState &state, Advice advice, WordId chosen, int perce
         return;
     std::vector played{chosen == openings.front().guess ? openings.front() : advice.planner.opening(chosen)};
     if (chosen != openings.front().guess)
-        advice.planner.hold(played, quickRounds(state), percentAtEnd);
+        advice.planner.runRounds(played, quickRounds(state), percentAtEnd);
     const Opening &own = played.front();
     // The coach tries only the guesses that look best, so the player may have found a better one.
     if (own.cost() < openings.front().cost() && state.isEveryday(chosen))
@@ -87,8 +87,8 @@ void judgeChoice(const GameState &state, Advice advice, WordId chosen, int perce
     row.coachChoice = state.spelling(best.guess);
     row.skill = skillOf(own, best, state);
 
-    constexpr Cost realChance = 20; // One secret in so many.
-    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * realChance >= std::ssize(state.answers());
+    constexpr Cost secretsPerLoss = 20; // A smaller risk is not worth a warning.
+    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * secretsPerLoss >= std::ssize(state.answers());
 
     constexpr qsizetype maxAlternatives = 3;
     for (const Opening &other : openings) {
@@ -127,7 +127,7 @@ ReviewedGuess reviewGuess(const CoachBrief &brief, Replay &replay, const Word &g
                       .words = spellingsOf(won ? before.possible : replay.possible, brief)};
 
     const Letters letters = alphabet.lettersOf(guess);
-    GameState state(brief, played, before.possible, quickIntake(before.possible), alphabet, progress);
+    GameState state(brief, played, before.possible, quickSampleLimits(before.possible), alphabet, progress);
     const WordId chosen = state.include(letters);
     judgeChoice(state, advise(state, brief.threads, progress, percentAtEnd), chosen, percentAtEnd, row);
 
@@ -157,8 +157,8 @@ Game playAsCoach(const CoachBrief &brief, Replay replay, const Game &reviewed, c
         } else if (follows) {
             guess = toWord(rows[turn].coachChoice, reviewed.language());
         } else {
-            const GameState state(brief, replay.game.guesses(), replay.possible, quickIntake(replay.possible), alphabet,
-                                  progress);
+            const GameState state(brief, replay.game.guesses(), replay.possible, quickSampleLimits(replay.possible),
+                                  alphabet, progress);
             if (const auto openings = advise(state, brief.threads, progress, 100).openings; !openings.empty())
                 guess = state.word(openings.front().guess);
         }

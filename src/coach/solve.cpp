@@ -14,7 +14,7 @@ namespace {
 std::vector<Round> roundsOfSolve(const GameState &state, const SolveOptions &options)
 {
     const std::size_t answers = state.answers().size();
-    const std::size_t field = std::clamp<std::size_t>(16'000 / answers, 8, 100);
+    const std::size_t remaining = std::clamp<std::size_t>(16'000 / answers, 8, 100);
     const Work work = 200'000 * Work(answers + 1000);
     constexpr std::size_t longShortlist = 16'000;
     const auto search = [&](std::size_t width, Work budget) {
@@ -24,22 +24,22 @@ std::vector<Round> roundsOfSolve(const GameState &state, const SolveOptions &opt
 
     // A strict rule takes away the guesses that get out of traps, and only a wide search sees that coming.
     const bool isStrict = state.rule().keepsRevealed;
-    const std::vector<Round> strictStart{{2 * field, {8, 1000, work}}, {field / 2, search(32, work)}};
+    const std::vector<Round> strictStart{{2 * remaining, {8, 1000, work}}, {remaining / 2, search(32, work)}};
     if (!options.exact && isStrict)
         return {strictStart[0],
                 strictStart[1],
-                {.openings = 3 * field / 8, .effort = search(400, 4 * work), .onlyLosing = true},
-                {field / 8, search(150, 4 * work)}};
+                {.openings = 3 * remaining / 8, .effort = search(400, 4 * work), .onlyLosing = true},
+                {remaining / 8, search(150, 4 * work)}};
     // The middle round only picks the finalists, and a narrow search picks as well as a wide one.
     if (!options.exact)
-        return {{2 * field, greedy},
-                {3 * field / 4, {.width = 2, .shortlist = 500, .work = work}},
-                {field / 4, search(50, 4 * work)}};
+        return {{2 * remaining, greedy},
+                {3 * remaining / 4, {.width = 2, .shortlist = 500, .work = work}},
+                {remaining / 4, search(50, 4 * work)}};
 
     // Before an exhaustive search, the rounds only have to find it a good bound.
-    std::vector<Round> rounds = isStrict ? strictStart : std::vector<Round>{{field, greedy}};
+    std::vector<Round> rounds = isStrict ? strictStart : std::vector<Round>{{remaining, greedy}};
     if (!isStrict && options.first.isEmpty())
-        rounds.push_back({3 * field / 8, search(8, work)});
+        rounds.push_back({3 * remaining / 8, search(8, work)});
     // A plan that loses is a bound that cuts off next to nothing, so a better one is looked for first.
     rounds.push_back({.openings = 1, .effort = {8, 2000, work}, .onlyLosing = true});
     rounds.push_back({1, {.dropsDominated = true}});
@@ -96,10 +96,11 @@ private:
 
 std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveOptions &options, Progress &progress)
 {
-    CoachBrief unbarred = brief;
-    unbarred.neverHinted = nullptr;
+    CoachBrief withAllWords = brief;
+    withAllWords.neverHinted = nullptr;
     Alphabet alphabet;
-    GameState state(unbarred, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet, progress);
+    GameState state(withAllWords, {}, Selection({brief.answers}, brief.length, alphabet, progress), {}, alphabet,
+                    progress);
     if (progress.cancelled)
         return SolveProblem::Cancelled;
     if (state.answers().empty())
@@ -112,9 +113,9 @@ std::variant<Solution, SolveProblem> solve(const CoachBrief &brief, const SolveO
 
     const Planner planner(state, state.suggestible(), brief.threads, progress);
     const auto rounds = roundsOfSolve(state, options);
-    auto openings = first ? std::vector{planner.opening(*first)} : planner.promising(rounds.front().openings, 1000);
+    auto openings = first ? std::vector{planner.opening(*first)} : planner.bestOpenings(rounds.front().openings, 1000);
     const bool triesAllOpenings = options.exact && !first;
-    planner.hold(openings, rounds, triesAllOpenings ? 1 : 100);
+    planner.runRounds(openings, rounds, triesAllOpenings ? 1 : 100);
     if (progress.cancelled)
         return SolveProblem::Cancelled;
     Plan plan = planner.planOf(openings.front());

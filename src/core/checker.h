@@ -7,7 +7,7 @@
 
 namespace wordle {
 
-/// Ordered by how much a mark says for its letter.
+/// Ordered from worst to best, so that a key can show the best mark that its letter has had.
 enum class Mark : std::uint8_t { Absent, Misplaced, Exact };
 using Feedback = QList<Mark>;
 

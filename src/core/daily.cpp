@@ -11,7 +11,8 @@ QDate firstDailyDate()
 
 int dailyIndex(QDate date, int count)
 {
-    const std::vector<int> indices = shuffledIndices(20261, count); // No player's seed gives this order.
+    constexpr int dailySeed = 20261; // Above maxSeed, so that no player's seed gives this order.
+    const std::vector<int> indices = shuffledIndices(dailySeed, count);
     const qint64 day = firstDailyDate().daysTo(date);
     return indices[(day % count + count) % count];
 }

@@ -58,7 +58,7 @@ Dictionary::Added Dictionary::addWord(QStringView text)
 Dictionary::Added Dictionary::addByFullRules(QStringView text)
 {
     // No composed letter stands for more than four units, and normalising a long run of marks is slow.
-    const qsizetype longestText = 4 * maxSpelling;
+    constexpr qsizetype longestText = 4 * maxSpelling;
     const QString written = text.left(longestText + 1).toString();
     if (!isLetters(written, language()))
         return Added::NotLetters;

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Language &language() const { return *m_language; }
     [[nodiscard]] int size() const { return int(m_lengths.size()); }
     [[nodiscard]] QString spelling(int index) const { return line(index, 0); }
-    /// Lent without a copy, for writing out a whole list.
+    /// Points into the dictionary, for writing out a whole list.
     [[nodiscard]] QByteArrayView utf8Spelling(int index) const { return utf8Line(index, 0); }
     [[nodiscard]] Word word(int index) const;
     [[nodiscard]] QString meaning(int index) const { return line(index, 1); }

@@ -26,16 +26,18 @@ KeySet keysFor(const QList<Letter> &letters)
 void addNeighbours(KeySet &keys, char32_t point)
 {
     constexpr char32_t firstHugeScript = 0x3100;
-    const char32_t block = point < firstHugeScript ? 128 : 16;
+    constexpr char32_t alphabetBlock = 128;
+    constexpr char32_t hugeScriptBlock = 16;
+    const char32_t block = point < firstHugeScript ? alphabetBlock : hugeScriptBlock;
     for (char32_t other = point / block * block; other / block == point / block; ++other)
         if ((QChar::isLetter(other) || QChar::isMark(other)) && QChar::toLower(other) == other)
             keys.insert(other);
     keys.insert(point);
 }
 
-/// Chinese or Korean lists have more letters than fit. They are dealt into groups, and those with a letter of the
+/// Chinese or Korean lists have more letters than fit. They are split into groups, and those with a letter of the
 /// secret are shown whole, so that it does not stand out.
-KeySet thinned(const KeySet &keys, const KeySet &needed)
+KeySet reducedToFit(const KeySet &keys, const KeySet &needed)
 {
     if (keys.size() <= mostKeys)
         return keys;
@@ -52,7 +54,9 @@ KeySet thinned(const KeySet &keys, const KeySet &needed)
 
 QList<Word> inEvenRows(const Word &keys)
 {
-    const int widest = std::max(11, int(std::sqrt(double(keys.size()) * 3)));
+    constexpr int usualWidth = 11;
+    constexpr int widthPerHeight = 3;
+    const int widest = std::max(usualWidth, int(std::sqrt(double(keys.size()) * widthPerHeight)));
     const auto count = (keys.size() + widest - 1) / widest;
     QList<Word> rows(count);
     for (int index = 0; index < keys.size(); ++index)
@@ -116,7 +120,7 @@ QList<Word> keyboardRows(const Language &language, const QList<Letter> &listLett
             others.erase(key.front().unicode());
 
     Word extra;
-    for (const char32_t point : thinned(others, keysFor(secret)))
+    for (const char32_t point : reducedToFit(others, keysFor(secret)))
         extra += QString::fromUcs4(&point, 1);
     if (!rows.isEmpty() && extra.size() == 1)
         rows[rows.size() / 2] += extra;

@@ -44,7 +44,7 @@ Language readLanguage(const QString &tag)
             .sameAs = pairs(u"sameAs"),
             .capitals = pairs(u"capitals"),
             .rare = file[u"rare"].toString(),
-            .hallmarks = texts(u"hallmarks"),
+            .nativeSequences = texts(u"nativeSequences"),
             .articles = texts(u"articles"),
             .name = file[u"name"].toString(),
             .otherTags = texts(u"otherTags"),
@@ -52,7 +52,7 @@ Language readLanguage(const QString &tag)
             .finalForms = pairs(u"finalForms"),
             .punctuated = texts(u"punctuated"),
             .splitsSyllables = file[u"splitsSyllables"].toBool(),
-            .telltales = texts(u"telltales"),
+            .distinctiveSequences = texts(u"distinctiveSequences"),
             .commonWords = texts(u"commonWords").join(' '),
             .rank = file[u"rank"].toInt(std::numeric_limits<int>::max())};
 }

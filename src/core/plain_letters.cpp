@@ -4,7 +4,7 @@
 
 namespace wordle {
 
-void PlainLetters::lookAt(QChar unit, const Language &language)
+void PlainLetters::classify(QChar unit, const Language &language)
 {
     if (unit.unicode() >= m_byUnit.size())
         m_byUnit.resize(unit.unicode() + 1);
@@ -23,7 +23,7 @@ void PlainLetters::lookAt(QChar unit, const Language &language)
         return;
     m_byUnit[unit.unicode()] = {spelling.front().unicode(), tiles.first()};
     if (spelling.front() != unit)
-        lookAt(spelling.front(), language);
+        classify(spelling.front(), language);
 }
 
 } // namespace wordle

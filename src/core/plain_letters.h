@@ -12,7 +12,7 @@ class PlainLetters
 {
 public:
     struct Plain {
-        char16_t spelled = 0; ///< 0 until the unit has been looked at.
+        char16_t spelled = 0; ///< 0 until the unit has been classified.
         Letter tile;          ///< Empty if the unit is not a plain letter.
     };
 
@@ -20,7 +20,7 @@ public:
     const Plain *learn(QChar unit, const Language &language)
     {
         if (unit.unicode() >= m_byUnit.size() || m_byUnit[unit.unicode()].spelled == 0)
-            lookAt(unit, language);
+            classify(unit, language);
         return known(unit);
     }
 
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    void lookAt(QChar unit, const Language &language);
+    void classify(QChar unit, const Language &language);
 
     std::vector<Plain> m_byUnit;
 };

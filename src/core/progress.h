@@ -4,7 +4,7 @@
 
 namespace wordle {
 
-/// Shared by long work and whoever waits for it, on different threads.
+/// Shared between a long task and the thread that waits for it.
 struct Progress {
     std::atomic<bool> cancelled = false; ///< Work that sees this returns soon, and its result is thrown away.
     std::atomic<int> percent = 0;

@@ -11,15 +11,29 @@
 namespace wordle {
 namespace {
 
-/// How well a letter suits a language, from best to worst. A word suits it as well as its worst letter.
+/// How well a letter fits a language, from best to worst. A word fits as well as its worst letter.
 enum Fit : std::uint8_t {
     Usual,
     Rare,
-    Borrowed, ///< Another language's letter, whose accent this one would drop.
-    Alien,
+    Borrowed, ///< As in a loan word: another language's letter, whose accent this one would drop.
+    Foreign,
 };
 
-using FitCounts = std::array<qsizetype, Alien + 1>;
+using FitCounts = std::array<qsizetype, Foreign + 1>;
+
+// What a word adds to a language's penalty. The language with the lowest is chosen.
+constexpr int rarePenalty = 1;
+constexpr int borrowedPenalty = 4;
+constexpr int foreignPenalty = 5;
+constexpr int wordsPerEnglishBonus = 50;
+
+// One word in this many may have a letter that the language does not write.
+constexpr int wordsPerForeignWord = 20;
+constexpr int wordsPerLoanWord = 10;
+constexpr int loanWordsInShortList = 3;
+
+/// More than one word in this many must have one of a language's distinctive sequences.
+constexpr int wordsPerDistinctiveWord = 25;
 
 bool isAmong(QChar letter, const QString &lowerCase, const Language &language)
 {
@@ -31,11 +45,11 @@ bool isWrittenIn(QChar letter, const Language &language)
     return isAmong(letter, language.alphabet + language.accented, language);
 }
 
-/// A mark for stress or a Hebrew vowel tells nothing, but a sign such as the Catalan dot does.
+/// Most signs, such as a stress mark, fit any language. One that belongs to another, such as the Catalan dot, does not.
 Fit fitOfSign(QChar sign, const Language &language)
 {
     const auto writesIt = [sign](const Language &each) { return each.punctuated.join(QString()).contains(sign); };
-    return !writesIt(language) && std::ranges::any_of(languages(), writesIt) ? Alien : Usual;
+    return !writesIt(language) && std::ranges::any_of(languages(), writesIt) ? Foreign : Usual;
 }
 
 Fit fitOf(QChar letter, const Language &language)
@@ -46,15 +60,16 @@ Fit fitOf(QChar letter, const Language &language)
         return isAmong(letter, language.rare, language) ? Rare : Usual;
     // A letter such as č is seldom in a loan word. It is likelier to belong to a language that we have no file for.
     const auto lendsIt = [letter](const Language &other) {
-        return other.telltales.isEmpty() && isWrittenIn(letter, other);
+        return other.distinctiveSequences.isEmpty() && isWrittenIn(letter, other);
     };
     const bool isLent = std::ranges::any_of(languages(), lendsIt);
-    return isLent && language.alphabet.contains(toWord(letter, language).first()) ? Borrowed : Alien;
+    return isLent && language.alphabet.contains(toWord(letter, language).first()) ? Borrowed : Foreign;
 }
 
-bool holdsAny(const QString &word, const QStringList &groups)
+bool containsAny(const QString &word, const QStringList &sequences)
 {
-    return std::ranges::any_of(groups, [&](const QString &group) { return word.contains(group, Qt::CaseInsensitive); });
+    return std::ranges::any_of(sequences,
+                               [&](const QString &each) { return word.contains(each, Qt::CaseInsensitive); });
 }
 
 FitCounts countFits(const QStringList &words, const Language &language)
@@ -71,15 +86,16 @@ FitCounts countFits(const QStringList &words, const Language &language)
                 fit = fitOf(letter, language);
             worst = std::max(worst, *fit);
         }
-        ++counts[worst != Alien && holdsAny(word, language.hallmarks) ? Usual : worst];
+        ++counts[worst != Foreign && containsAny(word, language.nativeSequences) ? Usual : worst];
     }
     return counts;
 }
 
-bool showsTelltales(const QStringList &words, const Language &language)
+bool hasDistinctiveSequences(const QStringList &words, const Language &language)
 {
-    const auto showsOne = [&](const QString &word) { return holdsAny(word, language.telltales); };
-    return language.telltales.isEmpty() || std::ranges::count_if(words, showsOne) > words.size() / 25;
+    const auto showsOne = [&](const QString &word) { return containsAny(word, language.distinctiveSequences); };
+    return language.distinctiveSequences.isEmpty() ||
+           std::ranges::count_if(words, showsOne) > words.size() / wordsPerDistinctiveWord;
 }
 
 QStringList composedWords(const QStringList &words)
@@ -95,33 +111,35 @@ QStringList composedWords(const QStringList &words)
 const Language &recogniseLanguage(const QStringList &words)
 {
     const QStringList composed = composedWords(words);
-    // English, which comes first, borrows from every language. Its head start covers one word in two hundred.
-    qsizetype headStart = 1 + words.size() / 50;
+    // English has loan words from every language, so it gets a bonus. It is the first language.
+    qsizetype bonus = 1 + words.size() / wordsPerEnglishBonus;
     const Language *best = nullptr;
     FitCounts bestCounts{};
-    qsizetype leastDoubt = 0;
+    qsizetype lowestPenalty = 0;
     for (const Language &language : languages()) {
-        if (!showsTelltales(composed, language))
+        if (!hasDistinctiveSequences(composed, language))
             continue;
         const FitCounts counts = countFits(composed, language);
-        const qsizetype doubt = counts[Rare] + 4 * counts[Borrowed] + 5 * counts[Alien] - std::exchange(headStart, 0);
-        if (best == nullptr || doubt < leastDoubt) {
+        const qsizetype penalty = rarePenalty * counts[Rare] + borrowedPenalty * counts[Borrowed] +
+                                  foreignPenalty * counts[Foreign] - std::exchange(bonus, 0);
+        if (best == nullptr || penalty < lowestPenalty) {
             best = &language;
             bestCounts = counts;
-            leastDoubt = doubt;
+            lowestPenalty = penalty;
         }
-        if (leastDoubt <= 0)
+        if (lowestPenalty <= 0)
             break;
     }
     // A short list may have a few loan words; but if many words do not fit, dropping their accents would merge words.
-    const bool fits = bestCounts[Alien] <= words.size() / 20 && bestCounts[Borrowed] <= 3 + words.size() / 10;
+    const bool fits = bestCounts[Foreign] <= words.size() / wordsPerForeignWord &&
+                      bestCounts[Borrowed] <= loanWordsInShortList + words.size() / wordsPerLoanWord;
     return best != nullptr && fits ? *best : unknownLanguage();
 }
 
-bool lettersSuit(const QStringList &words, const Language &language)
+bool lettersFit(const QStringList &words, const Language &language)
 {
     const FitCounts counts = countFits(composedWords(words), language);
-    return counts[Borrowed] + counts[Alien] <= words.size() / 20;
+    return counts[Borrowed] + counts[Foreign] <= words.size() / wordsPerForeignWord;
 }
 
 } // namespace wordle

@@ -8,6 +8,6 @@ namespace wordle {
 [[nodiscard]] const Language &recogniseLanguage(const QStringList &words);
 
 /// Whether these words could be of the language: hardly any has a letter that it does not write.
-[[nodiscard]] bool lettersSuit(const QStringList &words, const Language &language);
+[[nodiscard]] bool lettersFit(const QStringList &words, const Language &language);
 
 } // namespace wordle

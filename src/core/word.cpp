@@ -10,7 +10,7 @@ bool isJoiner(char32_t point)
     return point == 0x200C || point == 0x200D;
 }
 
-bool clingsToLetter(char32_t point)
+bool extendsLetter(char32_t point)
 {
     return QChar::isMark(point) || isJoiner(point);
 }
@@ -27,7 +27,7 @@ QStringList splitLetters(const QString &text)
     QStringList letters;
     char32_t previous = 0;
     for (const char32_t point : text.toUcs4()) {
-        if (letters.isEmpty() || !(clingsToLetter(point) || bindsNextLetter(previous)))
+        if (letters.isEmpty() || !(extendsLetter(point) || bindsNextLetter(previous)))
             letters.emplace_back();
         letters.last() += QChar::fromUcs4(point);
         previous = point;
@@ -123,7 +123,7 @@ QString shownWord(const Word &word, const Language &language)
 bool isLetters(const QString &text)
 {
     const auto points = text.toUcs4();
-    const auto belongs = [](char32_t point) { return QChar::isLetter(point) || clingsToLetter(point); };
+    const auto belongs = [](char32_t point) { return QChar::isLetter(point) || extendsLetter(point); };
     return !points.isEmpty() && QChar::isLetter(char32_t(points.first())) && std::ranges::all_of(points, belongs);
 }
 

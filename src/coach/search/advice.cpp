@@ -14,7 +14,7 @@ constexpr std::size_t workOfChoosing = 5'000'000;
 constexpr std::size_t overheadPerGuess = 200;
 
 /// How many openings a round takes. Its time grows with openings times answers, so that product is held steady.
-struct Field {
+struct RoundSize {
     std::size_t openingsTimesAnswers;
     std::size_t fewest;
     std::size_t most;
@@ -26,12 +26,12 @@ struct Field {
 };
 
 // The first round plays many openings out greedily, with one guess at each later state.
-constexpr Field greedyField{.openingsTimesAnswers = 4000, .fewest = 3, .most = 40};
+constexpr RoundSize greedyRound{.openingsTimesAnswers = 4000, .fewest = 3, .most = 40};
 constexpr std::size_t greedyShortlist = 300;
 constexpr Work greedyWork = 30'000'000;
 
 // The second searches the best of them more widely. A strict rule needs more width, as it makes traps.
-constexpr Field finalField{.openingsTimesAnswers = 1000, .fewest = 1, .most = 12};
+constexpr RoundSize finalRound{.openingsTimesAnswers = 1000, .fewest = 1, .most = 12};
 constexpr std::size_t finalWidth = 8;
 constexpr std::size_t finalWidthUnderRule = 16;
 constexpr std::size_t finalShortlist = 16'000;
@@ -51,8 +51,8 @@ Advice adviseFrom(const Planner &planner, const GameState &state, int percentAtE
     const std::size_t workPerGuess =
         (state.answers().size() + overheadPerGuess) * workPerMarking(state.table().length());
     const auto rounds = quickRounds(state);
-    auto openings = planner.promising(rounds.front().openings, workOfChoosing / workPerGuess);
-    planner.hold(openings, rounds, percentAtEnd);
+    auto openings = planner.bestOpenings(rounds.front().openings, workOfChoosing / workPerGuess);
+    planner.runRounds(openings, rounds, percentAtEnd);
     return {planner, std::move(openings)};
 }
 
@@ -63,7 +63,7 @@ Cost fewestLosses(const Advice &advice)
 
 } // namespace
 
-Intake quickIntake(const Selection &possible)
+SampleLimits quickSampleLimits(const Selection &possible)
 {
     if (possible.size() <= 2) // No other word can do better than these.
         return {mostAnswersSearched, 0};
@@ -73,8 +73,8 @@ Intake quickIntake(const Selection &possible)
 
 std::vector<Round> quickRounds(const GameState &state)
 {
-    const std::size_t starters = greedyField.openingsFor(state.answers().size());
-    const std::size_t finalists = finalField.openingsFor(state.answers().size());
+    const std::size_t starters = greedyRound.openingsFor(state.answers().size());
+    const std::size_t finalists = finalRound.openingsFor(state.answers().size());
     const Round greedy{starters, {.width = 1, .shortlist = greedyShortlist, .work = greedyWork / Work(starters)}};
     const Work workEach = finalWork / Work(finalists + 1);
     if (finalists == 1)

@@ -5,7 +5,7 @@
 namespace wordle::coach {
 
 /// How many words a hint or review searches. The limits keep time and memory from growing with the list.
-[[nodiscard]] Intake quickIntake(const Selection &possible);
+[[nodiscard]] SampleLimits quickSampleLimits(const Selection &possible);
 
 /// The rounds that choose a guess for a hint or review. They are sized to take a fraction of a second.
 [[nodiscard]] std::vector<Round> quickRounds(const GameState &state);

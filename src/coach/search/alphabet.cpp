@@ -2,7 +2,7 @@
 
 namespace wordle::coach {
 namespace {
-constexpr LetterId unitNotMet = 0;
+constexpr LetterId unitNotSeen = 0;
 constexpr LetterId unitNotATile = ~LetterId(0);
 } // namespace
 
@@ -43,9 +43,9 @@ LetterId Alphabet::idOf(const Letter &letter)
 LetterId Alphabet::idOfUnit(QChar unit)
 {
     if (unit.unicode() >= m_unitIds.size())
-        m_unitIds.resize(unit.unicode() + 1, unitNotMet);
+        m_unitIds.resize(unit.unicode() + 1, unitNotSeen);
     LetterId &id = m_unitIds[unit.unicode()];
-    if (id == unitNotMet) {
+    if (id == unitNotSeen) {
         const Word tiles = unit.isLetter() ? toWord(unit, *m_unitLanguage) : Word();
         id = tiles.size() == 1 ? idOf(tiles.first()) : unitNotATile;
     }

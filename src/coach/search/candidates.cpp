@@ -5,11 +5,11 @@ namespace wordle::coach {
 Candidates::Candidates(std::size_t answers, int attempts, Cost limit, std::size_t width)
     : m_answers(std::int64_t(answers)), m_attempts(attempts), m_limit(limit), m_width(width)
 {
-    while (m_minSavings <= m_answers && floorOfSaving(m_minSavings) >= limit)
+    while (m_minSavings <= m_answers && lowerBoundOfSaving(m_minSavings) >= limit)
         ++m_minSavings;
 }
 
-Cost Candidates::floorOf(std::int64_t groups, bool couldWin) const
+Cost Candidates::lowerBoundOf(std::int64_t groups, bool couldWin) const
 {
     // This is the guess itself and leastCost() of each group, which sums to the same however they are filled.
     if (m_attempts == 1)
@@ -19,20 +19,20 @@ Cost Candidates::floorOf(std::int64_t groups, bool couldWin) const
     return 3 * m_answers - groups - couldWin;
 }
 
-Cost Candidates::floorOfSaving(std::int64_t savings) const
+Cost Candidates::lowerBoundOfSaving(std::int64_t savings) const
 {
-    const Cost winning = floorOf(savings - 1, true);
-    return savings > m_answers ? winning : std::min(winning, floorOf(savings, false));
+    const Cost winning = lowerBoundOf(savings - 1, true);
+    return savings > m_answers ? winning : std::min(winning, lowerBoundOf(savings, false));
 }
 
 void Candidates::keep(const Split &split)
 {
-    const Cost floor = floorOf(split.groups, split.couldWin);
-    if (floor >= m_limit)
+    const Cost lowerBound = lowerBoundOf(split.groups, split.couldWin);
+    if (lowerBound >= m_limit)
         return;
-    // With two attempts or fewer the floor is the cost, and no estimate is needed.
-    const Candidate candidate{m_attempts <= 2 ? floor : scoreOf(m_answers, split.savings(), split.pairs), split.guess,
-                              floor};
+    // With two attempts or fewer the lower bound is the cost, and no estimate is needed.
+    const Candidate candidate{m_attempts <= 2 ? lowerBound : scoreOf(m_answers, split.savings(), split.pairs),
+                              split.guess, lowerBound};
     if (m_kept.size() < m_width) {
         m_kept.push_back(candidate);
         if (m_kept.size() < m_width)
@@ -47,7 +47,7 @@ void Candidates::keep(const Split &split)
     if (m_attempts > 2)
         m_maxScore = m_kept.front().score - 1;
     else if (m_attempts == 2)
-        m_minSavings = std::max(m_minSavings, m_answers - m_kept.front().floor / lossCost);
+        m_minSavings = std::max(m_minSavings, m_answers - m_kept.front().lowerBound / lossCost);
 }
 
 const std::vector<Candidate> &Candidates::ranked()
@@ -56,9 +56,9 @@ const std::vector<Candidate> &Candidates::ranked()
     return m_kept;
 }
 
-Cost Candidates::floorOfRest() const
+Cost Candidates::lowerBoundOfRest() const
 {
-    return std::max(m_limit, floorOfSaving(m_mostSavings));
+    return std::max(m_limit, lowerBoundOfSaving(m_mostSavings));
 }
 
 } // namespace wordle::coach

@@ -26,7 +26,7 @@ template <typename Number>
 struct Candidate {
     std::int64_t score;
     WordId guess;
-    Cost floor; ///< A lower bound on the cost of any plan that starts with it.
+    Cost lowerBound; ///< A lower bound on the cost of any plan that starts with it.
 
     auto operator<=>(const Candidate &) const = default;
 };
@@ -52,12 +52,12 @@ public:
     /// The most promising first.
     [[nodiscard]] const std::vector<Candidate> &ranked();
     /// A lower bound on the cost of the guesses that were dropped for reaching the limit.
-    [[nodiscard]] Cost floorOfRest() const;
+    [[nodiscard]] Cost lowerBoundOfRest() const;
 
 private:
     void keep(const Split &split);
-    [[nodiscard]] Cost floorOf(std::int64_t groups, bool couldWin) const;
-    [[nodiscard]] Cost floorOfSaving(std::int64_t savings) const;
+    [[nodiscard]] Cost lowerBoundOf(std::int64_t groups, bool couldWin) const;
+    [[nodiscard]] Cost lowerBoundOfSaving(std::int64_t savings) const;
 
     std::int64_t m_answers;
     int m_attempts;

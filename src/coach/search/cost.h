@@ -24,12 +24,12 @@ constexpr Cost noLimit = std::numeric_limits<Cost>::max() / 2;
 }
 
 /// Whether a set needs no search, because guessing its answers one after another is best.
-[[nodiscard]] constexpr bool isPlain(std::size_t answers, int attempts)
+[[nodiscard]] constexpr bool isTrivial(std::size_t answers, int attempts)
 {
     return answers <= 2 || attempts <= 1;
 }
 
-/// A lower bound: one answer is found by the next guess, and the others by the one after. Exact where isPlain().
+/// A lower bound: one answer is found by the next guess, and the others by the one after. Exact where isTrivial().
 [[nodiscard]] constexpr Cost leastCost(std::size_t answers, int attempts)
 {
     const auto count = Cost(answers);

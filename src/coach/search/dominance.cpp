@@ -21,8 +21,8 @@ std::vector<std::uint32_t> questionsOfPieces(const WordSet &answers)
         std::vector<Positions> inAnswers;
         std::size_t holders = 0;
         for (const PieceId piece : table.piecesWith(letter)) {
-            holders += answers.holders(piece).size();
-            if (!answers.holders(piece).empty())
+            holders += answers.wordsWith(piece).size();
+            if (!answers.wordsWith(piece).empty())
                 inAnswers.push_back(table.piece(piece).positions);
         }
         if (holders < answers.size())

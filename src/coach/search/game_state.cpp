@@ -20,7 +20,7 @@ std::vector<Demand> demandsOf(RuleTerms rule, const QList<MarkedGuess> &played, 
 } // namespace
 
 GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible,
-                     Intake intake, Alphabet &alphabet, const Progress &progress)
+                     SampleLimits limits, Alphabet &alphabet, const Progress &progress)
     : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(termsOf(brief.rule)),
       m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
 {
@@ -28,7 +28,7 @@ GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, 
         if (m_table.add(letters) == m_listed.size())
             m_listed.push_back(word);
     };
-    possible.forSample(intake.answers, add);
+    possible.forSample(limits.answers, add);
     m_answers.resize(m_table.size());
     std::iota(m_answers.begin(), m_answers.end(), 0);
     if (m_answers.empty())
@@ -36,7 +36,7 @@ GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, 
 
     // Answers that are no longer possible can still be good guesses. They are left out where the rule forbids them
     // all, and where it forbids most and the possible answers alone fill the sample.
-    const bool answersSuffice = m_rule.keepsRevealed && (m_rule.avoidsExcluded || possible.size() > intake.answers);
+    const bool answersSuffice = m_rule.keepsRevealed && (m_rule.avoidsExcluded || possible.size() > limits.answers);
     Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {
@@ -45,7 +45,7 @@ GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, 
                                        [&](const Demand &d) { return d.isMetBy(positionsOf(d.letter, word)); });
         });
     }
-    guesses.forSample(intake.guesses, add);
+    guesses.forSample(limits.guesses, add);
 
     const auto membersOf = [&](const DictionaryPtr &list) {
         std::vector<bool> isMember(m_listed.size());

@@ -7,7 +7,7 @@
 namespace wordle::coach {
 
 /// The most answers and guesses that a state holds. Longer lists are sampled evenly.
-struct Intake {
+struct SampleLimits {
     qsizetype answers = std::numeric_limits<qsizetype>::max();
     qsizetype guesses = std::numeric_limits<qsizetype>::max();
 };
@@ -16,7 +16,7 @@ struct Intake {
 class GameState
 {
 public:
-    GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, Intake intake,
+    GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, SampleLimits limits,
               Alphabet &alphabet, const Progress &progress);
     GameState(const GameState &) = delete;
     GameState &operator=(const GameState &) = delete;

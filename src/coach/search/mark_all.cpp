@@ -3,23 +3,23 @@
 namespace wordle::coach {
 namespace {
 
-void findHeld(const WordSet &words, LetterId letter, std::vector<PieceId> &held)
+void findPiecesIn(const WordSet &words, LetterId letter, std::vector<PieceId> &pieces)
 {
-    held.clear();
+    pieces.clear();
     for (const PieceId piece : words.table().piecesWith(letter))
-        if (!words.holders(piece).empty())
-            held.push_back(piece);
+        if (!words.wordsWith(piece).empty())
+            pieces.push_back(piece);
 }
 
 /// Works out what a row's letter at these positions adds to the marks of each column that has the letter too.
 template <typename Cell>
-void markLetter(Positions inRow, const WordSet &columns, const std::vector<PieceId> &held, RowsAre role, Cell *added)
+void markLetter(Positions inRow, const WordSet &columns, const std::vector<PieceId> &pieces, RowsAre role, Cell *added)
 {
-    for (const PieceId piece : held) {
+    for (const PieceId piece : pieces) {
         const Positions inColumn = columns.table().piece(piece).positions;
         const auto marks =
             Cell(role == RowsAre::Guesses ? marksOfLetter(inRow, inColumn) : marksOfLetter(inColumn, inRow));
-        for (const std::uint32_t column : columns.holders(piece))
+        for (const std::uint32_t column : columns.wordsWith(piece))
             added[column] = marks;
     }
 }
@@ -44,13 +44,13 @@ void markRows(const WordSet &rows, const WordSet &columns, RowsAre role, std::si
     std::vector<PieceId> inRows;
     std::vector<PieceId> inColumns;
     for (LetterId letter = 1; letter < table.letterCount(); ++letter) {
-        findHeld(rows, letter, inRows);
+        findPiecesIn(rows, letter, inRows);
         if (inRows.empty())
             continue;
-        findHeld(columns, letter, inColumns);
+        findPiecesIn(columns, letter, inColumns);
         for (const PieceId piece : inRows) {
             markLetter(table.piece(piece).positions, columns, inColumns, role, added.data());
-            for (const std::uint32_t row : rows.holders(piece))
+            for (const std::uint32_t row : rows.wordsWith(piece))
                 addRow(added.data(), added.size(), &cells[row * stride]);
         }
         std::fill(added.begin(), added.end(), Cell(0));

@@ -13,8 +13,8 @@ namespace wordle::coach {
 void runInParallel(std::size_t count, int threads, Progress &progress, int percentAtEnd,
                    const std::function<void(std::size_t)> &task)
 {
-    std::vector<std::size_t> indexes(count);
-    std::iota(indexes.begin(), indexes.end(), 0);
+    std::vector<std::size_t> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
     const int percentAtStart = std::min(progress.percent.load(), percentAtEnd);
     std::size_t done = 0;
     std::mutex doneMutex;
@@ -26,7 +26,7 @@ void runInParallel(std::size_t count, int threads, Progress &progress, int perce
         progress.percent = percentAtStart + int((percentAtEnd - percentAtStart) * ++done / count);
     };
     if (threads == 1) {
-        std::ranges::for_each(indexes, run);
+        std::ranges::for_each(indices, run);
         return;
     }
 
@@ -35,7 +35,7 @@ void runInParallel(std::size_t count, int threads, Progress &progress, int perce
     QThreadPool pool;
     pool.setMaxThreadCount(std::min(threads > 0 ? threads : QThread::idealThreadCount(), maxThreads));
     try {
-        QtConcurrent::blockingMap(&pool, indexes, run);
+        QtConcurrent::blockingMap(&pool, indices, run);
     } catch (const QUnhandledException &wrapped) { // Callers report std::bad_alloc, so they need it unwrapped.
         std::rethrow_exception(wrapped.exception());
     }

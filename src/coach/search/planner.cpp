@@ -11,7 +11,7 @@ namespace wordle::coach {
 
 Cost Opening::cost() const
 {
-    Cost cost = plainCost;
+    Cost cost = trivialCost;
     for (const Branch &branch : branches)
         cost = std::min(noLimit, cost + branch.plan.cost);
     return cost;
@@ -25,12 +25,12 @@ Planner::Planner(const GameState &state, WordSpan guesses, int threads, Progress
     m_allowed = std::make_shared<WordSet>(state.table(), allowed);
 }
 
-std::vector<Opening> Planner::promising(std::size_t count, std::size_t shortlist) const
+std::vector<Opening> Planner::bestOpenings(std::size_t count, std::size_t shortlist) const
 {
     const WordSet answers(m_state->table(), m_state->answers());
     const auto bestOf = [&](WordSpan guesses, std::size_t width) {
         const WordIds tried = guesses.size() > shortlist
-                                  ? WordSet(answers.table(), guesses).mostTelling(answers, shortlist)
+                                  ? WordSet(answers.table(), guesses).mostInformative(answers, shortlist)
                                   : WordIds(guesses.begin(), guesses.end());
         Candidates candidates(answers.size(), m_state->attempts(), noLimit, width);
         offerEach(tried, answers, candidates, *m_progress);
@@ -58,29 +58,29 @@ Opening Planner::opening(WordId guess) const
     Opening opening{guess, Cost(m_state->answers().size())};
     const Partition partition(m_state->answers(), guess, m_state->table());
     for (const WordSpan group : partition.groups()) {
-        if (isPlain(group.size(), attempts))
-            opening.plainCost += leastCost(group.size(), attempts);
+        if (isTrivial(group.size(), attempts))
+            opening.trivialCost += leastCost(group.size(), attempts);
         else
             opening.branches.push_back({WordIds(group.begin(), group.end())});
     }
     return opening;
 }
 
-void Planner::hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const
+void Planner::runRounds(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const
 {
     auto roundsLeft = int(rounds.size());
     const auto byCost = [](const Opening &o) { return std::pair(o.cost(), o.guess); };
-    std::span<Opening> field = openings;
+    std::span<Opening> remaining = openings;
     for (const Round &round : rounds) {
-        if (&round != &rounds.front() && field.size() > round.openings) {
-            // The losses of a quick look often vanish at a closer one, so they weigh little among the runners-up.
+        if (&round != &rounds.front() && remaining.size() > round.openings) {
+            // A deeper search often avoids the losses of a quick one, so they count for little in this choice.
             constexpr Cost guessesForLoss = 4;
-            std::ranges::sort(field.subspan(1), {},
+            std::ranges::sort(remaining.subspan(1), {},
                               [](const Opening &o) { return std::pair(inGuesses(o.cost(), guessesForLoss), o.guess); });
-            field = field.first(round.openings);
+            remaining = remaining.first(round.openings);
         }
-        improve(field, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
-        std::ranges::sort(field, {}, byCost);
+        improve(remaining, round, m_progress->percent + (percentAtEnd - m_progress->percent) / roundsLeft--);
+        std::ranges::sort(remaining, {}, byCost);
     }
     std::ranges::sort(openings, {}, byCost);
 }

@@ -7,14 +7,14 @@ namespace wordle::coach {
 
 /// A candidate for the next guess, with the best plan found so far for each group that it leaves.
 struct Opening {
-    /// A group that is too large to be plain.
+    /// A group that is large enough to need a search.
     struct Branch {
         WordIds answers;
         Plan plan;
     };
 
     WordId guess;
-    Cost plainCost; ///< Of the guess itself, and of the groups that need no search.
+    Cost trivialCost; ///< Of the guess itself, and of the groups that need no search.
     std::vector<Branch> branches;
 
     [[nodiscard]] Cost cost() const;
@@ -36,12 +36,12 @@ public:
     Planner(const GameState &state, WordSpan guesses, int threads, Progress &progress);
 
     /// The `count` best-scoring guesses of a shortlist of that length, and the best few that could win.
-    [[nodiscard]] std::vector<Opening> promising(std::size_t count, std::size_t shortlist) const;
+    [[nodiscard]] std::vector<Opening> bestOpenings(std::size_t count, std::size_t shortlist) const;
     /// Splits the answers by the guess. The branches have no plans yet.
     [[nodiscard]] Opening opening(WordId guess) const;
 
     /// Runs the rounds, and leaves the openings sorted by cost. The progress moves to `percentAtEnd`.
-    void hold(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const;
+    void runRounds(std::vector<Opening> &openings, const std::vector<Round> &rounds, int percentAtEnd) const;
 
     /// Joins the plans of an opening's branches into one.
     [[nodiscard]] Plan planOf(const Opening &opening) const;

@@ -34,7 +34,7 @@ Pool::Pool(const Pool &wider, const std::vector<Demand> &demands, WordSpan answe
     if (m_allowed->size() > shortlist + answers.size()) {
         if (!budget.spend(workOfVisiting(m_allowed->size(), table)))
             return;
-        const WordIds telling = m_allowed->mostTelling(WordSet(table, answers), shortlist);
+        const WordIds telling = m_allowed->mostInformative(WordSet(table, answers), shortlist);
         // A table needs all its answers. Of more than it holds, a few make sure that some guess gets further.
         const WordSpan own = answers.size() <= MarkTable::maxAnswers ? answers : answers.first(fewAnswers);
         WordIds tried;

@@ -85,9 +85,9 @@ Plan Search::tryGuesses(const Node &node, Cost limit)
 
     Candidates candidates(node.answers.size(), node.attempts, limit, node.attempts == 2 ? 1 : m_effort.width);
     pool.offerGuesses(node.answers, candidates, m_budget);
-    Plan best{candidates.floorOfRest()};
+    Plan best{candidates.lowerBoundOfRest()};
     for (const Candidate &candidate : candidates.ranked()) {
-        if (candidate.floor >= limit || m_budget.isSpent())
+        if (candidate.lowerBound >= limit || m_budget.isSpent())
             continue;
         Plan plan = tryGuess(node, pool, candidate.guess, limit);
         if (plan.cost < best.cost)
@@ -109,7 +109,7 @@ Plan Search::tryGuess(const Node &node, const Pool &pool, WordId guess, Cost lim
     for (const WordSpan group : partition.groups()) {
         const Cost least = leastCost(group.size(), node.attempts - 1);
         cost += least;
-        if (!isPlain(group.size(), node.attempts - 1))
+        if (!isTrivial(group.size(), node.attempts - 1))
             open.push_back({group, {least}});
     }
     std::ranges::sort(open, {}, [](const Open &o) { return std::pair(-Cost(o.answers.size()), o.answers.front()); });

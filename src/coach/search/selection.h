@@ -16,7 +16,7 @@ struct ListedWord {
     [[nodiscard]] Word word() const { return list->word(index); }
 };
 
-/// Words of one length from several dictionaries. Only their indexes are stored, so millions take little memory.
+/// Words of one length from several dictionaries. Only their indices are stored, so millions take little memory.
 class Selection
 {
 public:

@@ -13,7 +13,7 @@ public:
     LetterCount(const WordSet &answers, LetterId letter) : m_all(answers.size())
     {
         for (const PieceId piece : answers.table().piecesWith(letter)) {
-            const std::size_t holders = answers.holders(piece).size();
+            const std::size_t holders = answers.wordsWith(piece).size();
             if (holders == 0)
                 continue;
             m_present += holders;
@@ -69,7 +69,7 @@ std::vector<std::uint16_t> worthOfGuesses(const WordSet &guesses, const WordSet 
             int sum = first[std::countr_zero(positions)];
             while ((positions &= positions - 1) != 0)
                 sum += repeat[std::countr_zero(positions)];
-            for (const std::uint32_t index : guesses.holders(piece))
+            for (const std::uint32_t index : guesses.wordsWith(piece))
                 worth[index] += sum;
         }
     }
@@ -80,7 +80,7 @@ std::vector<std::uint16_t> worthOfGuesses(const WordSet &guesses, const WordSet 
 
 WordSet::WordSet(const WordTable &table, WordSpan ids)
     : m_table(&table), m_ids(ids.begin(), ids.end()), m_starts(table.pieceCount() + 2),
-      m_holders(ids.size() * table.length())
+      m_words(ids.size() * table.length())
 {
     // A counting sort. Filling moves each start up by one entry, into its right slot.
     for (const WordId word : ids)
@@ -89,7 +89,7 @@ WordSet::WordSet(const WordTable &table, WordSpan ids)
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     for (std::uint32_t index = 0; index < ids.size(); ++index)
         for (const PieceId piece : table.pieces(ids[index]))
-            m_holders[m_starts[piece + 1]++] = index;
+            m_words[m_starts[piece + 1]++] = index;
 }
 
 std::size_t WordSet::indexOf(WordId word) const
@@ -101,13 +101,13 @@ std::size_t WordSet::indexOf(WordId word) const
 
 WordIds WordSet::meeting(const std::vector<Demand> &demands) const
 {
-    // Every word starts as if it had none of the letters, so that only their holders need a visit.
+    // Every word starts as if it had none of the letters, so that only those that have them need a visit.
     const auto needed = std::ranges::count_if(demands, [](const Demand &demand) { return !demand.isMetBy(0); });
     std::vector<std::uint8_t> unmet(size(), std::uint8_t(needed));
     for (const Demand &demand : demands)
         for (const PieceId piece : m_table->piecesWith(demand.letter))
             if (const int change = demand.isMetBy(0) - demand.isMetBy(m_table->piece(piece).positions); change != 0)
-                for (const std::uint32_t index : holders(piece))
+                for (const std::uint32_t index : wordsWith(piece))
                     unmet[index] += change;
     WordIds kept(std::ranges::count(unmet, std::uint8_t(0)));
     for (std::size_t index = 0, count = 0; count < kept.size(); ++index) {
@@ -117,7 +117,7 @@ WordIds WordSet::meeting(const std::vector<Demand> &demands) const
     return kept;
 }
 
-WordIds WordSet::mostTelling(const WordSet &answers, std::size_t count) const
+WordIds WordSet::mostInformative(const WordSet &answers, std::size_t count) const
 {
     const auto worth = worthOfGuesses(*this, answers);
     std::vector<std::uint32_t> wordsWorth(64 * m_table->length()); // No mark tells two bits.

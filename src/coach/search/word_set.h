@@ -18,23 +18,23 @@ public:
 
     /// Where a word of the set stands in ids().
     [[nodiscard]] std::size_t indexOf(WordId word) const;
-    /// The words that have the piece, as indexes into ids().
-    [[nodiscard]] std::span<const std::uint32_t> holders(PieceId piece) const
+    /// The words that have the piece, as indices into ids().
+    [[nodiscard]] std::span<const std::uint32_t> wordsWith(PieceId piece) const
     {
-        return {m_holders.data() + m_starts[piece], m_holders.data() + m_starts[piece + 1]};
+        return {m_words.data() + m_starts[piece], m_words.data() + m_starts[piece + 1]};
     }
 
     /// The words that meet every demand.
     [[nodiscard]] WordIds meeting(const std::vector<Demand> &demands) const;
 
     /// A shortlist of the `count` most informative guesses. As a quick estimate, each letter is judged by itself.
-    [[nodiscard]] WordIds mostTelling(const WordSet &answers, std::size_t count) const;
+    [[nodiscard]] WordIds mostInformative(const WordSet &answers, std::size_t count) const;
 
 private:
     const WordTable *m_table;
     WordIds m_ids;
     std::vector<std::uint32_t> m_starts;
-    std::vector<std::uint32_t> m_holders;
+    std::vector<std::uint32_t> m_words;
 };
 
 using WordSetPtr = std::shared_ptr<const WordSet>;
