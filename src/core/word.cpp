@@ -122,6 +122,9 @@ QString shownWord(const Word &word, const Language &language)
 
 bool isLetters(const QString &text)
 {
+    // Nearly every word is letters of one UTF-16 unit each, which need no conversion.
+    if (std::ranges::all_of(text, [](QChar unit) { return unit.isLetter(); }))
+        return !text.isEmpty();
     const auto points = text.toUcs4();
     const auto belongs = [](char32_t point) { return QChar::isLetter(point) || extendsLetter(point); };
     return !points.isEmpty() && QChar::isLetter(char32_t(points.first())) && std::ranges::all_of(points, belongs);

@@ -63,6 +63,9 @@ bool isOnlyLetters(QStringView text)
 
 QString textIn(QStringView cell)
 {
+    // Compiling and running the patterns below would take longer than reading a plain list does.
+    if (isOnlyLetters(cell))
+        return cell.left(maxMeaning).toString();
     // Soft hyphens, zero-width spaces and direction marks. The two joiners stay, as they are part of the spelling.
     static const QRegularExpression invisible(R"([^\P{Cf}\x{200C}\x{200D}])");
     // "•", "- ", "[x] ", "12.", "(3)", "4 - " or "b) ". A hyphen needs its space, as "-ing" is not a word.

@@ -49,9 +49,13 @@ const Language &languageOfList(const QStringList &sample)
     const Language &byLetters = recogniseLanguage(sample);
     const QStringList words = shortWordsOf(sample);
 
+    // Usually the secrets alone show that no other language could get the lead that it needs.
+    qsizetype mostKnown = countKnown(words, byLetters, builtinSecrets);
+    if (minLead.of(mostKnown) >= words.size())
+        return byLetters;
+
     // The secrets are few, so they are a quick way to find the one language that is worth a closer look.
     const Language *rival = &byLetters;
-    qsizetype mostKnown = countKnown(words, byLetters, builtinSecrets);
     for (const Language &language : languages()) {
         if (mostKnown == words.size() || language.tag == byLetters.tag || !lettersFit(words, language))
             continue;

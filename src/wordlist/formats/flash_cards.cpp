@@ -9,6 +9,8 @@ namespace wordle {
 /// Anki begins an export with lines such as "#separator:tab", "#html:true" and "#guid column:1".
 std::optional<Table> readAnki(const QString &text)
 {
+    if (!text.startsWith(u'#'))
+        return std::nullopt;
     static const QRegularExpression setting(R"(\G#(separator|html|columns|[a-z]+ column|tags|deck|notetype):(\V*)\R)");
     static const QHash<QString, char> separators = {{"tab", '\t'},  {"comma", ','}, {"semicolon", ';'},
                                                     {"space", ' '}, {"pipe", '|'},  {"colon", ':'}};
@@ -42,8 +44,10 @@ QString withCardsOnLines(QString text)
 {
     static const QRegularExpression cards(R"(\A[^;,\t\v]{1,60}?(,|\t| - )[^;\v]*+(?=\V*;\S[^;,\t\v]{0,60}\1))");
     constexpr qsizetype sampleSize = 4 * maxMeaning;
+    if (QStringView(text).trimmed().contains(u'\n'))
+        return text;
     const auto match = cards.match(text.left(sampleSize));
-    if (!match.hasMatch() || QStringView(text).trimmed().contains(u'\n'))
+    if (!match.hasMatch())
         return text;
     // A semicolon that no term follows is part of a meaning.
     return text.replace(QRegularExpression(R"(;(?=\S[^;,\t\v]{0,60})" + match.captured(1) + ')'), "\n");

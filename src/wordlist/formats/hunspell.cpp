@@ -12,6 +12,9 @@ namespace wordle {
 std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path, const ReadOptions &options,
                                   ReadReport &report)
 {
+    // Most lists start with a letter, and are spared the compiling of the patterns below.
+    if (bytes.isEmpty() || (bytes.front() >= 'A' && bytes.front() <= 'z'))
+        return std::nullopt;
     // A dictionary starts with its number of stems. Unless it is named .dic, it must also have a stem with flags.
     static const QRegularExpression count(R"(^\x{FEFF}?\h*\d+\h*(?:#.*|\t\d+)?[\r\n])");
     static const QRegularExpression flags(R"([\r\n][^\s,;|/]++/)");

@@ -12,12 +12,16 @@ namespace {
 /// A line such as "[Animals]", "[x] crane" or "list = [1, 2, 3]" starts neither JSON nor a script.
 bool looksLikeCode(const QString &text)
 {
+    // The pattern is slow to compile, and cannot match without a bracket.
+    const QString head = text.left(maxUnbrokenBytes);
+    if (!head.contains(u'[') && !head.contains(u'{') && !head.contains(u'('))
+        return false;
     static const QRegularExpression start(
         R"((?(DEFINE)(?<gap>(?:[\s\x{FEFF}]|(?://|#|```|import |from |["']use ).*+|/\*[\s\S]*?\*/|"""[\s\S]*?""")*+)))"
         R"(\A(?&gap)(?:\[\s*+(?:["'\[{]|//|\]\s*$|[-\d.]+\s*,|$)|\{\s*+(?:["'}]|//|\w+\s*:|$)))"
         R"(|(?:\A(?&gap)|\n(?:export|const|let|var) )(?:[\w.:<>| \[\]]{1,80}=|export default)\s*+(?:[\w. ]{1,40}\()?)"
         R"((?:[\[({](?&gap))+(?:["'`]|(?<=[{\s])\w+\s*:))");
-    return start.match(text.left(maxUnbrokenBytes)).hasMatch();
+    return start.match(head).hasMatch();
 }
 
 /// "answers": {"5": […], "6": […]} is one list, sorted by length.
