@@ -12,10 +12,22 @@ class GroupCounter
 public:
     GroupSizes count(std::span<const std::uint8_t> marks)
     {
-        for (const std::uint8_t marking : marks)
-            ++m_byteCounts[marking];
-        m_sizes.assign(m_byteCounts.begin(), m_byteCounts.end());
-        m_byteCounts.fill(0);
+        // Neighbours often get the same marks, and each increment of a counter waits for the one before. So they
+        // take turns among several sets of counters.
+        std::size_t index = 0;
+        for (; index + counterSets <= marks.size(); index += counterSets)
+            for (std::size_t set = 0; set < counterSets; ++set)
+                ++m_byteCounts[set][marks[index + set]];
+        for (; index < marks.size(); ++index)
+            ++m_byteCounts[0][marks[index]];
+
+        m_sizes.resize(byteMarkings);
+        for (std::size_t marking = 0; marking < byteMarkings; ++marking) {
+            std::uint32_t size = 0;
+            for (auto &counts : m_byteCounts)
+                size += std::exchange(counts[marking], 0);
+            m_sizes[marking] = size;
+        }
         return m_sizes;
     }
 
@@ -43,8 +55,11 @@ public:
     }
 
 private:
+    static constexpr std::size_t counterSets = 4;
+    static constexpr std::size_t byteMarkings = countOfMarkings(5);
+
     std::vector<std::uint32_t> m_sizes;
-    std::array<std::uint32_t, countOfMarkings(5)> m_byteCounts{};
+    std::array<std::array<std::uint32_t, byteMarkings>, counterSets> m_byteCounts{};
     std::vector<std::uint32_t> m_counts;
     Numbering m_groups;
 };
