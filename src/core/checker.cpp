@@ -22,14 +22,6 @@ Feedback check(const Word &secret, const Word &guess)
     return marks;
 }
 
-QString toText(const Feedback &marks)
-{
-    QString text;
-    for (const Mark mark : marks)
-        text += markSigns[int(mark)];
-    return text;
-}
-
 std::optional<Feedback> parseFeedback(const QString &text)
 {
     Feedback marks;

@@ -19,8 +19,7 @@ struct MarkedGuess {
 /// Exact letters claim their place first; the rest claim what is left, from left to right.
 [[nodiscard]] Feedback check(const Word &secret, const Word &guess);
 
-/// Marks as scripts write them: * exact, | misplaced, - absent.
-[[nodiscard]] QString toText(const Feedback &marks);
+/// Reads marks as scripts write them: * exact, | misplaced, - absent.
 [[nodiscard]] std::optional<Feedback> parseFeedback(const QString &text);
 
 } // namespace wordle

@@ -3,6 +3,7 @@
 //   coach_games review SECRET GUESS...    reviews one game, and prints its skill and luck
 
 #include "coach/coach.h"
+#include "support/marks_text.h"
 #include "wordlist/builtin.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/coach.h"
+#include "support/marks_text.h"
 
 #include <bit>
 #include <map>

@@ -1,4 +1,5 @@
 #include "lists.h"
+#include "support/marks_text.h"
 #include "support/suite.h"
 
 #include <QHash>
@@ -121,8 +122,8 @@ private slots:
         QVERIFY(hint.couldWin);
         QHash<QString, int> groups;
         const Word guess = tilesOf(hint.guess);
-        for (int place = 0; place < brief.answers->size(); ++place)
-            ++groups[toText(check(brief.answers->word(place), guess))];
+        for (int index = 0; index < brief.answers->size(); ++index)
+            ++groups[toText(check(brief.answers->word(index), guess))];
         QCOMPARE(hint.groups, groups.size());
         QCOMPARE(hint.largestGroup, std::ranges::max(groups.values()));
     }

@@ -1,6 +1,7 @@
 #include "brute_force.h"
 #include "coach/solver.h"
 #include "lists.h"
+#include "support/marks_text.h"
 #include "support/suite.h"
 
 #include <cmath>
@@ -47,8 +48,8 @@ QHash<QString, int> groupsByChecker(const Dictionary &answers, const QString &gu
 {
     QHash<QString, int> groups;
     const Word tiles = tilesOf(guess);
-    for (int place = 0; place < answers.size(); ++place)
-        ++groups[toText(check(answers.word(place), tiles))];
+    for (int index = 0; index < answers.size(); ++index)
+        ++groups[toText(check(answers.word(index), tiles))];
     return groups;
 }
 

@@ -1,6 +1,7 @@
 #include "core/clues.h"
 #include "core/game_record.h"
 #include "core/seeded_picker.h"
+#include "support/marks_text.h"
 #include "support/suite.h"
 
 using namespace wordle;
