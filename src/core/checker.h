@@ -7,7 +7,7 @@
 
 namespace wordle {
 
-/// Ordered by how much a mark says for its letter.
+/// Ordered from worst to best, so that a key can show the best mark that its letter has had.
 enum class Mark : std::uint8_t { Absent, Misplaced, Exact };
 using Feedback = QList<Mark>;
 
@@ -21,8 +21,7 @@ struct MarkedGuess {
 /// Exact letters claim their place first; the rest claim what is left, from left to right.
 [[nodiscard]] Feedback check(const Word &secret, const Word &guess);
 
-/// Marks as scripts write them: * exact, | misplaced, - absent.
-[[nodiscard]] QString toText(const Feedback &marks);
+/// Reads marks as scripts write them: * exact, | misplaced, - absent.
 [[nodiscard]] std::optional<Feedback> parseFeedback(const QString &text);
 
 } // namespace wordle

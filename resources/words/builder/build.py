@@ -1,19 +1,20 @@
 #!/usr/bin/env python3
-"""Rebuilds the built-in word lists from the unpacked source packages. README.md says how to get them."""
+"""Rebuilds the built-in word lists from the unpacked source packages. ../README.md says how to get them."""
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 import english
 import recipe
 import spanish
-from common import HERE, LENGTHS, Language, choice_lines, choice_meanings, choice_words
+from common import DATA, LENGTHS, Language, choice_lines, choice_meanings, choice_words
 from vocabulary import Vocabulary
 
 
-def secrets_in_place(language: Language) -> list[str]:
+def ordered_secrets(language: Language) -> list[str]:
     """The chosen secrets in their frozen order. Replacing comes after sorting, so no other word moves."""
     secrets = language.alphabetical(choice_words(f"{language.tag}-secrets.txt"))
     for tag, old, new in map(str.split, choice_lines("replaced.txt")):
@@ -25,10 +26,8 @@ def secrets_in_place(language: Language) -> list[str]:
 
 
 def read_vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabulary:
-    if language.tag == "en":
-        words = english.vocabulary(packages, language)
-    else:
-        words = (spanish if language.tag == "es" else recipe).vocabulary(packages, language, secrets)
+    readers = {"en": english.vocabulary, "es": spanish.vocabulary}
+    words = readers.get(language.tag, recipe.vocabulary)(packages, language, secrets)
     chosen = choice_meanings(f"{language.tag}-look-up.txt") | choice_meanings(f"{language.tag}-meanings.txt")
     for word, meaning in chosen.items():
         if meaning.startswith("="):
@@ -81,21 +80,20 @@ def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[
     entries = look_up(words, set(secrets), never_hint)
 
     language.write_by_length("secrets", (f"{word}\t{words.meanings.get(word, '')}".rstrip() for word in secrets))
-    language.write_by_length("guesses", words.guesses)
     language.write("never-hint", language.alphabetical(never_hint))
     language.write("look-up", (f"{word}\t{entries[word]}" for word in language.alphabetical(entries)))
-    if words.inflections:
-        language.write_by_length("inflections", words.inflections)
-    if words.guesses[:len(words.everyday)] == words.everyday:
-        lengths = [language.length(word) for word in words.everyday]
-        language.write("everyday", (f"{length} {lengths.count(length)}" for length in LENGTHS))
-    else:
-        language.write_by_length("everyday", words.everyday)
+    parts = {"guesses": words.guesses} | ({"inflections": words.inflections} if words.inflections else {})
+    for name, part in parts.items():
+        language.write_by_length(name, part)
+    everyday = set(words.everyday)
+    counts = [Counter(language.length(word) for word in part if word in everyday) for part in parts.values()]
+    language.write("everyday", (" ".join(map(str, [length, *(count[length] for count in counts)]))
+                                for length in LENGTHS))
 
 
 def build(packages: Path, language: Language, check_only: bool) -> bool:
     """Writes a language's folder, or prints all that is wrong with its choices and returns False."""
-    secrets = secrets_in_place(language)
+    secrets = ordered_secrets(language)
     words = read_vocabulary(packages, language, secrets)
     unfit = set(map(language.tiles, choice_words(f"{language.tag}-never-hint.txt")))
     found = list(faults(language, secrets, words, unfit))
@@ -107,7 +105,7 @@ def build(packages: Path, language: Language, check_only: bool) -> bool:
 
 
 def main() -> None:
-    tags = sorted(path.name.partition("-")[0] for path in HERE.glob("choices/*-secrets.txt"))
+    tags = sorted(path.name.partition("-")[0] for path in DATA.glob("choices/*-secrets.txt"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packages", type=Path, help="the folder that the packages were unpacked into")
     parser.add_argument("tags", nargs="*", default=tags, metavar="tag", help="the languages to build (default: all)")
@@ -118,7 +116,7 @@ def main() -> None:
     try:
         built = [build(arguments.packages, Language(tag), arguments.check) for tag in arguments.tags]
     except FileNotFoundError as error:
-        parser.error(f"{error.filename} is missing: README.md says how to get the packages")
+        parser.error(f"{error.filename} is missing: resources/words/README.md says how to get the packages")
     sys.exit(0 if all(built) else 1)
 
 
