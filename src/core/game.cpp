@@ -4,13 +4,26 @@ namespace wordle {
 
 bool Puzzle::isValid() const
 {
-    return attempts >= minAttempts && attempts <= maxAttempts && allRules().contains(rule) &&
-           isPlayable(secret, languageFor(language));
+    const Language &spoken = languageFor(language);
+    const QStringList words = secrets();
+    const auto fits = [&](const QString &word) {
+        return isPlayable(word, spoken) && toWord(word, spoken).size() == toWord(words.first(), spoken).size();
+    };
+    const bool hasWords =
+        words.isEmpty() ? length >= minLength && length <= maxLength : length == 0 && std::ranges::all_of(words, fits);
+    return hasWords && attempts >= minAttempts && attempts <= maxAttempts && allRules().contains(rule);
 }
 
-Game::Game(const Puzzle &puzzle)
-    : m_puzzle(puzzle), m_language(&languageFor(puzzle.language)), m_secret(toWord(puzzle.secret, *m_language))
+Game::Game(const Puzzle &puzzle) : m_puzzle(puzzle)
 {
+    const Language &language = languageFor(puzzle.language);
+    for (const QString &secret : puzzle.secrets())
+        m_secrets += toWord(secret, language);
+    const Board empty{.language = &language,
+                      .length = m_secrets.isEmpty() ? puzzle.length : int(secret().size()),
+                      .attempts = puzzle.attempts,
+                      .isRightToLeft = (m_secrets.isEmpty() ? language.alphabet : puzzle.secret).isRightToLeft()};
+    m_boards.fill(empty, std::max<qsizetype>(m_secrets.size(), 1));
 }
 
 std::optional<Game> Game::replay(const Puzzle &puzzle, const QStringList &guesses)
@@ -24,34 +37,52 @@ std::optional<Game> Game::replay(const Puzzle &puzzle, const QStringList &guesse
     return game;
 }
 
+const QList<MarkedGuess> &Game::guesses() const
+{
+    return std::ranges::max_element(m_boards, {}, [](const Board &board) { return board.rows.size(); })->rows;
+}
+
 QStringList Game::guessTexts() const
 {
     QStringList texts;
-    for (const MarkedGuess &guess : m_guesses)
+    for (const MarkedGuess &guess : guesses())
         texts += guess.word.join(QString());
     return texts;
 }
 
 std::optional<Refusal> Game::refusalOf(const Word &guess) const
 {
-    if (guess.size() != m_secret.size())
+    if (guess.size() != length())
         return Refusal{Refusal::TooShort};
-    return findViolation(m_puzzle.rule, m_guesses, guess);
+    // No guess could use the colours of several boards at once.
+    return m_boards.size() == 1 ? findViolation(m_puzzle.rule, guesses(), guess) : std::nullopt;
 }
 
 bool Game::play(const Word &guess)
 {
-    if (isOver() || guess.size() != m_secret.size())
+    if (isOver() || guess.size() != length())
         return false;
-    m_guesses.append({guess, check(m_secret, guess)});
+    for (qsizetype index = 0; index < m_boards.size(); ++index) {
+        const Feedback marks = m_secrets.isEmpty() ? Feedback(length(), Mark::Absent) : check(m_secrets[index], guess);
+        if (!m_boards[index].isSolved())
+            m_boards[index].rows.append({guess, marks});
+    }
+    return true;
+}
+
+bool Game::setMarks(int row, const Feedback &marks)
+{
+    if (!m_secrets.isEmpty() || row < 0 || row >= guesses().size() || marks.size() != length())
+        return false;
+    m_boards.first().rows[row].marks = marks;
     return true;
 }
 
 Outcome Game::outcome() const
 {
-    if (!m_guesses.isEmpty() && m_guesses.last().word == m_secret)
+    if (std::ranges::all_of(m_boards, &Board::isSolved))
         return Outcome::Won;
-    return m_gaveUp || m_guesses.size() >= m_puzzle.attempts ? Outcome::Lost : Outcome::Unfinished;
+    return m_gaveUp || guesses().size() >= m_puzzle.attempts ? Outcome::Lost : Outcome::Unfinished;
 }
 
 } // namespace wordle

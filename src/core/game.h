@@ -11,11 +11,16 @@ constexpr int classicLength = 5;
 
 /// All that is needed to set a game, on any machine.
 struct Puzzle {
-    QString secret;   ///< As spelled, with its accents.
+    /// As spelled, with its accents. Several secrets, one for each board, have spaces between them.
+    /// It is empty for a game played elsewhere, whose secret we do not know.
+    QString secret;
     QString language; ///< A tag for languageFor().
     int attempts = classicAttempts;
     Rule rule = Rule::Free;
     bool checked = true; ///< Whether guesses must be in a dictionary.
+    int length = 0;      ///< Only for a puzzle without a secret.
+
+    [[nodiscard]] QStringList secrets() const { return secret.isEmpty() ? QStringList() : secret.split(' '); }
 
     /// For puzzles that come from outside: a code, an import, the database.
     [[nodiscard]] bool isValid() const;
@@ -37,7 +42,7 @@ struct Board {
     bool operator==(const Board &) const = default;
 };
 
-/// A secret, its rules and the guesses so far. It knows no dictionary.
+/// A puzzle and the guesses so far, on one board for each secret. It knows no dictionary.
 class Game
 {
 public:
@@ -49,21 +54,23 @@ public:
     /// Why the guess cannot be played, by its length and the rule.
     [[nodiscard]] std::optional<Refusal> refusalOf(const Word &guess) const;
 
-    /// Marks the guess without asking the rule, so that any stored game replays.
-    /// False if the game is over or the length is wrong.
+    /// Marks the guess on every unsolved board, without asking the rule, so that any stored game replays.
+    /// Without a secret, its tiles are grey. False if the game is over or the length is wrong.
     bool play(const Word &guess);
+    /// Gives a guess the colours that it had in a game played elsewhere. False if we know the secret.
+    bool setMarks(int row, const Feedback &marks);
     void giveUp() { m_gaveUp = true; }
     void setRule(Rule rule) { m_puzzle.rule = rule; }
 
     [[nodiscard]] const Puzzle &puzzle() const { return m_puzzle; }
-    [[nodiscard]] const Language &language() const { return *m_language; }
-    [[nodiscard]] const Word &secret() const { return m_secret; }
-    [[nodiscard]] int length() const { return int(m_secret.size()); }
-    [[nodiscard]] const QList<MarkedGuess> &guesses() const { return m_guesses; }
-    [[nodiscard]] QList<Board> boards() const
-    {
-        return {{m_language, length(), m_puzzle.attempts, m_guesses, m_puzzle.secret.isRightToLeft()}};
-    }
+    [[nodiscard]] const Language &language() const { return *m_boards.first().language; }
+    [[nodiscard]] const QList<Word> &secrets() const { return m_secrets; }
+    /// The first board's, or nothing if we do not know it.
+    [[nodiscard]] Word secret() const { return m_secrets.value(0); }
+    [[nodiscard]] int length() const { return m_boards.first().length; }
+    [[nodiscard]] const QList<Board> &boards() const { return m_boards; }
+    /// Every guess, as it is marked on the board that has been unsolved for longest.
+    [[nodiscard]] const QList<MarkedGuess> &guesses() const;
     /// Each guess as its tiles, joined.
     [[nodiscard]] QStringList guessTexts() const;
     [[nodiscard]] bool gaveUp() const { return m_gaveUp; }
@@ -74,9 +81,8 @@ public:
 
 private:
     Puzzle m_puzzle;
-    const Language *m_language = &unknownLanguage();
-    Word m_secret;
-    QList<MarkedGuess> m_guesses;
+    QList<Word> m_secrets;
+    QList<Board> m_boards{Board()}; ///< There is always at least one.
     bool m_gaveUp = false;
 };
 

@@ -104,7 +104,7 @@ std::optional<PuzzleCode> decodePuzzle(const QString &digits, int version)
     const Puzzle puzzle{toSpelling(lines.first(), language), language.tag, flags >> 4, Rule(flags >> 1 & 7),
                         (flags & 1) != 0};
     const CodeNotes notes{lines.value(1).simplified(), lines.value(2).simplified()};
-    return puzzle.isValid() ? std::optional(PuzzleCode{puzzle, notes}) : std::nullopt;
+    return puzzle.isValid() && puzzle.secrets().size() == 1 ? std::optional(PuzzleCode{puzzle, notes}) : std::nullopt;
 }
 
 /// Adds the clue and the meaning, each after a line feed, as far as the body has room.

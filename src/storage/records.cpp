@@ -66,10 +66,11 @@ bool hasValidSeries(const GameRecord &record)
 bool isWithinLimits(const GameRecord &record)
 {
     const auto isShort = [](const QString &guess) { return guess.size() <= maxStoredGuess; };
-    return isIdentifier(record.puzzle().language, {}, 3) && record.meaning.size() <= maxStoredText &&
-           record.listPath.size() <= maxStoredText && std::ranges::all_of(record.game.guessTexts(), isShort) &&
-           record.playedAt >= -latestTime && record.playedAt <= latestTime && record.seed >= 0 &&
-           record.seededGame >= 0 && record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
+    return record.game.secrets().size() == 1 && isIdentifier(record.puzzle().language, {}, 3) &&
+           record.meaning.size() <= maxStoredText && record.listPath.size() <= maxStoredText &&
+           std::ranges::all_of(record.game.guessTexts(), isShort) && record.playedAt >= -latestTime &&
+           record.playedAt <= latestTime && record.seed >= 0 && record.seededGame >= 0 &&
+           record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
 }
 
 std::optional<Mode> modeOf(const QString &kind, bool inSeries)

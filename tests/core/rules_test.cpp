@@ -40,7 +40,7 @@ QString randomText(SeededPicker &picker, int length)
 
 Game after(const QString &secret, Rule rule, const QStringList &guesses)
 {
-    return *GameRecord{.puzzle = {secret, "en", 6, rule}, .guesses = guesses}.replay();
+    return *Game::replay({secret, "en", 6, rule}, guesses);
 }
 
 } // namespace
@@ -114,11 +114,42 @@ private slots:
         QVERIFY(!won.play(tiles("moist")));
     }
 
+    void aGuessGoesToEveryUnsolvedBoard()
+    {
+        Game game({"crane slate", "en", 3, Rule::Reuse});
+        QVERIFY(game.puzzle().isValid());
+        QVERIFY(game.play(tiles("crane")));
+        QCOMPARE(game.outcome(), Outcome::Unfinished);
+        QVERIFY(!game.refusalOf(tiles("moist")));
+        QVERIFY(game.play(tiles("moist")));
+        QCOMPARE(game.boards()[0].rows.size(), 1);
+        QCOMPARE(toText(game.boards()[1].rows[0].marks), toText(check(tiles("slate"), tiles("crane"))));
+        QCOMPARE(game.guessTexts(), QStringList({"crane", "moist"}));
+        Game lost = game;
+        QVERIFY(game.play(tiles("slate")) && lost.play(tiles("crane")));
+        QCOMPARE(game.outcome(), Outcome::Won);
+        QCOMPARE(lost.outcome(), Outcome::Lost);
+        QVERIFY(!Puzzle({"crane cat", "en"}).isValid());
+        QVERIFY(!Puzzle({"crane ", "en"}).isValid());
+    }
+    void withoutASecretThePlayerGivesTheColours()
+    {
+        Game game({.language = "en", .length = 5});
+        QVERIFY(game.puzzle().isValid());
+        QVERIFY(game.play(tiles("crane")));
+        QCOMPARE(game.guesses()[0].marks, Feedback(5, Mark::Absent));
+        QVERIFY(game.setMarks(0, Feedback(5, Mark::Exact)));
+        QCOMPARE(game.outcome(), Outcome::Won);
+
+        Game known({"slate", "en"});
+        QVERIFY(known.play(tiles("crane")) && !known.setMarks(0, Feedback(5, Mark::Exact)));
+        QVERIFY(!Puzzle({.language = "en"}).isValid());
+    }
     void impossibleRecordsDoNotReplay()
     {
-        QVERIFY(!(GameRecord{.puzzle = {"crane", "en"}, .guesses = {"cat"}}.replay()));
-        QVERIFY(!(GameRecord{.puzzle = {"crane", "en"}, .guesses = {"crane", "moist"}}.replay()));
-        QVERIFY(!(GameRecord{.puzzle = {"crane", "en", 13}}.replay()));
+        QVERIFY(!Game::replay({"crane", "en"}, {"cat"}));
+        QVERIFY(!Game::replay({"crane", "en"}, {"crane", "moist"}));
+        QVERIFY(!Game::replay({"crane", "en", 13}, {}));
     }
 
     void seedsGiveTheCoursesStates()
