@@ -159,7 +159,7 @@ QString describe(ReadProblem problem)
     case ReadProblem::Cancelled:
         return WordList::tr("Reading was cancelled.");
     case ReadProblem::UnknownEncoding:
-        return WordList::tr("The text's encoding is not known. Choose one, or save the file as UTF-8.");
+        return WordList::tr("The text’s encoding is not known. Choose one, or save the file as UTF-8.");
     case ReadProblem::NoSuchSheet:
         return WordList::tr("The workbook has no such sheet. Choose another.");
     }

@@ -24,6 +24,13 @@ void addNumbered(QComboBox *box, const QStringList &names)
                      position);
 }
 
+/// wordle-cli keeps its own words for this reason, since scripts may read them.
+QString reasonText(SkipReason reason)
+{
+    return reason == SkipReason::NotLetters ? ListDetailsDialog::tr("Has spaces, digits or punctuation")
+                                            : describe(reason);
+}
+
 void selectData(QComboBox *box, const QVariant &data)
 {
     box->setCurrentIndex(box->findData(data));
@@ -66,7 +73,7 @@ void ListDetailsDialog::offerChoices()
         m_form->encoding->addItem(name, name);
     for (const Language &language : languages() + QList{unknownLanguage()})
         m_form->language->addItem(GameText::language(language.tag), language.tag);
-    const QList<std::pair<QString, QString>> separators = {{"none", tr("None: one word a line")},
+    const QList<std::pair<QString, QString>> separators = {{"none", tr("None (one word per line)")},
                                                            {"comma", tr("Comma")},
                                                            {"semicolon", tr("Semicolon")},
                                                            {"tab", tr("Tab")},
@@ -157,10 +164,10 @@ QString ListDetailsDialog::summaryOf(const OwnList &own) const
     for (const DictionaryPtr &further : list.guesses)
         guesses += further->size();
     if (guesses > 0)
-        sentences += tr("%Ln more allowed as guesses.", nullptr, guesses);
+        sentences += tr("%Ln more can be used as guesses.", nullptr, guesses);
     for (const auto &[reason, count] : list.report.skipped.asKeyValueRange())
         if (reason != SkipReason::Heading && reason != SkipReason::Comment)
-            sentences += tr("Skipped %L1: %2").arg(count).arg(describe(reason)) + '.';
+            sentences += tr("%1: %Ln skipped.", nullptr, count).arg(reasonText(reason));
     if (list.report.isEncodingAssumed)
         sentences += tr("The encoding is a guess. If letters look wrong, choose another.");
     if (list.report.isLayoutAssumed)
@@ -192,7 +199,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     selectData(m_form->language, report.used.language);
     m_form->header->setChecked(report.used.header.value_or(false));
     m_form->noNames->setChecked(m_list.options.noNames);
-    m_form->noNames->setText(tr("&Names, abbreviations: guesses only (%L1)").arg(report.names));
+    m_form->noNames->setText(tr("&Never pick names or abbreviations (%L1)").arg(report.names));
     const QString file =
         fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
@@ -224,7 +231,7 @@ void ListDetailsDialog::showWords(const Dictionary &words)
     table->resizeColumnToContents(0);
     table->resizeColumnToContents(1);
     table->resizeRowsToContents();
-    m_form->tabs->setTabText(0, words.size() > wordsInPreview ? tr("A sample of the words") : tr("Words"));
+    m_form->tabs->setTabText(0, words.size() > wordsInPreview ? tr("Sample words") : tr("Words"));
 }
 
 void ListDetailsDialog::showSkipped(const ReadReport &report)
@@ -232,7 +239,7 @@ void ListDetailsDialog::showSkipped(const ReadReport &report)
     m_form->skipped->clear();
     m_form->skipped->setHeaderLabels({tr("Line"), tr("Reason"), tr("Entry")});
     for (const SkippedEntry &entry : report.firstSkipped)
-        new QTreeWidgetItem(m_form->skipped, {QString::number(entry.line), describe(entry.reason), entry.text});
+        new QTreeWidgetItem(m_form->skipped, {QString::number(entry.line), reasonText(entry.reason), entry.text});
     m_form->skipped->resizeColumnToContents(0);
     m_form->skipped->resizeColumnToContents(1);
     m_form->tabs->setTabEnabled(1, !report.firstSkipped.isEmpty());

@@ -31,7 +31,7 @@ void PageView::build()
     connect(back, &QAction::triggered, this, &PageView::goBack);
     connect(close, &QAction::triggered, this, &PageView::closeAll);
     m_back = glyphButton(Glyph::Previous, back, m_look, this);
-    m_back->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     m_title = new Title(this);
     m_title->setObjectName("pageTitle");
     m_close = glyphButton(Glyph::Cross, close, m_look, this);
@@ -138,10 +138,8 @@ void PageView::setBeside(bool isBeside)
 
 void PageView::showHeader()
 {
-    const bool hasBack = !m_isBeside || m_pages.size() > 1;
     m_title->setText(current()->accessibleName());
-    m_title->setAlignment((hasBack && !m_isBeside ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter);
-    m_back->setVisible(hasBack);
+    m_back->setVisible(!m_isBeside || m_pages.size() > 1);
     m_close->setVisible(m_isBeside);
 }
 

@@ -29,7 +29,7 @@ MessageLine::MessageLine(QWidget *parent) : QWidget(parent), m_label(new FittedL
     row->setSpacing(fontMetrics().height() / 2);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 0, 0, fontMetrics().height() / 4);
     column->setSpacing(0);
     column->addWidget(m_label, 1);
     column->addLayout(row);

@@ -19,8 +19,8 @@ namespace {
 
 // Sizes, in lines of text.
 constexpr qreal columnLines = 28;
-constexpr qreal headerLines = 3.3;
-constexpr qreal messageLines = 3.7;
+constexpr qreal headerLines = 3.7;
+constexpr qreal messageLines = 4;
 constexpr qreal resultLines = 11;
 constexpr qreal keyLines = 3.4;
 /// Under this height, the keyboard stands beside the board.

@@ -13,7 +13,7 @@ QString CoachText::count(const Hint &hint)
     if (hint.possible == 0)
         return tr("No word that the coach knows fits these colours.");
     const QString count = tr("%Ln word(s) still possible", nullptr, hint.possible) + '.';
-    return hint.amongGuesses ? count + ' ' + tr("None is one of our usual secrets.") : count;
+    return hint.amongGuesses ? count + ' ' + tr("None of them is a usual answer.") : count;
 }
 
 QString CoachText::advice(const Hint &hint, const Language &language)
@@ -75,7 +75,7 @@ QString CoachText::obstacle(CoachModel::Obstacle obstacle)
     case CoachModel::Obstacle::ListGone:
         return tr("The coach needs this game’s word list, which cannot be found.");
     case CoachModel::Obstacle::NoMeaning:
-        return tr("This word has no meaning in its list.");
+        return tr("The list gives no meaning for this word.");
     case CoachModel::Obstacle::MeaningTooPlain:
         return tr("This word’s meaning would give it away.");
     case CoachModel::Obstacle::NoGuesses:

@@ -82,7 +82,7 @@ QString ReviewText::outcome(int guess) const
         return tr("Only one word was still possible.");
     if (row.before == row.after)
         return tr("It ruled out none of the %Ln possible words.", nullptr, row.before);
-    return tr("Possible words: %L1 before, %L2 after.").arg(row.before).arg(row.after);
+    return tr("%Ln word(s) left.", nullptr, row.after);
 }
 
 /// Says what kind of guess it was, where that explains its skill. An opening word is not expected to win.
@@ -100,8 +100,9 @@ QString ReviewText::purpose(int guess) const
     if (isGood || row.split.couldWin || guess == 0)
         return {};
     if (row.ignored)
-        return tr("This ignored a clue. %1").arg(GameText::fact(*row.ignored, m_game.boards().first()));
-    return tr("It fitted the clues, but it is not one of this list’s secrets.");
+        return tr("It ignored what the colours had shown. %1")
+            .arg(GameText::fact(*row.ignored, m_game.boards().first()));
+    return tr("It fitted the colours, but it is never the answer in this list.");
 }
 
 QString ReviewText::judgement(int guess) const
@@ -137,8 +138,8 @@ QString ReviewText::correction(int guess) const
         return tr("The coach would play %1, which tells as much and could win.").arg(choice);
     constexpr double clearlyFewer = 0.85;
     if (best.averageLeft < clearlyFewer * own.averageLeft)
-        return tr("The coach would play %1, which leaves fewer words on average: %2 against %3.")
-            .arg(choice, averageText(best.averageLeft), averageText(own.averageLeft));
+        return tr("%1 usually leaves %2; %3 would usually leave %4.")
+            .arg(played(guess), averageText(own.averageLeft), choice, averageText(best.averageLeft));
     return tr("The coach would play %1, which is quicker on average.").arg(choice);
 }
 
