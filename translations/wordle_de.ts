@@ -2,164 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Caption</name>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date of this year: d is the day, MMMM the month&apos;s name.</extracomment>
-        <translation>d. MMMM</translation>
-    </message>
-    <message>
-        <source>Daily · %1</source>
-        <translation>Rätsel · %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Rätsel von Freunden</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) in play</source>
-        <translation>
-            <numerusform>%Ln Wort im Spiel</numerusform>
-            <numerusform>%Ln Wörter im Spiel</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln Wort</numerusform>
-            <numerusform>%Ln Wörter</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 von %Ln Wort im Spiel</numerusform>
-            <numerusform>%L1 von %Ln Wörtern im Spiel</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Seed %1, game %2</source>
-        <translation>Startwert %1, Spiel %2</translation>
-    </message>
-    <message>
-        <source>No dictionary check</source>
-        <translation>Ohne Wörterbuch</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>Round %1 · %2 guesses</source>
-        <translation>Runde %1 · %2 rät</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Wort %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Startwert %1</translation>
-    </message>
-</context>
-<context>
-    <name>CoachWording</name>
+    <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Noch %Ln Wort möglich</numerusform>
             <numerusform>Noch %Ln Wörter möglich</numerusform>
         </translation>
     </message>
     <message>
+        <source>%1 (%L2 shown)</source>
+        <translation type="unfinished">%1 (%L2 angezeigt)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is a usual answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The coach has no word to suggest.</source>
-        <translation>Der Coach hat keinen Vorschlag.</translation>
+        <translation type="unfinished">Der Coach hat keinen Vorschlag.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Nimm %1: Kein anderes Wort passt mehr.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
-    </message>
-    <message>
-        <source>This game’s word list is gone, and the coach needs it.</source>
-        <translation>Die Wortliste dieses Spiels fehlt, und der Coach braucht sie.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>Die Liste nennt für dieses Wort keine Bedeutung.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>Es gibt keine Versuche zum Auswerten.</translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (%L2 angezeigt)</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Kein Wort, das der Coach kennt, passt zu diesen Hinweisen.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Keines gehört zu unseren Geheimwörtern.</translation>
+        <translation type="unfinished">Nimm %1: Kein anderes Wort passt mehr.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Probier es mit %1. Für diesen letzten Versuch bleibt %Ln Wort.</numerusform>
             <numerusform>Probier es mit %1. Bei diesem letzten Versuch sind alle %Ln Wörter gleich wahrscheinlich.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Probier es mit %1. Die Chancen stehen fünfzig zu fünfzig. Stimmt es nicht, nimm das andere Wort.</translation>
+        <translation type="unfinished">Probier es mit %1. Die Chancen stehen fünfzig zu fünfzig. Stimmt es nicht, nimm das andere Wort.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation>Probier es mit %1.</translation>
+        <translation type="unfinished">Probier es mit %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation>Bester Kandidat für die Lösung: %1.</translation>
+        <translation type="unfinished">Bester Kandidat für die Lösung: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>Ein Sieg ist nicht sicher.</translation>
+        <translation type="unfinished">Ein Sieg ist nicht sicher.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Kein Alltagswort ist so sicher.</translation>
+        <translation type="unfinished">Kein Alltagswort ist so sicher.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>Das könnte die Lösung sein. Falls nicht, testest du damit %1 und kennst sie danach.</translation>
+        <translation type="unfinished">Das könnte die Lösung sein. Falls nicht, testest du damit %1 und kennst sie danach.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Das könnte die Lösung sein. Du testest damit %1, danach bleibt höchstens %Ln Wort.</numerusform>
             <numerusform>Das könnte die Lösung sein. Du testest damit %1, danach bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>Die Lösung ist es nicht, aber du testest damit %1 und kennst sie danach.</translation>
+        <translation type="unfinished">Die Lösung ist es nicht, aber du testest damit %1 und kennst sie danach.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Die Lösung ist es nicht, aber du testest damit %1. Danach bleibt höchstens %Ln Wort.</numerusform>
             <numerusform>Die Lösung ist es nicht, aber du testest damit %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
@@ -167,27 +82,43 @@
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation>%1 und %2</translation>
+        <translation type="unfinished">%1 und %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>die Stelle von %1</translation>
+        <translation type="unfinished">die Stelle von %1</translation>
     </message>
     <message>
-        <source>This word’s meaning would give it away, so there is no clue.</source>
-        <translation>Die Bedeutung würde das Wort verraten, darum gibt es keinen Hinweis.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation type="unfinished">Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
+    </message>
+    <message>
+        <source>The coach needs this game’s word list, which cannot be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no meaning for this word.</source>
+        <translation type="unfinished">Die Liste nennt für dieses Wort keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no guesses to review.</source>
+        <translation type="unfinished">Es gibt keine Versuche zum Auswerten.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation>Es beginnt mit %1.</translation>
+        <translation type="unfinished">Es beginnt mit %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>Buchstabe %1 ist %2.</translation>
+        <translation type="unfinished">Buchstabe %1 ist %2.</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Hinweis: %1</translation>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -231,6 +162,339 @@
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
         <translation>Tippe die Versuche ein. Für einen Tipp klicke jedes Feld, bis es seine Farbe hat. Oder gehe mit Tab dorthin und tippe 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>not in word</source>
+        <translation type="unfinished">nicht im Wort</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation type="unfinished">richtig</translation>
+    </message>
+    <message>
+        <source>wrong spot</source>
+        <translation type="unfinished">falsche Stelle</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation type="unfinished">Jede Länge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
+        <translation type="unfinished">d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Spieler %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry · %1</source>
+        <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation type="unfinished">Startwert %1, Spiel %2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished">Startwert %1</translation>
+    </message>
+    <message>
+        <source>Any letters allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enough letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the blanks first.</source>
+        <translation type="unfinished">Fülle zuerst die Lücken.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary.</source>
+        <translation type="unfinished">Steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>Not in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These words have no %1. Check your keyboard layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first letter must be %1.</source>
+        <translation type="unfinished">Der erste Buchstabe muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation type="unfinished">Buchstabe %1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>Letter %1 cannot be %2.</source>
+        <translation type="unfinished">Buchstabe %1 kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>Your guess must contain %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your guess must contain %1 %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word has no %1.</source>
+        <translation type="unfinished">Das Wort hat kein %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
+            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is letter %2.</source>
+        <translation type="unfinished">%1 ist Buchstabe %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in the word, but not letter %2.</source>
+        <translation type="unfinished">%1 ist im Wort, aber nicht Buchstabe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has at least %n %1(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better luck next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation type="unfinished">Auf Anhieb!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation type="unfinished">Glänzend!</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation type="unfinished">Ausgezeichnet!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished">Sehr gut!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation type="unfinished">Gerade noch!</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation type="unfinished">Geschafft!</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">Das Wort war %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform>Gut gemacht! Mit %n Versuch gelöst.</numerusform>
+            <numerusform>Gut gemacht! Mit %n Versuchen gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more %1</source>
+        <translation type="unfinished">kein weiteres %1</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation type="unfinished">Nicht im Wort: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation type="unfinished">
+            <numerusform>Noch %n Versuch.</numerusform>
+            <numerusform>Noch %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That has more than one puzzle code in it. Paste one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code needs a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation type="unfinished">Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Another program has locked it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is out of reach or protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is over its quota, disconnected or failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file is missing or has been emptied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt’s SQLite driver is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and cannot be repaired yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a format that this version does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read, and games are not being saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being saved to your history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old file is now %1.</source>
+        <translation type="unfinished">Die alte Datei heißt jetzt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Spiel importiert.</numerusform>
+            <numerusform>%Ln Spiele importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Spiel exportiert.</numerusform>
+            <numerusform>%Ln Spiele exportiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the file again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file comes from a newer version of the game. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
+        <translation type="unfinished">Die Datei wurde in Windows-1252 (ANSI) oder ähnlich neu gespeichert. Speichere sie als UTF-8 und importiere sie dann.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a history of this size.</source>
+        <translation type="unfinished">Für einen so großen Verlauf reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -299,10 +563,6 @@
         <translation>&amp;Letzte Listen</translation>
     </message>
     <message>
-        <source>&amp;Built-in List</source>
-        <translation>&amp;Eingebaute Liste</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -313,14 +573,6 @@
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard</source>
-        <translation>&amp;Tastatur</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>Sprache der &amp;Oberfläche</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -334,154 +586,184 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
-</context>
-<context>
-    <name>Questions</name>
     <message>
-        <source>Your daily result will say that you had hints.</source>
-        <translation>Dein Tagesergebnis wird die Tipps erwähnen.</translation>
-    </message>
-    <message>
-        <source>A daily puzzle is played only once. See the word?</source>
-        <translation>Das Tagesrätsel gibt es nur einmal. Wort zeigen?</translation>
-    </message>
-    <message>
-        <source>Give Up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Tipp zeigen</translation>
-    </message>
-    <message>
-        <source>Show the Clue</source>
-        <translation>Hinweis zeigen</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Weiterspielen</translation>
+        <source>Tri&amp;es</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>ReviewWording</name>
+    <name>MessageLine</name>
+    <message>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Drücke Tab für: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Daily · {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation type="unfinished">Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Übung</translation>
+    </message>
+    <message>
+        <source>Word {round} of {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guesser} guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished">Zu zweit</translation>
+    </message>
+    <message>
+        <source>A friend’s puzzle</source>
+        <translation type="unfinished">Rätsel von Freunden</translation>
+    </message>
+    <message>
+        <source>Friends’ puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
+        <translation type="unfinished">Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wort.</numerusform>
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wörtern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wort übrig statt der üblichen %3.</numerusform>
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wörter übrig statt der üblichen %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
             <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>Der Wendepunkt war Versuch %1: %2 senkte die Zahl der möglichen Wörter von %L3 auf %L4.</translation>
+        <translation type="unfinished">Der Wendepunkt war Versuch %1: %2 senkte die Zahl der möglichen Wörter von %L3 auf %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation>Du hast das einzige übrige Wort gefunden.</translation>
+        <translation type="unfinished">Du hast das einzige übrige Wort gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Es war das einzige mögliche Wort.</numerusform>
             <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation>Nur ein Wort war noch möglich.</translation>
+        <translation type="unfinished">Nur ein Wort war noch möglich.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Es schloss nichts aus: %Ln Wort bleibt möglich.</numerusform>
             <numerusform>Es schloss keines der %Ln möglichen Wörter aus.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Mögliche Wörter: %L1 vorher, %L2 nachher.</translation>
+    <message numerus="yes">
+        <source>%Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Ein gutes Testwort: Die Lösung konnte es nicht sein, aber du hast damit %1 getestet.</translation>
+        <translation type="unfinished">Ein gutes Testwort: Die Lösung konnte es nicht sein, aber du hast damit %1 getestet.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation>Ein Testwort, das %1 prüfte.</translation>
+        <translation type="unfinished">Ein Testwort, das %1 prüfte.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation>Ein Wagnis, das sich gelohnt hat.</translation>
+        <translation type="unfinished">Ein Wagnis, das sich gelohnt hat.</translation>
     </message>
     <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Ein Hinweis wurde übergangen. %1</translation>
+        <source>It ignored what the colours had shown. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
-        <translation>Es passte zu den Hinweisen, ist aber kein Geheimwort dieser Liste.</translation>
+        <source>It fitted the colours, but it is never the answer in this list.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation>Der Coach stimmt zu.</translation>
+        <translation type="unfinished">Der Coach stimmt zu.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation>Genauso gut wie %1, die Wahl des Coachs.</translation>
+        <translation type="unfinished">Genauso gut wie %1, die Wahl des Coachs.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation>Fast so gut wie %1, die Wahl des Coachs.</translation>
+        <translation type="unfinished">Fast so gut wie %1, die Wahl des Coachs.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation>%1 hätte gewonnen.</translation>
+        <translation type="unfinished">%1 hätte gewonnen.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation>Nimm im letzten Versuch ein Wort, das die Lösung sein kann, etwa %1.</translation>
+        <translation type="unfinished">Nimm im letzten Versuch ein Wort, das die Lösung sein kann, etwa %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Es riskierte das Spiel, während %1, die Wahl des Coachs, den Sieg sichert.</translation>
+        <translation type="unfinished">Es riskierte das Spiel, während %1, die Wahl des Coachs, den Sieg sichert.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation>Der Coach würde %1 spielen, das sie alle unterscheidet.</translation>
+        <translation type="unfinished">Der Coach würde %1 spielen, das sie alle unterscheidet.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>Der Coach würde %1 spielen, das ebenso viel verrät und die Lösung sein kann.</translation>
+        <translation type="unfinished">Der Coach würde %1 spielen, das ebenso viel verrät und die Lösung sein kann.</translation>
     </message>
     <message>
-        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
-        <translation>Der Coach würde %1 spielen, das im Schnitt weniger Wörter übrig lässt: %2 statt %3.</translation>
+        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation>Der Coach würde %1 spielen, das im Schnitt schneller ist.</translation>
+        <translation type="unfinished">Der Coach würde %1 spielen, das im Schnitt schneller ist.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln Gruppe mit %L1</numerusform>
             <numerusform>%Ln Gruppen mit höchstens je %L1</numerusform>
         </translation>
@@ -490,95 +772,157 @@
 <context>
     <name>Rule</name>
     <message>
-        <source>Clues are optional</source>
-        <translation>Hinweise sind freiwillig</translation>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hard Mode: use revealed letters</source>
-        <translation>Schwerer Modus: Buchstaben weiterverwenden</translation>
+        <source>Hard Mode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Must fit every clue</source>
-        <translation>Jeder Hinweis muss passen</translation>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>SeriesWording</name>
+    <name>SecretForm</name>
     <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
+        <source>&amp;Word:</source>
+        <translation type="unfinished">&amp;Wort:</translation>
     </message>
     <message>
-        <source>%1: %2, %3: %4</source>
-        <extracomment>A name and its points, for each of the two players.</extracomment>
-        <translation>%1: %2, %3: %4</translation>
+        <source>&amp;Show the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Over to you, %1.</source>
-        <translation>Du bist dran, %1.</translation>
+        <source>C&amp;lue:</source>
+        <translation type="unfinished">&amp;Hinweis:</translation>
     </message>
     <message>
-        <source>Next, %1 sets a word for %2.</source>
-        <translation>Jetzt wählt %1 ein Wort für %2.</translation>
+        <source>Optional</source>
+        <translation type="unfinished">Freiwillig</translation>
     </message>
     <message>
-        <source>It is a draw</source>
-        <translation>Unentschieden</translation>
+        <source>&amp;Tries:</source>
+        <translation type="unfinished">&amp;Versuche:</translation>
+    </message>
+    <message>
+        <source>Player &amp;1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player &amp;2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type with the &amp;mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>%1 %2 – %3 %4</source>
+        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, %1 picks a word for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
+        <translation type="unfinished">%1 gewinnt</translation>
     </message>
     <message>
-        <source>%1 wins, with fewer tries</source>
-        <translation>%1 gewinnt mit weniger Versuchen</translation>
+        <source>%1 wins with fewer tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>%L1 von %Ln Wort gefunden</numerusform>
+            <numerusform>%L1 von %Ln Wörtern gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished">Runde</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished">Wort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">Ergebnis</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished">Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">Offen</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>Nicht gefunden</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
         <source>Meaning</source>
-        <translation>Bedeutung</translation>
+        <translation type="unfinished">Bedeutung</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation>Gefunden</translation>
+        <translation type="unfinished">Gefunden</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation>Versuche</translation>
+        <translation type="unfinished">Versuche</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation>Tipps</translation>
+        <translation type="unfinished">Tipps</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation>ja</translation>
+        <translation type="unfinished">ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation>nein</translation>
+        <translation type="unfinished">nein</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation>Name</translation>
+        <translation type="unfinished">Name</translation>
     </message>
 </context>
 <context>
@@ -596,10 +940,6 @@
         <translation>&amp;Wortlänge:</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
-        <translation>&amp;Regel:</translation>
-    </message>
-    <message>
         <source>&amp;Seed:</source>
         <translation>&amp;Startwert:</translation>
     </message>
@@ -608,16 +948,64 @@
         <translation>Keiner oder 1000 bis 9999</translation>
     </message>
     <message>
-        <source>Guesses must be in the &amp;dictionary</source>
-        <translation>Versuche &amp;müssen im Wörterbuch stehen</translation>
-    </message>
-    <message>
-        <source>Also accept words of the &amp;built-in dictionary</source>
-        <translation>&amp;Auch eingebaute Wörter annehmen</translation>
-    </message>
-    <message>
         <source>&amp;Words:</source>
         <translation>Wö&amp;rter:</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends who enter the same seed get the same words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow &amp;dictionary words with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols on tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;nimations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Interface:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,6 +1013,42 @@
     <message>
         <source>Row %1: %2.</source>
         <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
+        <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TotalsForm</name>
+    <message>
+        <source>&amp;Played:</source>
+        <translation type="unfinished">&amp;Gespielt:</translation>
+    </message>
+    <message>
+        <source>&amp;Win %:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current s&amp;treak:</source>
+        <translation type="unfinished">Aktuelle &amp;Serie:</translation>
+    </message>
+    <message>
+        <source>&amp;Best streak:</source>
+        <translation type="unfinished">&amp;Beste Serie:</translation>
+    </message>
+    <message>
+        <source>Wins by number of tries (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished">&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -714,10 +1138,6 @@
         <translation>Diese Arbeitsmappe ist beschädigt, hat ein Passwort oder ein anderes Format. Speichere sie als .xlsx, .ods oder CSV, oder füge ihre Zellen ins Spiel ein.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation>Die Kodierung des Textes ist unbekannt. Wähle eine, oder speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
         <source>The workbook has no such sheet. Choose another.</source>
         <translation>Die Arbeitsmappe hat dieses Blatt nicht. Wähle ein anderes.</translation>
     </message>
@@ -725,263 +1145,98 @@
         <source>Not a word by itself</source>
         <translation>Kein eigenständiges Wort</translation>
     </message>
-</context>
-<context>
-    <name>Wording</name>
     <message>
-        <source>not in word</source>
-        <translation>nicht im Wort</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>richtig</translation>
-    </message>
-    <message>
-        <source>wrong spot</source>
-        <translation>falsche Stelle</translation>
-    </message>
-    <message>
-        <source>Other language</source>
-        <translation>Andere Sprache</translation>
-    </message>
-    <message>
-        <source>Any length</source>
-        <translation>Jede Länge</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n Buchstabe</numerusform>
-            <numerusform>%n Buchstaben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>Daily puzzle of %1</source>
-        <translation>Tagesrätsel vom %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Rätsel von Freunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Zu kurz: Das Wort hat %n Buchstaben.</numerusform>
-            <numerusform>Zu kurz: Das Wort hat %n Buchstaben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fill in the blanks first.</source>
-        <translation>Fülle zuerst die Lücken.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary.</source>
-        <translation>Steht nicht im Wörterbuch.</translation>
-    </message>
-    <message>
-        <source>Your keyboard layout does not fit this word list: it typed %1.</source>
-        <translation>Deine Tastaturbelegung passt nicht zu dieser Wortliste: Sie hat %1 getippt.</translation>
-    </message>
-    <message>
-        <source>The first letter must be %1.</source>
-        <translation>Der erste Buchstabe muss %1 sein.</translation>
-    </message>
-    <message>
-        <source>Letter %1 must be %2.</source>
-        <translation>Buchstabe %1 muss %2 sein.</translation>
-    </message>
-    <message>
-        <source>Letter %1 cannot be %2.</source>
-        <translation>Buchstabe %1 kann nicht %2 sein.</translation>
-    </message>
-    <message>
-        <source>The guess must contain %1.</source>
-        <translation>Der Versuch muss %1 enthalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess needs %1 %n time(s).</source>
-        <translation>
-            <numerusform>Der Versuch muss %1 %n-mal enthalten.</numerusform>
-            <numerusform>Der Versuch muss %1 %n-mal enthalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word has no %1.</source>
-        <translation>Das Wort hat kein %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %1 only %n time(s).</source>
-        <translation>
-            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
-            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Das Wort war %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! Solved in %n try(s).</source>
-        <translation>
-            <numerusform>Gut gemacht! Mit %n Versuch gelöst.</numerusform>
-            <numerusform>Gut gemacht! Mit %n Versuchen gelöst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no more %1</source>
-        <translation>kein weiteres %1</translation>
-    </message>
-    <message>
-        <source>%1 is letter %2.</source>
-        <translation>%1 ist Buchstabe %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 occurs at least %n time(s).</source>
-        <translation>
-            <numerusform>%1 ist im Wort.</numerusform>
-            <numerusform>%1 kommt mindestens %n-mal vor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but not letter %2.</source>
-        <translation>%1 ist im Wort, aber nicht Buchstabe %2.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>Nicht im Wort: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(s) left.</source>
-        <translation>
-            <numerusform>Noch %n Versuch.</numerusform>
-            <numerusform>Noch %n Versuche.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder braucht eine neuere Version des Spiels.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Wort %L1 von %L2</translation>
+        <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::AboutDialog</name>
+    <name>wordle::AboutPage</name>
     <message>
-        <source>About %1</source>
-        <translation>Über %1</translation>
+        <source>About</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Licence of</source>
-        <translation>Lizenz von</translation>
+        <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, under the GNU LGPL version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation>Lizenztext</translation>
-    </message>
-    <message>
-        <source>Wordle is a trademark of The New York Times, with which we are not affiliated.</source>
-        <translation>Wordle ist eine Marke der New York Times, mit der wir nicht verbunden sind.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
-        <translation>Erstellt mit Qt %1 unter der GNU LGPL Version 3. Die Lizenzen des Spiels und seiner Wortlisten:</translation>
-    </message>
-    <message>
-        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem Modell, das auch die Geheimwörter ausgewählt hat.</translation>
+        <translation type="unfinished">Lizenztext</translation>
     </message>
 </context>
 <context>
-    <name>wordle::ArchiveDialog</name>
+    <name>wordle::ArchivePage</name>
     <message>
-        <source>All count in your totals.</source>
-        <translation>Alle zählen für deine Statistik.</translation>
+        <source>Archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Voriger Monat</translation>
+        <translation type="unfinished">Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Nächster Monat</translation>
-    </message>
-    <message>
-        <source>Archive: %1</source>
-        <translation>Archiv: %1</translation>
+        <translation type="unfinished">Nächster Monat</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation>noch nicht offen</translation>
+        <translation type="unfinished">noch nicht offen</translation>
     </message>
     <message>
-        <source>unplayed</source>
-        <translation>ungespielt</translation>
+        <source>Past puzzles count in your statistics, but not in your streak.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>begun</source>
-        <translation>begonnen</translation>
+        <source>You started yesterday’s on time, so it can still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>won</source>
-        <translation>gewonnen</translation>
+        <translation type="unfinished">gewonnen</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation>verloren</translation>
-    </message>
-    <message>
-        <source>A puzzle counts for your streak if you begin it on its day and win it by the end of the next.</source>
-        <translation>Ein Rätsel zählt für deine Serie, wenn du es an seinem Tag beginnst und bis zum Ende des nächsten löst.</translation>
-    </message>
-    <message>
-        <source>Yesterday’s can still count.</source>
-        <translation>Das von gestern kann noch zählen.</translation>
+        <translation type="unfinished">verloren</translation>
     </message>
 </context>
 <context>
-    <name>wordle::Board</name>
+    <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation>Spielfeld</translation>
-    </message>
-    <message>
-        <source>The game is over. The arrow keys walk over the tiles.</source>
-        <translation>Das Spiel ist vorbei. Die Pfeiltasten gehen über die Felder.</translation>
-    </message>
-    <message>
-        <source>Type a guess and press Enter. The arrow keys walk over the tiles.</source>
-        <translation>Tippe ein Wort und drücke die Eingabetaste. Die Pfeiltasten gehen über die Felder.</translation>
+        <translation type="unfinished">Spielfeld</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation>leer</translation>
+        <translation type="unfinished">leer</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>Lücke</translation>
+        <translation type="unfinished">Lücke</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation>Zeile %1, Buchstabe %2: %3</translation>
+        <translation type="unfinished">Zeile %1, Buchstabe %2: %3</translation>
     </message>
 </context>
 <context>
@@ -995,24 +1250,8 @@
         <translation>Ergebnis als &amp;Text kopieren</translation>
     </message>
     <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>&amp;Rätselcode kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>&amp;Code oder Wörter einfügen</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message.</source>
         <translation>Kopiert. Füge es in eine Nachricht ein.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>Das ist zu viel Text zum Einfügen. Speichere ihn als Datei und öffne diese.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>Die Zwischenablage enthält keinen Text.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
@@ -1023,39 +1262,55 @@
         <translation>Dieses Wort ist zu lang für das Spielfeld.</translation>
     </message>
     <message>
-        <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
-        <translation>Das ist ein Spielergebnis ohne Rätselcode, also gibt es nichts zu spielen.</translation>
+        <source>Share</source>
+        <translation type="unfinished">Teilen</translation>
     </message>
     <message>
-        <source>Copy Code with the &amp;Meaning</source>
-        <translation>Code mit &amp;Bedeutung kopieren</translation>
+        <source>Copy This Puzzle for a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a Puzzle to a &amp;Friend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s too much text to paste. Save it as a file, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no text to paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That result has no puzzle code in it, so there’s nothing to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation type="unfinished">Eingefügte Liste</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation type="unfinished">Die eingefügten Wörter als Liste spielen?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation type="unfinished">Damit spielen</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
-        <source>Show the answer</source>
-        <translation>Lösung zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Clue from the Meaning</source>
-        <translation>&amp;Hinweis aus der Bedeutung</translation>
-    </message>
-    <message>
-        <source>&amp;Look Up Word…</source>
-        <translation>&amp;Wort nachschlagen…</translation>
-    </message>
-    <message>
-        <source>&amp;Review This Game…</source>
-        <translation>&amp;Dieses Spiel auswerten…</translation>
-    </message>
-    <message>
-        <source>Review a Game Played &amp;Elsewhere…</source>
-        <translation>&amp;Anderswo gespieltes Spiel auswerten…</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1066,16 +1321,63 @@
         <translation>Wird ausgewertet…</translation>
     </message>
     <message>
-        <source>Suggest a guess</source>
-        <translation>Wort vorschlagen</translation>
+        <source>Show the &amp;Meaning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the words</source>
-        <translation>Wörter zeigen</translation>
+        <source>&amp;Look Up a Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Help &amp;with a Game Elsewhere…</source>
-        <translation>Hi&amp;lfe bei einem Spiel anderswo…</translation>
+        <source>&amp;Review</source>
+        <translation type="unfinished">&amp;Auswertung</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation type="unfinished">Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Your result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up? You can’t play this puzzle again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished">Aufgeben</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation type="unfinished">Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Commands</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
     </message>
 </context>
 <context>
@@ -1134,41 +1436,10 @@
     </message>
 </context>
 <context>
-    <name>wordle::Ending</name>
-    <message>
-        <source>Practice has statistics of its own.</source>
-        <translation>Übungen haben ihre eigene Statistik.</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting.</source>
-        <translation>Das heutige Rätsel wartet.</translation>
-    </message>
-    <message>
-        <source>Win yesterday’s puzzle today to keep your streak.</source>
-        <translation>Löse das gestrige Rätsel, um die Serie zu halten.</translation>
-    </message>
-    <message>
-        <source>Next daily puzzle in %1 h %2 min</source>
-        <translation>Nächstes Tagesrätsel in %1 Std. %2 Min.</translation>
-    </message>
-</context>
-<context>
     <name>wordle::FittedLabel</name>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Full text</source>
-        <translation>Ganzer Text</translation>
     </message>
 </context>
 <context>
@@ -1182,56 +1453,107 @@
         <translation>&amp;Heutiges Rätsel</translation>
     </message>
     <message>
-        <source>&amp;Archive…</source>
-        <translation>&amp;Archiv…</translation>
-    </message>
-    <message>
         <source>&amp;Give Up</source>
         <translation>A&amp;ufgeben</translation>
-    </message>
-    <message>
-        <source>&amp;Classic (6 tries)</source>
-        <translation>&amp;Klassisch (6 Versuche)</translation>
-    </message>
-    <message>
-        <source>&amp;Easy (10 tries)</source>
-        <translation>&amp;Leicht (10 Versuche)</translation>
-    </message>
-    <message>
-        <source>&amp;Hard (4 tries)</source>
-        <translation>&amp;Schwer (4 Versuche)</translation>
     </message>
     <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
         <source>P&amp;ractice</source>
         <translation>Ü&amp;bung</translation>
     </message>
     <message>
-        <source>Hard &amp;Mode (use revealed letters)</source>
-        <translation>Schwerer &amp;Modus (Buchstaben weiterverwenden)</translation>
-    </message>
-    <message>
-        <source>Hard Mode begins with the next game.</source>
-        <translation>Der schwere Modus gilt ab dem nächsten Spiel.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is kept in the history.</source>
-        <translation>Dein angefangenes Spiel bleibt im Verlauf.</translation>
-    </message>
-    <message>
         <source>Go Back to It</source>
         <translation>Zurück dorthin</translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Two Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation type="unfinished">Liste du&amp;rchspielen</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation type="unfinished">&amp;Duell beenden</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">Er&amp;gebnis</translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Classic (6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Easy (10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hard (4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard &amp;Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished game is saved in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation type="unfinished">Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard Mode: every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameList</name>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished">Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished">Verloren</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation type="unfinished">Gewonnen, %1</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation type="unfinished">Unbeendet, %1</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1279,14 +1601,6 @@
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
         <translation>Jeder Block ist eine Gruppe von Wörtern, die dieselben Farben ergäben. Kleiner ist besser. Im hohen lag das Geheimwort.</translation>
     </message>
-    <message>
-        <source>%1 (cannot win)</source>
-        <translation>%1 (nur zum Testen)</translation>
-    </message>
-    <message>
-        <source>The best other guesses, by skill</source>
-        <translation>Die besten anderen Versuche, nach Können</translation>
-    </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
@@ -1305,6 +1619,14 @@
         <source>%1 (%L2 shown)</source>
         <translation>%1 (%L2 angezeigt)</translation>
     </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other good guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Header</name>
@@ -1314,30 +1636,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::HelpCommands</name>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>&amp;Say What Is Known</source>
-        <translation>&amp;Bekanntes ansagen</translation>
-    </message>
-    <message>
-        <source>&amp;About %1</source>
-        <translation>Üb&amp;er %1</translation>
-    </message>
-</context>
-<context>
     <name>wordle::HistoryCommands</name>
-    <message>
-        <source>Stat&amp;istics…</source>
-        <translation>S&amp;tatistik…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Verlauf…</translation>
-    </message>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Verlauf exportieren…</translation>
@@ -1351,89 +1650,20 @@
         <translation>Ve&amp;rlauf löschen…</translation>
     </message>
     <message>
-        <source>Copying the history…</source>
-        <translation>Verlauf wird kopiert…</translation>
-    </message>
-    <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Ein anderes Fenster hat dieses Spiel auch gespielt; hier geht es als eigenes Spiel weiter.</translation>
-    </message>
-    <message>
         <source>Import History</source>
         <translation>Verlauf importieren</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Verlaufsdateien (*.json)</translation>
     </message>
     <message>
         <source>Export History</source>
         <translation>Verlauf exportieren</translation>
     </message>
     <message>
-        <source>The history is still being copied. Try again when that is done.</source>
-        <translation>Der Verlauf wird noch kopiert. Versuche es danach noch einmal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln Spiel exportiert.</numerusform>
-            <numerusform>%Ln Spiele exportiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln Spiel importiert.</numerusform>
-            <numerusform>%Ln Spiele importiert.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Clear History</source>
         <translation>Verlauf löschen</translation>
     </message>
     <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>Alle Spiele und Statistiken löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Delete All</source>
         <translation>Alles löschen</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>Der Verlauf ist jetzt leer.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>Die Datei ist nicht lesbar. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>Schreiben nicht möglich: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>Die Datei ist zu groß für einen Verlauf. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>Die Datei ist kein exportierter Verlauf. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Ein Spiel in der Datei ist beschädigt. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>Der Verlauf stammt aus einer neueren Version. Nichts wurde geändert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation>
-            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge von %Ln Spiel verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
-            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge von %Ln Spielen verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
@@ -1448,241 +1678,211 @@
         <translation>&amp;Trotzdem beenden</translation>
     </message>
     <message>
-        <source>That file cannot be written either. Try another disk.</source>
-        <translation>Auch diese Datei lässt sich nicht schreiben. Versuche ein anderes Laufwerk.</translation>
+        <source>Stat&amp;istics</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation>Es können Spiele fehlen, daher blieb die frühere Datei unverändert. Exportiere unter anderem Namen.</translation>
+        <source>Hist&amp;ory</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation>Der Verlauf ist gerade nicht lesbar, daher wurde nichts exportiert.</translation>
+        <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation>Der Verlauf ist gerade nicht beschreibbar. Importiere die Datei später noch einmal.</translation>
+        <source>Start a &amp;New History…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Der Verlauf ist gerade nicht beschreibbar, daher wurde nichts geändert.</translation>
+        <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
+
+If you deleted it on purpose, you can start a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation>Die Datei wurde in Windows-1252 (ANSI) oder ähnlich neu gespeichert. Speichere sie als UTF-8 und importiere sie dann.</translation>
+        <source>Start a New History</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is not enough memory for a history of this size.</source>
-        <translation>Für einen so großen Verlauf reicht der Speicher nicht.</translation>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Copying your history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting until your history can be read…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was also played with other guesses, so both are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history is still being copied. Try again when that’s done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are cleared, but these files could not be deleted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryNotice</name>
+    <message>
+        <source>Your history is working again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation>Verlauf</translation>
+        <translation type="unfinished">Verlauf</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Spiele</translation>
+        <translation type="unfinished">Spiele</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Wort</translation>
+        <source>Find a word</source>
+        <translation type="unfinished">Suchen</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation type="unfinished">Spielart</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Ergebnis</translation>
+        <translation type="unfinished">Ergebnis</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
+        <source>All results</source>
+        <translation type="unfinished">Alle Ergebnisse</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>Ö&amp;ffnen</translation>
+        <source>Won</source>
+        <translation type="unfinished">Gewonnen</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Auswertung</translation>
+        <source>Lost</source>
+        <translation type="unfinished">Verloren</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">Offen</translation>
+    </message>
+    <message>
+        <source>Your games will appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln Spiel</numerusform>
             <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>F&amp;ortsetzen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Unbeendet, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Gewonnen, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, mit Tipps</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Find a word</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Kind of game</source>
-        <translation>Spielart</translation>
-    </message>
-    <message>
-        <source>All kinds</source>
-        <translation>Alle Arten</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>From codes</source>
-        <translation>Aus Codes</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Games appear here from their first guess.</source>
-        <translation>Spiele erscheinen hier ab dem ersten Versuch.</translation>
-    </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%L1 von %Ln Spiel</numerusform>
             <numerusform>%L1 von %Ln Spielen</numerusform>
         </translation>
     </message>
     <message>
-        <source>Daily · %1</source>
-        <extracomment>%1 is a language.</extracomment>
-        <translation>Rätsel · %1</translation>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily of %1 · %2</source>
-        <translation>Rätsel vom %1 · %2</translation>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practice · %1</source>
-        <translation>Übung · %1</translation>
+        <source>Review</source>
+        <translation type="unfinished">Auswertung</translation>
     </message>
     <message>
-        <source>Word %1 of %2 · %3</source>
-        <translation>Wort %1 von %2 · %3</translation>
-    </message>
-    <message>
-        <source>Two players · Round %1</source>
-        <translation>Zu zweit · Runde %1</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Rätsel von Freunden</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Aufgegeben</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::HowToPlayDialog</name>
+    <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation>Spielanleitung</translation>
+        <translation type="unfinished">Spielanleitung</translation>
     </message>
     <message>
-        <source>Find the secret word</source>
-        <translation>Finde das Geheimwort</translation>
+        <source>Guess the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
-        <translation>Tippe ein Wort und drücke die Eingabetaste. Jedes Feld zeigt dann, wie nah du bist. Angenommen, das Geheimwort ist PLATZ:</translation>
+        <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
-        <translation>P und A sind richtig: im Wort und an dieser Stelle. I, N und O sind nicht im Wort.</translation>
+        <source>%1 is in the word, in the right spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T, A and L are in the word, but in the wrong spot.</source>
-        <translation>T, A und L sind im Wort, aber an der falschen Stelle.</translation>
+        <source>%1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
-        <translation>Ein Buchstabe wird nur so oft markiert, wie er vorkommt. PLATZ hat ein P, also wird das zweite nicht markiert.</translation>
+        <source>%1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">Das Wort war %1.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
+        <translation type="unfinished">Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
     </message>
     <message>
-        <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
-        <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Sein Wort ist unser eigenes, nicht das der New York Times.</translation>
+        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>plant</source>
-        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
-        <translation>platz</translation>
-    </message>
-    <message>
-        <source>piano</source>
-        <translation>piano</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>tafel</translation>
-    </message>
-    <message>
-        <source>apple</source>
-        <translation>lippe</translation>
-    </message>
-    <message>
-        <source>The bulb gives hints. Click the title for other games, other languages and word lists of your own.</source>
-        <translation>Die Glühbirne gibt Tipps. Ein Klick auf den Titel führt zu anderen Spielen, Sprachen und eigenen Wortlisten.</translation>
+        <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
-    </message>
-    <message>
-        <source>Hide the legend</source>
-        <translation>Legende ausblenden</translation>
+        <source>Colour key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1700,46 +1900,8 @@
         <translation>Wortliste wird gelesen…</translation>
     </message>
     <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>Stattdessen gilt die eingebaute Liste.</translation>
-    </message>
-    <message>
         <source>Open Word List</source>
         <translation>Wortliste öffnen</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Eingefügte Liste</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>Die Liste lässt sich nicht speichern: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>Die eingefügten Wörter als Liste spielen?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Damit spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln Wort gelesen</numerusform>
-            <numerusform>%Ln Wörter gelesen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln Eintrag übersprungen</numerusform>
-            <numerusform>%Ln Einträge übersprungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The language “%1” is not known, so every letter is its own.</source>
-        <translation>Die Sprache „%1“ ist unbekannt, daher zählt jeder Buchstabe für sich.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -1750,44 +1912,73 @@
         <translation>Details…</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Its words are not accepted as guesses.</source>
-        <translation>Ihre Wörter gelten nicht als Versuche.</translation>
-    </message>
-    <message>
-        <source>Its former words are still in use.</source>
-        <translation>Ihre bisherigen Wörter gelten weiter.</translation>
-    </message>
-    <message>
-        <source>The list was edited.</source>
-        <translation>Die Liste wurde geändert.</translation>
-    </message>
-    <message>
-        <source>Encoding assumed: %1.</source>
-        <translation>Vermutete Kodierung: %1.</translation>
-    </message>
-    <message>
-        <source>Names and abbreviations: %L1.</source>
-        <translation>Namen und Abkürzungen: %L1.</translation>
-    </message>
-    <message>
         <source>Leave Out Names</source>
         <translation>Namen weglassen</translation>
+    </message>
+    <message>
+        <source>Its words are not allowed as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) loaded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game doesn’t know the language “%1”, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation type="unfinished">Liste durchspielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) or abbreviation(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You’re playing with the built-in words instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re still playing with its old words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any guess is allowed until it’s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Read Again</source>
-        <translation>Neu einlesen</translation>
-    </message>
-    <message>
-        <source>Skipped %L1: %2</source>
-        <translation>%L1 übersprungen: %2</translation>
-    </message>
     <message>
         <source>Line</source>
         <translation>Zeile</translation>
@@ -1807,10 +1998,6 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>None: one word a line</source>
-        <translation>Keines: ein Wort pro Zeile</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -1860,10 +2047,6 @@
         </translation>
     </message>
     <message>
-        <source>Further guesses: %L1.</source>
-        <translation>Weitere Ratewörter: %L1.</translation>
-    </message>
-    <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
         <translation>Die Kodierung ist geraten. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
     </message>
@@ -1876,20 +2059,12 @@
         <translation>Die Arbeitsmappe hat weitere Blätter.</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Jede Zelle</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>&amp;Names, abbreviations: guesses only (%L1)</source>
-        <translation>&amp;Namen, Abkürzungen: nur Ratewörter (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -1908,44 +2083,86 @@
         <translation>Bedeutung</translation>
     </message>
     <message>
-        <source>A sample of the words</source>
-        <translation>Eine Auswahl der Wörter</translation>
-    </message>
-    <message>
         <source>Words</source>
         <translation>Wörter</translation>
     </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None (one word per line)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be used as guesses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Never pick names or abbreviations (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordle::LookUpDialog</name>
+    <name>wordle::LookUpPage</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
+        <source>Look Up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look Up Word</source>
-        <translation>Wort nachschlagen</translation>
+        <source>Word</source>
+        <translation type="unfinished">Wort</translation>
     </message>
     <message>
-        <source>&amp;Word:</source>
-        <translation>&amp;Wort:</translation>
+        <source>Type a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See if a word is allowed as a guess, and what it means.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation>„%1“ steht im Wörterbuch.</translation>
+        <translation type="unfinished">„%1“ steht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>Guess it or finish the game to see its meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A word, and its meaning.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation>„%1“ steht nicht im Wörterbuch.</translation>
+        <translation type="unfinished">„%1“ steht nicht im Wörterbuch.</translation>
     </message>
     <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Die eingebauten Listen haben Wörter mit 4 bis 8 Buchstaben.</translation>
-    </message>
-    <message>
-        <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation>Die Bedeutung bleibt verborgen, bis du das Wort gespielt hast oder das Spiel vorbei ist.</translation>
+        <source>It has words of 4 to 8 letters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1960,53 +2177,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::MatchDialog</name>
-    <message>
-        <source>Match Over</source>
-        <translation>Duell beendet</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Guessed by</source>
-        <translation>Geraten von</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::MessageLine</name>
-    <message>
-        <source>Press Tab for: %1</source>
-        <translation>Drücke Tab für: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
     <name>wordle::Narrator</name>
-    <message>
-        <source>This game’s word list is gone, so guesses are not checked.</source>
-        <translation>Die Wortliste dieses Spiels fehlt, daher werden Versuche nicht geprüft.</translation>
-    </message>
     <message>
         <source>blank</source>
         <translation>Lücke</translation>
@@ -2020,216 +2191,187 @@
         <translation>Zeile geleert</translation>
     </message>
     <message>
-        <source>Also accept built-in words</source>
-        <translation>Auch eingebaute Wörter annehmen</translation>
-    </message>
-    <message>
-        <source>Accept any guess</source>
-        <translation>Jeden Versuch annehmen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type any word of %n letter(s), then press Enter.</source>
-        <translation>
-            <numerusform>Tippe ein Wort mit %n Buchstaben und drücke Eingabe.</numerusform>
-            <numerusform>Tippe ein Wort mit %n Buchstaben und drücke Eingabe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You have tried this word already.</source>
-        <translation>Dieses Wort hast du schon versucht.</translation>
-    </message>
-    <message>
-        <source>Here is the word</source>
-        <translation>Das war das Wort</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Diesmal nicht</translation>
-    </message>
-    <message>
-        <source>First try!</source>
-        <translation>Auf Anhieb!</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>Glänzend!</translation>
-    </message>
-    <message>
-        <source>Excellent!</source>
-        <translation>Ausgezeichnet!</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>Sehr gut!</translation>
-    </message>
-    <message>
-        <source>Nicely done!</source>
-        <translation>Gut gemacht!</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>Gerade noch!</translation>
-    </message>
-    <message>
-        <source>You got there!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>%1 %2 of %3</source>
-        <extracomment>Praise, then the tries taken and the tries allowed.</extracomment>
-        <translation>%1 %2 von %3</translation>
-    </message>
-    <message>
-        <source>Its meaning: %1</source>
-        <translation>Bedeutung: %1</translation>
-    </message>
-    <message>
         <source>Clue: %1</source>
         <translation>Hinweis: %1</translation>
     </message>
-</context>
-<context>
-    <name>wordle::ReviewDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>This answer is not among our secrets, so it was counted in with them.</source>
-        <translation>Diese Lösung gehört nicht zu unseren Geheimwörtern und wurde daher mitgezählt.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Können</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Das Wort war %1.</translation>
-    </message>
-    <message>
-        <source>The coach scores 100</source>
-        <translation>Der Coach erreicht 100</translation>
-    </message>
-    <message>
-        <source>50 is average</source>
-        <translation>50 ist der Schnitt</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Du: %1</translation>
-    </message>
-    <message>
-        <source>The coach: %1</source>
-        <translation>Der Coach: %1</translation>
-    </message>
     <message numerus="yes">
-        <source>%n try(s)</source>
-        <translation>
-            <numerusform>%n Versuch</numerusform>
-            <numerusform>%n Versuche</numerusform>
+        <source>Type any %n-letter word, then press Enter.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>not solved</source>
-        <translation>nicht gelöst</translation>
+        <source>You’ve already tried this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Dictionary Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Any Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::SavingNotice</name>
+    <name>wordle::PageView</name>
     <message>
-        <source>Games are being saved again.</source>
-        <translation>Spiele werden wieder gespeichert.</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games are not being saved: %1.</source>
-        <translation>Spiele werden nicht gespeichert: %1.</translation>
-    </message>
-    <message>
-        <source>another program has locked the history</source>
-        <translation>Ein anderes Programm sperrt den Verlauf</translation>
-    </message>
-    <message>
-        <source>the disk is full</source>
-        <translation>Das Laufwerk ist voll</translation>
-    </message>
-    <message>
-        <source>the history or its folder is read-only</source>
-        <translation>Der Verlauf oder sein Ordner ist schreibgeschützt</translation>
-    </message>
-    <message>
-        <source>the history’s folder cannot be reached or written to</source>
-        <translation>Der Ordner des Verlaufs ist nicht erreichbar oder nicht beschreibbar</translation>
-    </message>
-    <message>
-        <source>the disk is over its quota, disconnected or failing</source>
-        <translation>Das Laufwerk ist über dem Kontingent, getrennt oder defekt</translation>
-    </message>
-    <message>
-        <source>Qt’s SQLite driver is not installed</source>
-        <translation>Der SQLite-Treiber von Qt fehlt</translation>
-    </message>
-    <message>
-        <source>the history is damaged, and cannot be replaced yet</source>
-        <translation>Der Verlauf ist beschädigt und lässt sich noch nicht ersetzen</translation>
-    </message>
-    <message>
-        <source>the history belongs to a newer version, and is left untouched</source>
-        <translation>Der Verlauf stammt von einer neueren Version und bleibt unberührt</translation>
-    </message>
-    <message>
-        <source>the history is not in a form that this version knows</source>
-        <translation>Der Verlauf hat eine Form, die diese Version nicht kennt</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>Der Verlauf war beschädigt. Gerettete Spiele: %L1. Verloren: %L2.</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>Der Verlauf war beschädigt. Gerettete Spiele: %L1. Weitere können fehlen.</translation>
-    </message>
-    <message>
-        <source>The old file is now %1.</source>
-        <translation>Die alte Datei heißt jetzt %1.</translation>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SeriesCommands</name>
-    <message>
-        <source>&amp;Two-Player…</source>
-        <translation>&amp;Zu zweit…</translation>
+    <name>wordle::PlayArea</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>En&amp;d Match</source>
-        <translation>&amp;Duell beenden</translation>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play Through the &amp;List</source>
-        <translation>Liste du&amp;rchspielen</translation>
+        <source>Type a guess and press Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Word</source>
-        <translation>Nächstes Wort</translation>
+        <source>The arrow keys move over the tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultCard</name>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished">Gefunden</translation>
     </message>
     <message>
-        <source>S&amp;ummary</source>
-        <translation>Er&amp;gebnis</translation>
+        <source>Missed</source>
+        <translation type="unfinished">Nicht gefunden</translation>
     </message>
     <message>
-        <source>Going on where you left off.</source>
-        <translation>Es geht weiter, wo du aufgehört hast.</translation>
+        <source>To go</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Von vorn</translation>
+        <source>Played</source>
+        <translation type="unfinished">Gespielt</translation>
     </message>
     <message>
-        <source>Play Through the List</source>
-        <translation>Liste durchspielen</translation>
+        <source>Won</source>
+        <translation type="unfinished">Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished">Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins in %n try(s): %L1</source>
+        <translation type="unfinished">
+            <numerusform>Siege in %n Versuch: %L1</numerusform>
+            <numerusform>Siege in %n Versuchen: %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is waiting.</source>
+        <translation type="unfinished">Das heutige Rätsel wartet.</translation>
+    </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle in %1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished">Auswertung</translation>
+    </message>
+    <message>
+        <source>This word is not one that the game picks, so the coach added it to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You %1, coach %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished">Können</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished">Glück</translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SecretDialog</name>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation type="unfinished">Zu zweit · Runde %1</translation>
+    </message>
+    <message>
+        <source>Send a Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Los</translation>
+    </message>
+    <message>
+        <source>Copy the Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, pick a word for %2 to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 2 to 15 letters, with no spaces or digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s not in the dictionary, but you can use it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2242,10 +2384,6 @@
         </translation>
     </message>
     <message>
-        <source>&amp;Accept any guess with this list</source>
-        <translation>Mit &amp;dieser Liste jeden Versuch annehmen</translation>
-    </message>
-    <message>
         <source>Start New Game</source>
         <translation>Neues Spiel beginnen</translation>
     </message>
@@ -2254,16 +2392,48 @@
         <translation>Ein Startwert ist eine Zahl von 1000 bis 9999.</translation>
     </message>
     <message>
-        <source>This applies from the next game.</source>
-        <translation>Das gilt ab dem nächsten Spiel.</translation>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow any gu&amp;ess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every guess must be a word that could be the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can guess any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::SkillCard</name>
-    <message>
-        <source>Skill and luck, game by game</source>
-        <translation>Können und Glück, Spiel für Spiel</translation>
-    </message>
     <message>
         <source>Luck</source>
         <translation>Glück</translation>
@@ -2273,405 +2443,273 @@
         <translation>Können</translation>
     </message>
     <message>
-        <source>Show &amp;Skill and Luck</source>
-        <translation>&amp;Können und Glück zeigen</translation>
-    </message>
-    <message>
         <source>Skill and luck</source>
         <translation>Können und Glück</translation>
-    </message>
-    <message>
-        <source>Reviewing game %1 of %2…</source>
-        <translation>Spiel %1 von %2 wird ausgewertet…</translation>
-    </message>
-    <message>
-        <source>Finish a game without hints, and its skill and luck show here.</source>
-        <translation>Beende ein Spiel ohne Tipps, dann erscheinen hier Können und Glück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
-        <translation>
-            <numerusform>Können %1 und Glück %2 in %n Spiel ohne Tipps.</numerusform>
-            <numerusform>Können %1 und Glück %2 in deinen letzten %n Spielen ohne Tipps, gleich welcher Art.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
         <translation>Dein Können ist gleich geblieben.</translation>
     </message>
     <message>
-        <source>Your skill has risen from %1 to %2.</source>
-        <translation>Dein Können ist von %1 auf %2 gestiegen.</translation>
+        <source>The coach is reviewing your games…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your skill has fallen from %1 to %2.</source>
-        <translation>Dein Können ist von %1 auf %2 gesunken.</translation>
+        <source>Finish a game without help to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %n game(s) without help.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is up %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::StatisticsDialog</name>
+    <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation>Statistik</translation>
+        <translation type="unfinished">Statistik</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation>Gezählte Spiele</translation>
+        <translation type="unfinished">Gezählte Spiele</translation>
+    </message>
+    <message>
+        <source>Word length</source>
+        <translation type="unfinished">Wortlänge</translation>
+    </message>
+    <message>
+        <source>Tries allowed</source>
+        <translation type="unfinished">Erlaubte Versuche</translation>
+    </message>
+    <message>
+        <source>Carry on from your totals and streak in another Wordle</source>
+        <translation type="unfinished">Mit Zahlen und Serie aus einem anderen Wordle weitermachen</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation>Tagesrätsel: %1</translation>
+        <translation type="unfinished">Tagesrätsel: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation type="unfinished">Übung: %1</translation>
+    </message>
+    <message>
+        <source>All lengths</source>
+        <translation type="unfinished">Alle Längen</translation>
+    </message>
+    <message>
+        <source>Any number of tries</source>
+        <translation type="unfinished">Beliebig viele Versuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit My Imported Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Gespielt</translation>
+        <translation type="unfinished">Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Gewonnen</translation>
+        <translation type="unfinished">Gewonnen</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation type="unfinished">%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation>Serie</translation>
+        <translation type="unfinished">Serie</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Beste Serie</translation>
+        <translation type="unfinished">Beste Serie</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries</source>
-        <translation>Siege nach Zahl der Versuche</translation>
+        <source>%1, including your latest game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n Versuch: %L1</numerusform>
             <numerusform>%n Versuche: %L1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Word length</source>
-        <translation>Wortlänge</translation>
-    </message>
-    <message>
-        <source>Tries allowed</source>
-        <translation>Erlaubte Versuche</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Übung: %1</translation>
-    </message>
-    <message>
-        <source>All lengths</source>
-        <translation>Alle Längen</translation>
-    </message>
-    <message>
-        <source>Any number of tries</source>
-        <translation>Beliebig viele Versuche</translation>
-    </message>
-    <message numerus="yes">
-        <source>Games of %n try(s)</source>
-        <translation>
-            <numerusform>Spiele mit %n Versuch</numerusform>
-            <numerusform>Spiele mit %n Versuchen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Edit Totals…</source>
-        <translation>Zahlen &amp;ändern…</translation>
-    </message>
-    <message>
-        <source>&amp;Bring In Totals…</source>
-        <translation>Zahlen &amp;mitbringen…</translation>
-    </message>
-    <message>
-        <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>Mit Zahlen und Serie aus einem anderen Wordle weitermachen</translation>
-    </message>
-    <message>
         <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Latest game</source>
-        <translation>Letztes Spiel</translation>
-    </message>
-    <message>
-        <source>%1, with the latest game</source>
-        <translation>%1, mit dem letzten Spiel</translation>
+        <translation type="unfinished">Verloren</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation>Verloren: %L1</translation>
+        <translation type="unfinished">Verloren: %L1</translation>
     </message>
     <message>
-        <source>Finish a game, and it is counted here.</source>
-        <translation>Beende ein Spiel, dann wird es hier gezählt.</translation>
+        <source>Guess distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins take %1 tries on average.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation>
-            <numerusform>Enthält %Ln Spiel aus einem anderen Wordle.</numerusform>
-            <numerusform>Enthält %Ln Spiele aus einem anderen Wordle.</numerusform>
+        <source>Includes %Ln game(s) from another Wordle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
+        <translation type="unfinished">Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SummaryDialog</name>
+    <name>wordle::SummaryPage</name>
     <message>
-        <source>Summary of %1</source>
-        <translation>Ergebnis für %1</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary of a Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished">Runden</translation>
     </message>
     <message numerus="yes">
-        <source>%L1 of %Ln word(s) found</source>
-        <translation>
-            <numerusform>%L1 von %Ln Wort gefunden</numerusform>
-            <numerusform>%L1 von %Ln Wörtern gefunden</numerusform>
+        <source>%Ln to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Optional</source>
-        <translation>Freiwillig</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Name:</translation>
-    </message>
-    <message>
         <source>Words</source>
-        <translation>Wörter</translation>
+        <translation type="unfinished">Wörter</translation>
     </message>
     <message>
-        <source>&amp;Retry the Missed Ones</source>
-        <translation>Nicht gefundene &amp;wiederholen</translation>
+        <source>Retry the Missed Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>Als &amp;CSV speichern…</translation>
+        <source>Your name, for the copy (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
+        <translation type="unfinished">Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation>Ergebnis speichern</translation>
+        <translation type="unfinished">Ergebnis speichern</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
+        <source>CSV files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation>%1 Ergebnis</translation>
+        <translation type="unfinished">%1 Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 retry summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation>Gespeichert.</translation>
+        <translation type="unfinished">Gespeichert.</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+        <source>The file cannot be saved: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::Tally</name>
+    <name>wordle::TextPage</name>
     <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message numerus="yes">
-        <source>wins in %n try(s): %L1</source>
-        <translation>
-            <numerusform>Siege in %n Versuch: %L1</numerusform>
-            <numerusform>Siege in %n Versuchen: %L1</numerusform>
-        </translation>
+        <source>Full Text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::TotalsDialog</name>
+    <name>wordle::TotalsPage</name>
     <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Percent won</source>
-        <translation>Gewonnen in Prozent</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Beste Serie</translation>
-    </message>
-    <message>
-        <source>Totals from Another Wordle</source>
-        <translation>Zahlen aus einem anderen Wordle</translation>
-    </message>
-    <message>
-        <source>&amp;Played:</source>
-        <translation>&amp;Gespielt:</translation>
-    </message>
-    <message>
-        <source>Percent &amp;won:</source>
-        <translation>Gewonnen in &amp;Prozent:</translation>
-    </message>
-    <message>
-        <source>Current s&amp;treak:</source>
-        <translation>Aktuelle &amp;Serie:</translation>
-    </message>
-    <message>
-        <source>&amp;Best streak:</source>
-        <translation>&amp;Beste Serie:</translation>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Siege in %n Versuch</numerusform>
             <numerusform>Siege in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation>Trage ein, was das andere Spiel zeigt. Deine Tagesrätsel hier (%1) zählen von dort weiter.</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries, if you know them:</source>
-        <translation>Siege nach Zahl der Versuche, falls bekannt:</translation>
+        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation>Trage ein, wie viele Spiele du gespielt hast.</translation>
+        <translation type="unfinished">Trage ein, wie viele Spiele du gespielt hast.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation>Die Siege ergeben %L1, also mehr als die gespielten Spiele.</translation>
+        <translation type="unfinished">Die Siege ergeben %L1, also mehr als die gespielten Spiele.</translation>
     </message>
     <message>
-        <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation>Eine Serie kann nicht länger sein als die Zahl der Siege, also %L1.</translation>
-    </message>
-    <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Der Verlauf ist gerade nicht beschreibbar, daher wurde nichts geändert.</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::TwoPlayerDialog</name>
-    <message>
-        <source>Copy &amp;Code</source>
-        <translation>&amp;Code kopieren</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Copied. A friend can paste the code into their own game.</source>
-        <translation>Kopiert. Andere können den Code in ihr eigenes Spiel einfügen.</translation>
-    </message>
-    <message>
-        <source>Any 2 to 15 letters, with no spaces or digits.</source>
-        <translation>2 bis 15 Buchstaben, ohne Leerzeichen und Ziffern.</translation>
-    </message>
-    <message>
-        <source>This is not in the dictionary, but you can use it.</source>
-        <translation>Das steht nicht im Wörterbuch, aber du kannst es verwenden.</translation>
-    </message>
-    <message>
-        <source>Guesses must be real &amp;words</source>
-        <translation>Nur echte &amp;Wörter gelten</translation>
-    </message>
-    <message>
-        <source>Two Players · Round %1</source>
-        <translation>Zu zweit · Runde %1</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Freiwillig</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>Geheimwort &amp;zeigen</translation>
-    </message>
-    <message>
-        <source>Type it with the &amp;mouse</source>
-        <translation>Mit der &amp;Maus eingeben</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Geheimwort:</translation>
-    </message>
-    <message>
-        <source>C&amp;lue:</source>
-        <translation>&amp;Hinweis:</translation>
-    </message>
-    <message>
-        <source>&amp;Tries:</source>
-        <translation>&amp;Versuche:</translation>
-    </message>
-    <message>
-        <source>A name, if you like</source>
-        <translation>Ein Name, wenn du magst</translation>
-    </message>
-    <message>
-        <source>Player &amp;%1:</source>
-        <translation>Spieler &amp;%1:</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Rücktaste</translation>
-    </message>
-    <message>
-        <source>%1, type a secret for %2 to guess.</source>
-        <translation>%1, tippe ein Geheimwort für %2.</translation>
-    </message>
-    <message>
-        <source>There is no dictionary for such a word, so any guess will be taken.</source>
-        <translation>Für so ein Wort gibt es kein Wörterbuch, daher gilt jeder Versuch.</translation>
+        <source>A streak can’t be longer than the number of wins, which is %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;Wie das System</translation>
-    </message>
     <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
@@ -2689,24 +2727,28 @@
         <translation>&amp;Symbole auf den Feldern</translation>
     </message>
     <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animationen</translation>
-    </message>
-    <message>
-        <source>&amp;Legend</source>
-        <translation>&amp;Legende</translation>
-    </message>
-    <message>
-        <source>&amp;Usual for the Language</source>
-        <translation>Wie in der S&amp;prache üblich</translation>
-    </message>
-    <message>
-        <source>&amp;Alphabetical</source>
-        <translation>Alpha&amp;betisch</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation type="unfinished">&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Read the Board Aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About %1</source>
+        <translation type="unfinished">Üb&amp;er %1</translation>
     </message>
 </context>
 <context>
@@ -2722,6 +2764,13 @@
     <message>
         <source>Keyboard</source>
         <translation>Tastatur</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::WordsPage</name>
+    <message>
+        <source>Possible Words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

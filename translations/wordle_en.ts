@@ -2,31 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Caption</name>
-    <message numerus="yes">
-        <source>%Ln word(s) in play</source>
-        <translation>
-            <numerusform>%Ln word in play</numerusform>
-            <numerusform>%Ln words in play</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln word</numerusform>
-            <numerusform>%Ln words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 of %Ln word in play</numerusform>
-            <numerusform>%L1 of %Ln words in play</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CoachWording</name>
+    <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
         <translation>
@@ -57,7 +33,69 @@
     </message>
 </context>
 <context>
-    <name>ReviewWording</name>
+    <name>GameText</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your guess must contain %1 %n time(s).</source>
+        <translation>
+            <numerusform>Your guess must contain %1 %n time.</numerusform>
+            <numerusform>Your guess must contain %1 %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation>
+            <numerusform>The word has only %n %1.</numerusform>
+            <numerusform>The word has only %n %1s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has at least %n %1(s).</source>
+        <translation>
+            <numerusform>The word has at least %n %1.</numerusform>
+            <numerusform>The word has at least %n %1s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation>
+            <numerusform>Well done! Solved in %n try.</numerusform>
+            <numerusform>Well done! Solved in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation>
+            <numerusform>%n try left.</numerusform>
+            <numerusform>%n tries left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation>
+            <numerusform>Imported %Ln game.</numerusform>
+            <numerusform>Imported %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>Exported %Ln game.</numerusform>
+            <numerusform>Exported %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
         <translation>
@@ -94,6 +132,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln word(s) left.</source>
+        <translation>
+            <numerusform>%Ln word left.</numerusform>
+            <numerusform>%Ln words left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
         <translation>
             <numerusform>%Ln group of %L1</numerusform>
@@ -102,64 +147,19 @@
     </message>
 </context>
 <context>
-    <name>SeriesWording</name>
+    <name>SeriesText</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation>
+            <numerusform>%L1 of %Ln word found</numerusform>
+            <numerusform>%L1 of %Ln words found</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n try(s)</source>
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n letter</numerusform>
-            <numerusform>%n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Too short: the word has %n letter.</numerusform>
-            <numerusform>Too short: the word has %n letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess needs %1 %n time(s).</source>
-        <translation>
-            <numerusform>The guess needs %n %1.</numerusform>
-            <numerusform>The guess needs %n %1s.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %1 only %n time(s).</source>
-        <translation>
-            <numerusform>The word has only %n %1.</numerusform>
-            <numerusform>The word has only %n %1s.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! Solved in %n try(s).</source>
-        <translation>
-            <numerusform>Well done! Solved in %n try.</numerusform>
-            <numerusform>Well done! Solved in %n tries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 occurs at least %n time(s).</source>
-        <translation>
-            <numerusform>%1 is in the word.</numerusform>
-            <numerusform>%1 occurs at least %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(s) left.</source>
-        <translation>
-            <numerusform>%n try left.</numerusform>
-            <numerusform>%n tries left.</numerusform>
         </translation>
     </message>
 </context>
@@ -190,29 +190,15 @@
 <context>
     <name>wordle::HistoryCommands</name>
     <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
+        <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
         <translation>
-            <numerusform>Exported %Ln game.</numerusform>
-            <numerusform>Exported %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>Imported %Ln game.</numerusform>
-            <numerusform>Imported %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation>
-            <numerusform>The latest moves of %Ln game will be lost if you quit now. You can export them to a file, and import that later.</numerusform>
-            <numerusform>The latest moves of %Ln games will be lost if you quit now. You can export them to a file, and import that later.</numerusform>
+            <numerusform>If you quit now, you’ll lose the latest moves of %Ln game. You can export them to a file, and import it later.</numerusform>
+            <numerusform>If you quit now, you’ll lose the latest moves of %Ln games. You can export them to a file, and import it later.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -231,17 +217,24 @@
 <context>
     <name>wordle::ListCommands</name>
     <message numerus="yes">
-        <source>Read %Ln word(s)</source>
+        <source>%Ln word(s) loaded.</source>
         <translation>
-            <numerusform>Read %Ln word</numerusform>
-            <numerusform>Read %Ln words</numerusform>
+            <numerusform>%Ln word loaded.</numerusform>
+            <numerusform>%Ln words loaded.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
+        <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>skipped %Ln entry</numerusform>
-            <numerusform>skipped %Ln entries</numerusform>
+            <numerusform>%Ln entry skipped.</numerusform>
+            <numerusform>%Ln entries skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) or abbreviation(s).</source>
+        <translation>
+            <numerusform>%Ln name or abbreviation.</numerusform>
+            <numerusform>%Ln names or abbreviations.</numerusform>
         </translation>
     </message>
 </context>
@@ -254,24 +247,55 @@
             <numerusform>%Ln words.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>wordle::Narrator</name>
     <message numerus="yes">
-        <source>Type any word of %n letter(s), then press Enter.</source>
+        <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Type any word of %n letter, then press Enter.</numerusform>
-            <numerusform>Type any word of %n letters, then press Enter.</numerusform>
+            <numerusform>%Ln more can be used as guesses.</numerusform>
+            <numerusform>%Ln more can be used as guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln skipped.</source>
+        <translation>
+            <numerusform>%1: %Ln skipped.</numerusform>
+            <numerusform>%1: %Ln skipped.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>wordle::ReviewDialog</name>
+    <name>wordle::Narrator</name>
     <message numerus="yes">
-        <source>%n try(s)</source>
+        <source>Type any %n-letter word, then press Enter.</source>
         <translation>
-            <numerusform>%n try</numerusform>
-            <numerusform>%n tries</numerusform>
+            <numerusform>Type any %n-letter word, then press Enter.</numerusform>
+            <numerusform>Type any %n-letter word, then press Enter.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::PlayArea</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln word</numerusform>
+            <numerusform>%L1 of %Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultCard</name>
+    <message numerus="yes">
+        <source>wins in %n try(s): %L1</source>
+        <translation>
+            <numerusform>wins in %n try: %L1</numerusform>
+            <numerusform>wins in %n tries: %L1</numerusform>
         </translation>
     </message>
 </context>
@@ -288,15 +312,36 @@
 <context>
     <name>wordle::SkillCard</name>
     <message numerus="yes">
-        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
+        <source>Over your last %n game(s) without help.</source>
         <translation>
-            <numerusform>Skill %1 and luck %2 in %n game without hints.</numerusform>
-            <numerusform>Skill %1 and luck %2 over your latest %n games without hints, of any kind.</numerusform>
+            <numerusform>From your last game without help.</numerusform>
+            <numerusform>Over your last %n games without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is up %n point(s) in the last %1.</source>
+        <translation>
+            <numerusform>Your skill is up %n point in the last %1.</numerusform>
+            <numerusform>Your skill is up %n points in the last %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) in the last %1.</source>
+        <translation>
+            <numerusform>Your skill is down %n point in the last %1.</numerusform>
+            <numerusform>Your skill is down %n points in the last %1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>wordle::StatisticsDialog</name>
+    <name>wordle::StatisticsPage</name>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
         <translation>
@@ -305,42 +350,25 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Games of %n try(s)</source>
+        <source>Includes %Ln game(s) from another Wordle.</source>
         <translation>
-            <numerusform>Games of %n try</numerusform>
-            <numerusform>Games of %n tries</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation>
-            <numerusform>Includes %Ln game brought in from another Wordle.</numerusform>
-            <numerusform>Includes %Ln games brought in from another Wordle.</numerusform>
+            <numerusform>Includes %Ln game from another Wordle.</numerusform>
+            <numerusform>Includes %Ln games from another Wordle.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>wordle::SummaryDialog</name>
+    <name>wordle::SummaryPage</name>
     <message numerus="yes">
-        <source>%L1 of %Ln word(s) found</source>
+        <source>%Ln to go</source>
         <translation>
-            <numerusform>%L1 of %Ln word found</numerusform>
-            <numerusform>%L1 of %Ln words found</numerusform>
+            <numerusform>%Ln to go</numerusform>
+            <numerusform>%Ln to go</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>wordle::Tally</name>
-    <message numerus="yes">
-        <source>wins in %n try(s): %L1</source>
-        <translation>
-            <numerusform>wins in %n try: %L1</numerusform>
-            <numerusform>wins in %n tries: %L1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::TotalsDialog</name>
+    <name>wordle::TotalsPage</name>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
         <translation>

@@ -2,164 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>Caption</name>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date of this year: d is the day, MMMM the month&apos;s name.</extracomment>
-        <translation>d &apos;de&apos; MMMM</translation>
-    </message>
-    <message>
-        <source>Daily · %1</source>
-        <translation>Reto · %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Reto de un amigo</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) in play</source>
-        <translation>
-            <numerusform>%Ln palabra en juego</numerusform>
-            <numerusform>%Ln palabras en juego</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln palabra</numerusform>
-            <numerusform>%Ln palabras</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 de %Ln palabra en juego</numerusform>
-            <numerusform>%L1 de %Ln palabras en juego</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Seed %1, game %2</source>
-        <translation>Semilla %1, partida %2</translation>
-    </message>
-    <message>
-        <source>No dictionary check</source>
-        <translation>Sin diccionario</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>Round %1 · %2 guesses</source>
-        <translation>Ronda %1 · adivina %2</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Palabra %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
-    </message>
-</context>
-<context>
-    <name>CoachWording</name>
+    <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Queda %Ln palabra posible</numerusform>
             <numerusform>Quedan %Ln palabras posibles</numerusform>
         </translation>
     </message>
     <message>
+        <source>%1 (%L2 shown)</source>
+        <translation type="unfinished">%1 (se muestran %L2)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is a usual answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The coach has no word to suggest.</source>
-        <translation>El entrenador no tiene ninguna sugerencia.</translation>
+        <translation type="unfinished">El entrenador no tiene ninguna sugerencia.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Prueba %1: es la única que queda.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
-    </message>
-    <message>
-        <source>This game’s word list is gone, and the coach needs it.</source>
-        <translation>La lista de esta partida ya no está, y el entrenador la necesita.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>La lista no da el significado de esta palabra.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>No hay intentos que analizar.</translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (se muestran %L2)</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Ninguna palabra que conozca el entrenador encaja con estas pistas.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Ninguna está entre nuestras palabras secretas.</translation>
+        <translation type="unfinished">Prueba %1: es la única que queda.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Prueba %1. En este último intento queda %Ln palabra.</numerusform>
             <numerusform>Prueba %1. En este último intento, las %Ln palabras son igual de probables.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Prueba %1. Es cara o cruz: si no es, juega la otra palabra.</translation>
+        <translation type="unfinished">Prueba %1. Es cara o cruz: si no es, juega la otra palabra.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation>Prueba %1.</translation>
+        <translation type="unfinished">Prueba %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation>La mejor candidata a solución: %1.</translation>
+        <translation type="unfinished">La mejor candidata a solución: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>La victoria no es segura.</translation>
+        <translation type="unfinished">La victoria no es segura.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Ninguna palabra corriente es tan segura.</translation>
+        <translation type="unfinished">Ninguna palabra corriente es tan segura.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>Puede ser la solución. Si no, al comprobar %1 sabrás cuál es.</translation>
+        <translation type="unfinished">Puede ser la solución. Si no, al comprobar %1 sabrás cuál es.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabra.</numerusform>
             <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>No es la solución, pero al comprobar %1 sabrás cuál es.</translation>
+        <translation type="unfinished">No es la solución, pero al comprobar %1 sabrás cuál es.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabra.</numerusform>
             <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabras.</numerusform>
         </translation>
@@ -167,27 +82,43 @@
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation>%1 y %2</translation>
+        <translation type="unfinished">%1 y %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>la posición de %1</translation>
+        <translation type="unfinished">la posición de %1</translation>
     </message>
     <message>
-        <source>This word’s meaning would give it away, so there is no clue.</source>
-        <translation>El significado delataría la palabra, así que no hay pista.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation type="unfinished">El entrenador no tiene palabras de esta longitud en este idioma.</translation>
+    </message>
+    <message>
+        <source>The coach needs this game’s word list, which cannot be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no meaning for this word.</source>
+        <translation type="unfinished">La lista no da el significado de esta palabra.</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no guesses to review.</source>
+        <translation type="unfinished">No hay intentos que analizar.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation>Empieza por %1.</translation>
+        <translation type="unfinished">Empieza por %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La letra %1 es %2.</translation>
+        <translation type="unfinished">La letra %1 es %2.</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Pista: %1</translation>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -231,6 +162,339 @@
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
         <translation>Escribe los intentos. Para un consejo, pulsa cada casilla hasta que tenga su color. O llega a ellas con Tab y escribe 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>not in word</source>
+        <translation type="unfinished">no está</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation type="unfinished">correcta</translation>
+    </message>
+    <message>
+        <source>wrong spot</source>
+        <translation type="unfinished">mal colocada</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation type="unfinished">Cualquier longitud</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
+        <translation type="unfinished">d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Jugador %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry · %1</source>
+        <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation type="unfinished">Semilla %1, partida %2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished">Semilla %1</translation>
+    </message>
+    <message>
+        <source>Any letters allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enough letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the blanks first.</source>
+        <translation type="unfinished">Rellena antes los huecos.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary.</source>
+        <translation type="unfinished">No está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>Not in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These words have no %1. Check your keyboard layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first letter must be %1.</source>
+        <translation type="unfinished">La primera letra debe ser %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation type="unfinished">La letra %1 debe ser %2.</translation>
+    </message>
+    <message>
+        <source>Letter %1 cannot be %2.</source>
+        <translation type="unfinished">La letra %1 no puede ser %2.</translation>
+    </message>
+    <message>
+        <source>Your guess must contain %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your guess must contain %1 %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word has no %1.</source>
+        <translation type="unfinished">La palabra no tiene %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform>La palabra solo tiene la %1 %n vez.</numerusform>
+            <numerusform>La palabra solo tiene la %1 %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is letter %2.</source>
+        <translation type="unfinished">%1 es la letra %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in the word, but not letter %2.</source>
+        <translation type="unfinished">%1 está en la palabra, pero no es la letra %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has at least %n %1(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better luck next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation type="unfinished">¡A la primera!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation type="unfinished">¡Genial!</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation type="unfinished">¡Excelente!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished">¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation type="unfinished">¡Por los pelos!</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation type="unfinished">¡Lo lograste!</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">La palabra era %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform>¡Muy bien! Resuelta en %n intento.</numerusform>
+            <numerusform>¡Muy bien! Resuelta en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more %1</source>
+        <translation type="unfinished">no hay más %1</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation type="unfinished">No están: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation type="unfinished">
+            <numerusform>Queda %n intento.</numerusform>
+            <numerusform>Quedan %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That has more than one puzzle code in it. Paste one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code needs a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation type="unfinished">Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Another program has locked it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is out of reach or protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is over its quota, disconnected or failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file is missing or has been emptied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt’s SQLite driver is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and cannot be repaired yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a format that this version does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read, and games are not being saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being saved to your history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old file is now %1.</source>
+        <translation type="unfinished">El archivo antiguo es ahora %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln partida importada.</numerusform>
+            <numerusform>%Ln partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the file again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file comes from a newer version of the game. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
+        <translation type="unfinished">El archivo se volvió a guardar en Windows-1252 (ANSI) o similar. Guárdalo como UTF-8 e impórtalo.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a history of this size.</source>
+        <translation type="unfinished">No hay memoria suficiente para un historial tan grande.</translation>
+    </message>
+    <message>
+        <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -299,10 +563,6 @@
         <translation>&amp;Listas recientes</translation>
     </message>
     <message>
-        <source>&amp;Built-in List</source>
-        <translation>Lista &amp;incluida</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>E&amp;ditar</translation>
     </message>
@@ -313,14 +573,6 @@
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard</source>
-        <translation>Tecla&amp;do</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>&amp;Idioma de la interfaz</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -334,154 +586,184 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
-</context>
-<context>
-    <name>Questions</name>
     <message>
-        <source>Your daily result will say that you had hints.</source>
-        <translation>Tu resultado del día dirá que usaste pistas.</translation>
-    </message>
-    <message>
-        <source>A daily puzzle is played only once. See the word?</source>
-        <translation>El reto diario se juega una sola vez. ¿Ver la palabra?</translation>
-    </message>
-    <message>
-        <source>Give Up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Ver la sugerencia</translation>
-    </message>
-    <message>
-        <source>Show the Clue</source>
-        <translation>Ver la pista</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Seguir jugando</translation>
+        <source>Tri&amp;es</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>ReviewWording</name>
+    <name>MessageLine</name>
+    <message>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Pulsa Tab para: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Daily · {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation type="unfinished">Retos diarios</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Práctica</translation>
+    </message>
+    <message>
+        <source>Word {round} of {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guesser} guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished">Dos jugadores</translation>
+    </message>
+    <message>
+        <source>A friend’s puzzle</source>
+        <translation type="unfinished">Reto de un amigo</translation>
+    </message>
+    <message>
+        <source>Friends’ puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>La clave fue el intento %1, en el que %2 era mejor elección que %3.</translation>
+        <translation type="unfinished">La clave fue el intento %1, en el que %2 era mejor elección que %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabra.</numerusform>
             <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
             <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
             <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
+        <translation type="unfinished">La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation>Encontraste la única palabra que quedaba.</translation>
+        <translation type="unfinished">Encontraste la única palabra que quedaba.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Era la única palabra posible.</numerusform>
             <numerusform>Encontrada entre %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation>Solo quedaba una palabra posible.</translation>
+        <translation type="unfinished">Solo quedaba una palabra posible.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>No descartó nada: sigue %Ln palabra posible.</numerusform>
             <numerusform>No descartó ninguna de las %Ln palabras posibles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Palabras posibles: %L1 antes, %L2 después.</translation>
+    <message numerus="yes">
+        <source>%Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Un buen sondeo: no podía ser la solución, pero comprobó %1.</translation>
+        <translation type="unfinished">Un buen sondeo: no podía ser la solución, pero comprobó %1.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation>Un sondeo, que comprobó %1.</translation>
+        <translation type="unfinished">Un sondeo, que comprobó %1.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation>Una apuesta que salió bien.</translation>
+        <translation type="unfinished">Una apuesta que salió bien.</translation>
     </message>
     <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Se ignoró una pista. %1</translation>
+        <source>It ignored what the colours had shown. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
-        <translation>Encajaba con las pistas, pero no es una palabra secreta de esta lista.</translation>
+        <source>It fitted the colours, but it is never the answer in this list.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation>El entrenador coincide.</translation>
+        <translation type="unfinished">El entrenador coincide.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation>Tan buena como %1, la del entrenador.</translation>
+        <translation type="unfinished">Tan buena como %1, la del entrenador.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation>Casi tan buena como %1, la del entrenador.</translation>
+        <translation type="unfinished">Casi tan buena como %1, la del entrenador.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation>%1 habría ganado.</translation>
+        <translation type="unfinished">%1 habría ganado.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation>El último intento pide una palabra que pueda ser la solución, como %1.</translation>
+        <translation type="unfinished">El último intento pide una palabra que pueda ser la solución, como %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Arriesgaba la partida, mientras que %1, la del entrenador, asegura la victoria.</translation>
+        <translation type="unfinished">Arriesgaba la partida, mientras que %1, la del entrenador, asegura la victoria.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation>El entrenador jugaría %1, que las distingue todas.</translation>
+        <translation type="unfinished">El entrenador jugaría %1, que las distingue todas.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>El entrenador jugaría %1, que informa igual y puede ser la solución.</translation>
+        <translation type="unfinished">El entrenador jugaría %1, que informa igual y puede ser la solución.</translation>
     </message>
     <message>
-        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
-        <translation>El entrenador jugaría %1, que deja menos palabras de media: %2 frente a %3.</translation>
+        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation>El entrenador jugaría %1, que de media es más rápida.</translation>
+        <translation type="unfinished">El entrenador jugaría %1, que de media es más rápida.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln grupo, de %L1</numerusform>
             <numerusform>%Ln grupos, de %L1 como mucho</numerusform>
         </translation>
@@ -490,95 +772,157 @@
 <context>
     <name>Rule</name>
     <message>
-        <source>Clues are optional</source>
-        <translation>Sin restricciones</translation>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hard Mode: use revealed letters</source>
-        <translation>Modo difícil: usar las letras reveladas</translation>
+        <source>Hard Mode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Must fit every clue</source>
-        <translation>Hay que respetar todas las pistas</translation>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>SeriesWording</name>
+    <name>SecretForm</name>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
+        <source>&amp;Word:</source>
+        <translation type="unfinished">&amp;Palabra:</translation>
     </message>
     <message>
-        <source>%1: %2, %3: %4</source>
-        <extracomment>A name and its points, for each of the two players.</extracomment>
-        <translation>%1: %2, %3: %4</translation>
+        <source>&amp;Show the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Over to you, %1.</source>
-        <translation>Te toca, %1.</translation>
+        <source>C&amp;lue:</source>
+        <translation type="unfinished">Pis&amp;ta:</translation>
     </message>
     <message>
-        <source>Next, %1 sets a word for %2.</source>
-        <translation>Ahora %1 elige una palabra para %2.</translation>
+        <source>Optional</source>
+        <translation type="unfinished">Opcional</translation>
     </message>
     <message>
-        <source>It is a draw</source>
-        <translation>Empate</translation>
+        <source>&amp;Tries:</source>
+        <translation type="unfinished">&amp;Intentos:</translation>
+    </message>
+    <message>
+        <source>Player &amp;1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player &amp;2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type with the &amp;mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>%1 %2 – %3 %4</source>
+        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, %1 picks a word for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>Gana %1</translation>
+        <translation type="unfinished">Gana %1</translation>
     </message>
     <message>
-        <source>%1 wins, with fewer tries</source>
-        <translation>Gana %1, con menos intentos</translation>
+        <source>%1 wins with fewer tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>%L1 de %Ln palabra encontrada</numerusform>
+            <numerusform>%L1 de %Ln palabras encontradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished">Ronda</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished">Palabra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">Resultado</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished">Fallada</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">Sin terminar</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n intento</numerusform>
             <numerusform>%n intentos</numerusform>
         </translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>Fallada</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Sin terminar</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
-    </message>
-    <message>
         <source>Meaning</source>
-        <translation>Significado</translation>
+        <translation type="unfinished">Significado</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation>Acertada</translation>
+        <translation type="unfinished">Acertada</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation>Intentos</translation>
+        <translation type="unfinished">Intentos</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation>Pistas</translation>
+        <translation type="unfinished">Pistas</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation>sí</translation>
+        <translation type="unfinished">sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation>no</translation>
+        <translation type="unfinished">no</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation>Nombre</translation>
+        <translation type="unfinished">Nombre</translation>
     </message>
 </context>
 <context>
@@ -596,10 +940,6 @@
         <translation>&amp;Longitud:</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
-        <translation>&amp;Regla:</translation>
-    </message>
-    <message>
         <source>&amp;Seed:</source>
         <translation>&amp;Semilla:</translation>
     </message>
@@ -608,16 +948,64 @@
         <translation>Ninguna, o de 1000 a 9999</translation>
     </message>
     <message>
-        <source>Guesses must be in the &amp;dictionary</source>
-        <translation>Las &amp;palabras deben estar en el diccionario</translation>
-    </message>
-    <message>
-        <source>Also accept words of the &amp;built-in dictionary</source>
-        <translation>&amp;Aceptar también las palabras incluidas</translation>
-    </message>
-    <message>
         <source>&amp;Words:</source>
         <translation>&amp;Palabras:</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends who enter the same seed get the same words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow &amp;dictionary words with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols on tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;nimations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Interface:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,6 +1013,42 @@
     <message>
         <source>Row %1: %2.</source>
         <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
+        <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TotalsForm</name>
+    <message>
+        <source>&amp;Played:</source>
+        <translation type="unfinished">&amp;Jugadas:</translation>
+    </message>
+    <message>
+        <source>&amp;Win %:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current s&amp;treak:</source>
+        <translation type="unfinished">&amp;Racha actual:</translation>
+    </message>
+    <message>
+        <source>&amp;Best streak:</source>
+        <translation type="unfinished">&amp;Mejor racha:</translation>
+    </message>
+    <message>
+        <source>Wins by number of tries (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished">&amp;Quitar</translation>
     </message>
 </context>
 <context>
@@ -714,10 +1138,6 @@
         <translation>Este libro está dañado, tiene contraseña o es de otro formato. Guárdalo como .xlsx, .ods o CSV, o pega sus celdas en el juego.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation>No se conoce la codificación del texto. Elige una, o guarda el archivo como UTF-8.</translation>
-    </message>
-    <message>
         <source>The workbook has no such sheet. Choose another.</source>
         <translation>El libro no tiene esa hoja. Elige otra.</translation>
     </message>
@@ -725,263 +1145,98 @@
         <source>Not a word by itself</source>
         <translation>No es una palabra por sí sola</translation>
     </message>
-</context>
-<context>
-    <name>Wording</name>
     <message>
-        <source>not in word</source>
-        <translation>no está</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>correcta</translation>
-    </message>
-    <message>
-        <source>wrong spot</source>
-        <translation>mal colocada</translation>
-    </message>
-    <message>
-        <source>Other language</source>
-        <translation>Otro idioma</translation>
-    </message>
-    <message>
-        <source>Any length</source>
-        <translation>Cualquier longitud</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n letra</numerusform>
-            <numerusform>%n letras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
-    </message>
-    <message>
-        <source>Daily puzzle of %1</source>
-        <translation>Reto del %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Reto de un amigo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Demasiado corta: la palabra tiene %n letra.</numerusform>
-            <numerusform>Demasiado corta: la palabra tiene %n letras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fill in the blanks first.</source>
-        <translation>Rellena antes los huecos.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary.</source>
-        <translation>No está en el diccionario.</translation>
-    </message>
-    <message>
-        <source>Your keyboard layout does not fit this word list: it typed %1.</source>
-        <translation>Tu distribución de teclado no corresponde a esta lista: ha escrito %1.</translation>
-    </message>
-    <message>
-        <source>The first letter must be %1.</source>
-        <translation>La primera letra debe ser %1.</translation>
-    </message>
-    <message>
-        <source>Letter %1 must be %2.</source>
-        <translation>La letra %1 debe ser %2.</translation>
-    </message>
-    <message>
-        <source>Letter %1 cannot be %2.</source>
-        <translation>La letra %1 no puede ser %2.</translation>
-    </message>
-    <message>
-        <source>The guess must contain %1.</source>
-        <translation>El intento debe contener la %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess needs %1 %n time(s).</source>
-        <translation>
-            <numerusform>El intento debe contener la %1 %n vez.</numerusform>
-            <numerusform>El intento debe contener la %1 %n veces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word has no %1.</source>
-        <translation>La palabra no tiene %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %1 only %n time(s).</source>
-        <translation>
-            <numerusform>La palabra solo tiene la %1 %n vez.</numerusform>
-            <numerusform>La palabra solo tiene la %1 %n veces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>La palabra era %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! Solved in %n try(s).</source>
-        <translation>
-            <numerusform>¡Muy bien! Resuelta en %n intento.</numerusform>
-            <numerusform>¡Muy bien! Resuelta en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no more %1</source>
-        <translation>no hay más %1</translation>
-    </message>
-    <message>
-        <source>%1 is letter %2.</source>
-        <translation>%1 es la letra %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 occurs at least %n time(s).</source>
-        <translation>
-            <numerusform>%1 está en la palabra.</numerusform>
-            <numerusform>%1 aparece al menos %n veces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but not letter %2.</source>
-        <translation>%1 está en la palabra, pero no es la letra %2.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>No están: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(s) left.</source>
-        <translation>
-            <numerusform>Queda %n intento.</numerusform>
-            <numerusform>Quedan %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ese código está dañado o necesita una versión más reciente del juego.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Palabra %L1 de %L2</translation>
+        <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::AboutDialog</name>
+    <name>wordle::AboutPage</name>
     <message>
-        <source>About %1</source>
-        <translation>Acerca de %1</translation>
+        <source>About</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Licence of</source>
-        <translation>Licencia de</translation>
+        <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, under the GNU LGPL version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation>Texto de la licencia</translation>
-    </message>
-    <message>
-        <source>Wordle is a trademark of The New York Times, with which we are not affiliated.</source>
-        <translation>Wordle es una marca de The New York Times, con el que no tenemos relación.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
-        <translation>Hecho con Qt %1, bajo la GNU LGPL versión 3. Licencias del juego y de sus listas:</translation>
-    </message>
-    <message>
-        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Las traducciones y muchos significados los ha escrito un modelo, que también ha elegido las palabras secretas.</translation>
+        <translation type="unfinished">Texto de la licencia</translation>
     </message>
 </context>
 <context>
-    <name>wordle::ArchiveDialog</name>
+    <name>wordle::ArchivePage</name>
     <message>
-        <source>All count in your totals.</source>
-        <translation>Todos cuentan en tus totales.</translation>
+        <source>Archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Mes anterior</translation>
+        <translation type="unfinished">Mes anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Mes siguiente</translation>
-    </message>
-    <message>
-        <source>Archive: %1</source>
-        <translation>Retos anteriores: %1</translation>
+        <translation type="unfinished">Mes siguiente</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation>aún no disponible</translation>
+        <translation type="unfinished">aún no disponible</translation>
     </message>
     <message>
-        <source>unplayed</source>
-        <translation>sin jugar</translation>
+        <source>Past puzzles count in your statistics, but not in your streak.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>begun</source>
-        <translation>empezado</translation>
+        <source>You started yesterday’s on time, so it can still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>won</source>
-        <translation>ganado</translation>
+        <translation type="unfinished">ganado</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation>perdido</translation>
-    </message>
-    <message>
-        <source>A puzzle counts for your streak if you begin it on its day and win it by the end of the next.</source>
-        <translation>Un reto cuenta para tu racha si lo empiezas en su día y lo ganas antes de que acabe el siguiente.</translation>
-    </message>
-    <message>
-        <source>Yesterday’s can still count.</source>
-        <translation>El de ayer aún puede contar.</translation>
+        <translation type="unfinished">perdido</translation>
     </message>
 </context>
 <context>
-    <name>wordle::Board</name>
+    <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>The game is over. The arrow keys walk over the tiles.</source>
-        <translation>La partida ha terminado. Las flechas recorren las casillas.</translation>
-    </message>
-    <message>
-        <source>Type a guess and press Enter. The arrow keys walk over the tiles.</source>
-        <translation>Escribe una palabra y pulsa Intro. Las flechas recorren las casillas.</translation>
+        <translation type="unfinished">Tablero</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation>vacía</translation>
+        <translation type="unfinished">vacía</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>hueco</translation>
+        <translation type="unfinished">hueco</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation>Fila %1, letra %2: %3</translation>
+        <translation type="unfinished">Fila %1, letra %2: %3</translation>
     </message>
 </context>
 <context>
@@ -995,24 +1250,8 @@
         <translation>Copiar el &amp;resultado como texto</translation>
     </message>
     <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>C&amp;opiar el código del reto</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>&amp;Pegar un código o palabras</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message.</source>
         <translation>Copiado. Pégalo en un mensaje.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>Es demasiado texto para pegarlo. Guárdalo en un archivo y ábrelo.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>No hay texto en el portapapeles.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
@@ -1023,39 +1262,55 @@
         <translation>Esa palabra es demasiado larga para este tablero.</translation>
     </message>
     <message>
-        <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
-        <translation>Eso es el resultado de una partida sin código, así que no hay nada que jugar.</translation>
+        <source>Share</source>
+        <translation type="unfinished">Compartir</translation>
     </message>
     <message>
-        <source>Copy Code with the &amp;Meaning</source>
-        <translation>Copiar el código con el &amp;significado</translation>
+        <source>Copy This Puzzle for a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a Puzzle to a &amp;Friend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s too much text to paste. Save it as a file, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no text to paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That result has no puzzle code in it, so there’s nothing to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation type="unfinished">Lista pegada</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation type="unfinished">¿Usar las palabras pegadas como lista?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation type="unfinished">Jugar con ellas</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
-        <source>Show the answer</source>
-        <translation>Ver la solución</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Consejo</translation>
-    </message>
-    <message>
-        <source>&amp;Clue from the Meaning</source>
-        <translation>&amp;Pista del significado</translation>
-    </message>
-    <message>
-        <source>&amp;Look Up Word…</source>
-        <translation>&amp;Buscar una palabra…</translation>
-    </message>
-    <message>
-        <source>&amp;Review This Game…</source>
-        <translation>&amp;Analizar esta partida…</translation>
-    </message>
-    <message>
-        <source>Review a Game Played &amp;Elsewhere…</source>
-        <translation>Analizar una partida de &amp;otro sitio…</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1066,16 +1321,63 @@
         <translation>Analizando…</translation>
     </message>
     <message>
-        <source>Suggest a guess</source>
-        <translation>Sugerir una palabra</translation>
+        <source>Show the &amp;Meaning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the words</source>
-        <translation>Mostrar las palabras</translation>
+        <source>&amp;Look Up a Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Help &amp;with a Game Elsewhere…</source>
-        <translation>A&amp;yuda con una partida de otro sitio…</translation>
+        <source>&amp;Review</source>
+        <translation type="unfinished">A&amp;nálisis</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation type="unfinished">Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Your result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up? You can’t play this puzzle again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished">Rendirse</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation type="unfinished">Ver la sugerencia</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Commands</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
     </message>
 </context>
 <context>
@@ -1134,41 +1436,10 @@
     </message>
 </context>
 <context>
-    <name>wordle::Ending</name>
-    <message>
-        <source>Practice has statistics of its own.</source>
-        <translation>La práctica tiene sus propias estadísticas.</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting.</source>
-        <translation>El reto de hoy te espera.</translation>
-    </message>
-    <message>
-        <source>Win yesterday’s puzzle today to keep your streak.</source>
-        <translation>Gana hoy el reto de ayer para mantener tu racha.</translation>
-    </message>
-    <message>
-        <source>Next daily puzzle in %1 h %2 min</source>
-        <translation>Próximo reto en %1 h %2 min</translation>
-    </message>
-</context>
-<context>
     <name>wordle::FittedLabel</name>
     <message>
         <source>More</source>
         <translation>Más</translation>
-    </message>
-    <message>
-        <source>Full text</source>
-        <translation>Texto completo</translation>
     </message>
 </context>
 <context>
@@ -1182,56 +1453,107 @@
         <translation>&amp;Reto de hoy</translation>
     </message>
     <message>
-        <source>&amp;Archive…</source>
-        <translation>Retos anter&amp;iores…</translation>
-    </message>
-    <message>
         <source>&amp;Give Up</source>
         <translation>R&amp;endirse</translation>
-    </message>
-    <message>
-        <source>&amp;Classic (6 tries)</source>
-        <translation>&amp;Clásica (6 intentos)</translation>
-    </message>
-    <message>
-        <source>&amp;Easy (10 tries)</source>
-        <translation>&amp;Fácil (10 intentos)</translation>
-    </message>
-    <message>
-        <source>&amp;Hard (4 tries)</source>
-        <translation>&amp;Difícil (4 intentos)</translation>
     </message>
     <message>
         <source>Play Again</source>
         <translation>Jugar otra</translation>
     </message>
     <message>
-        <source>&amp;Settings…</source>
-        <translation>Aj&amp;ustes…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
         <source>P&amp;ractice</source>
         <translation>&amp;Práctica</translation>
     </message>
     <message>
-        <source>Hard &amp;Mode (use revealed letters)</source>
-        <translation>&amp;Modo difícil (usar las letras reveladas)</translation>
-    </message>
-    <message>
-        <source>Hard Mode begins with the next game.</source>
-        <translation>El modo difícil empieza en la próxima partida.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is kept in the history.</source>
-        <translation>Tu partida sin terminar queda en el historial.</translation>
-    </message>
-    <message>
         <source>Go Back to It</source>
         <translation>Volver a ella</translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Two Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation type="unfinished">Jugar &amp;toda la lista</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation type="unfinished">Fin del due&amp;lo</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">Resumen</translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Classic (6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Easy (10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hard (4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard &amp;Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished game is saved in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation type="unfinished">Siguiente</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard Mode: every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameList</name>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished">Abandonada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished">Perdida</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation type="unfinished">Ganada, %1</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation type="unfinished">Sin terminar, %1</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1279,14 +1601,6 @@
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
         <translation>Cada bloque es un grupo de palabras que darían los mismos colores. Cuanto menor, mejor. En el alto estaba la palabra secreta.</translation>
     </message>
-    <message>
-        <source>%1 (cannot win)</source>
-        <translation>%1 (solo de sondeo)</translation>
-    </message>
-    <message>
-        <source>The best other guesses, by skill</source>
-        <translation>Las mejores alternativas, por destreza</translation>
-    </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
@@ -1305,6 +1619,14 @@
         <source>%1 (%L2 shown)</source>
         <translation>%1 (se muestran %L2)</translation>
     </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other good guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Header</name>
@@ -1314,30 +1636,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::HelpCommands</name>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo se juega</translation>
-    </message>
-    <message>
-        <source>&amp;Say What Is Known</source>
-        <translation>&amp;Decir lo que se sabe</translation>
-    </message>
-    <message>
-        <source>&amp;About %1</source>
-        <translation>&amp;Acerca de %1</translation>
-    </message>
-</context>
-<context>
     <name>wordle::HistoryCommands</name>
-    <message>
-        <source>Stat&amp;istics…</source>
-        <translation>E&amp;stadísticas…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Historial…</translation>
-    </message>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Exportar el historial…</translation>
@@ -1351,89 +1650,20 @@
         <translation>&amp;Borrar el historial…</translation>
     </message>
     <message>
-        <source>Copying the history…</source>
-        <translation>Copiando el historial…</translation>
-    </message>
-    <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Otra ventana también jugó esta partida, así que aquí sigue por separado.</translation>
-    </message>
-    <message>
         <source>Import History</source>
         <translation>Importar un historial</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Archivos de historial (*.json)</translation>
     </message>
     <message>
         <source>Export History</source>
         <translation>Exportar el historial</translation>
     </message>
     <message>
-        <source>The history is still being copied. Try again when that is done.</source>
-        <translation>El historial aún se está copiando. Inténtalo cuando termine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida exportada.</numerusform>
-            <numerusform>%Ln partidas exportadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida importada.</numerusform>
-            <numerusform>%Ln partidas importadas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Clear History</source>
         <translation>Borrar el historial</translation>
     </message>
     <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>¿Borrar todas las partidas y estadísticas? No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Delete All</source>
         <translation>Borrar todo</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>El historial está vacío.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>No se puede leer el archivo. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>No se puede escribir: el disco está lleno o la carpeta es de solo lectura.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>El archivo es demasiado grande para ser un historial. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>El archivo no es un historial exportado. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Una partida del archivo está dañada. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>El historial es de una versión más reciente. No se ha cambiado nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation>
-            <numerusform>Si sales ahora se perderán las últimas jugadas de %Ln partida. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
-            <numerusform>Si sales ahora se perderán las últimas jugadas de %Ln partidas. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
@@ -1448,241 +1678,211 @@
         <translation>&amp;Salir de todos modos</translation>
     </message>
     <message>
-        <source>That file cannot be written either. Try another disk.</source>
-        <translation>Ese archivo tampoco se puede escribir. Prueba otro disco.</translation>
+        <source>Stat&amp;istics</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation>Puede que se hayan perdido partidas, así que el archivo anterior no se ha tocado. Exporta con otro nombre.</translation>
+        <source>Hist&amp;ory</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation>Ahora no se puede leer el historial, y no se ha exportado nada.</translation>
+        <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation>Ahora no se puede escribir en el historial. Importa el archivo más tarde.</translation>
+        <source>Start a &amp;New History…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Ahora no se puede escribir en el historial, y no se ha cambiado nada.</translation>
+        <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
+
+If you deleted it on purpose, you can start a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation>El archivo se volvió a guardar en Windows-1252 (ANSI) o similar. Guárdalo como UTF-8 e impórtalo.</translation>
+        <source>Start a New History</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is not enough memory for a history of this size.</source>
-        <translation>No hay memoria suficiente para un historial tan grande.</translation>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Copying your history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting until your history can be read…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was also played with other guesses, so both are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history is still being copied. Try again when that’s done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are cleared, but these files could not be deleted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryNotice</name>
+    <message>
+        <source>Your history is working again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation>Historial</translation>
+        <translation type="unfinished">Historial</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Partidas</translation>
+        <translation type="unfinished">Partidas</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
+        <source>Find a word</source>
+        <translation type="unfinished">Buscar</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation type="unfinished">Tipo de partida</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Resultado</translation>
+        <translation type="unfinished">Resultado</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
+        <source>All results</source>
+        <translation type="unfinished">Todos los resultados</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
+        <source>Won</source>
+        <translation type="unfinished">Ganadas</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>A&amp;nálisis</translation>
+        <source>Lost</source>
+        <translation type="unfinished">Perdida</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">Sin terminar</translation>
+    </message>
+    <message>
+        <source>Your games will appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln partida</numerusform>
             <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Sin terminar, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Ganada, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, con ayuda</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Find a word</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Kind of game</source>
-        <translation>Tipo de partida</translation>
-    </message>
-    <message>
-        <source>All kinds</source>
-        <translation>Todos los tipos</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Retos diarios</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>From codes</source>
-        <translation>De códigos</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Todos los resultados</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Sin terminar</translation>
-    </message>
-    <message>
-        <source>Games appear here from their first guess.</source>
-        <translation>Las partidas aparecen aquí desde su primer intento.</translation>
-    </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%L1 de %Ln partida</numerusform>
             <numerusform>%L1 de %Ln partidas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Daily · %1</source>
-        <extracomment>%1 is a language.</extracomment>
-        <translation>Reto · %1</translation>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily of %1 · %2</source>
-        <translation>Reto del %1 · %2</translation>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practice · %1</source>
-        <translation>Práctica · %1</translation>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
     </message>
     <message>
-        <source>Word %1 of %2 · %3</source>
-        <translation>Palabra %1 de %2 · %3</translation>
-    </message>
-    <message>
-        <source>Two players · Round %1</source>
-        <translation>Dos jugadores · Ronda %1</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Reto de un amigo</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Abandonada</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::HowToPlayDialog</name>
+    <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation>Cómo se juega</translation>
+        <translation type="unfinished">Cómo se juega</translation>
     </message>
     <message>
-        <source>Find the secret word</source>
-        <translation>Encuentra la palabra secreta</translation>
+        <source>Guess the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
-        <translation>Escribe una palabra y pulsa Intro. Cada casilla muestra lo cerca que estás. Supón que la palabra secreta es PLATO:</translation>
+        <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
-        <translation>La P, la A y la O son correctas: están en la palabra y en su sitio. La I y la N no están.</translation>
+        <source>%1 is in the word, in the right spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T, A and L are in the word, but in the wrong spot.</source>
-        <translation>La T, la A y la L están en la palabra, pero mal colocadas.</translation>
+        <source>%1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
-        <translation>Una letra solo se marca tantas veces como aparece en la palabra. PLATO tiene una P, así que la segunda no se marca.</translation>
+        <source>%1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">La palabra era %1.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Espacio deja un hueco para pensar y Esc borra la fila.</translation>
+        <translation type="unfinished">Espacio deja un hueco para pensar y Esc borra la fila.</translation>
     </message>
     <message>
-        <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
-        <translation>Cada medianoche hay un reto nuevo. Su palabra es nuestra, no la del New York Times.</translation>
+        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>plant</source>
-        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
-        <translation>plato</translation>
-    </message>
-    <message>
-        <source>piano</source>
-        <translation>piano</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>tales</translation>
-    </message>
-    <message>
-        <source>apple</source>
-        <translation>papel</translation>
-    </message>
-    <message>
-        <source>The bulb gives hints. Click the title for other games, other languages and word lists of your own.</source>
-        <translation>La bombilla da sugerencias. Haz clic en el título para otras partidas, otros idiomas y tus propias listas.</translation>
+        <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
-        <source>Legend</source>
-        <translation>Leyenda</translation>
-    </message>
-    <message>
-        <source>Hide the legend</source>
-        <translation>Ocultar la leyenda</translation>
+        <source>Colour key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1700,46 +1900,8 @@
         <translation>Leyendo la lista…</translation>
     </message>
     <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>En su lugar se usa la lista incluida.</translation>
-    </message>
-    <message>
         <source>Open Word List</source>
         <translation>Abrir una lista de palabras</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Lista pegada</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>No se puede guardar la lista: el disco está lleno o no se puede escribir en la carpeta.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>¿Usar las palabras pegadas como lista?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Jugar con ellas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln palabra leída</numerusform>
-            <numerusform>%Ln palabras leídas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln entrada omitida</numerusform>
-            <numerusform>%Ln entradas omitidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The language “%1” is not known, so every letter is its own.</source>
-        <translation>El idioma «%1» no se conoce, así que cada letra cuenta por sí misma.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -1750,44 +1912,73 @@
         <translation>Detalles…</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
-    </message>
-    <message>
-        <source>Its words are not accepted as guesses.</source>
-        <translation>Sus palabras no se aceptan como intentos.</translation>
-    </message>
-    <message>
-        <source>Its former words are still in use.</source>
-        <translation>Se siguen usando sus palabras anteriores.</translation>
-    </message>
-    <message>
-        <source>The list was edited.</source>
-        <translation>La lista se ha modificado.</translation>
-    </message>
-    <message>
-        <source>Encoding assumed: %1.</source>
-        <translation>Codificación supuesta: %1.</translation>
-    </message>
-    <message>
-        <source>Names and abbreviations: %L1.</source>
-        <translation>Nombres y abreviaturas: %L1.</translation>
-    </message>
-    <message>
         <source>Leave Out Names</source>
         <translation>Excluir nombres</translation>
+    </message>
+    <message>
+        <source>Its words are not allowed as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) loaded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game doesn’t know the language “%1”, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation type="unfinished">Jugar toda la lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) or abbreviation(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You’re playing with the built-in words instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re still playing with its old words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any guess is allowed until it’s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Read Again</source>
-        <translation>Volver a leer</translation>
-    </message>
-    <message>
-        <source>Skipped %L1: %2</source>
-        <translation>Se omite %L1: %2</translation>
-    </message>
     <message>
         <source>Line</source>
         <translation>Línea</translation>
@@ -1807,10 +1998,6 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>None: one word a line</source>
-        <translation>Ninguno: una palabra por línea</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -1860,10 +2047,6 @@
         </translation>
     </message>
     <message>
-        <source>Further guesses: %L1.</source>
-        <translation>Otros intentos válidos: %L1.</translation>
-    </message>
-    <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
         <translation>La codificación es una suposición. Si las letras se ven mal, elige otra.</translation>
     </message>
@@ -1876,20 +2059,12 @@
         <translation>El libro tiene otras hojas.</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Todas las celdas</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>&amp;Names, abbreviations: guesses only (%L1)</source>
-        <translation>&amp;Nombres, abreviaturas: solo intentos (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -1908,44 +2083,86 @@
         <translation>Significado</translation>
     </message>
     <message>
-        <source>A sample of the words</source>
-        <translation>Una muestra de las palabras</translation>
-    </message>
-    <message>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None (one word per line)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be used as guesses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Never pick names or abbreviations (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordle::LookUpDialog</name>
+    <name>wordle::LookUpPage</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
+        <source>Look Up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look Up Word</source>
-        <translation>Buscar una palabra</translation>
+        <source>Word</source>
+        <translation type="unfinished">Palabra</translation>
     </message>
     <message>
-        <source>&amp;Word:</source>
-        <translation>&amp;Palabra:</translation>
+        <source>Type a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See if a word is allowed as a guess, and what it means.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation>«%1» está en el diccionario.</translation>
+        <translation type="unfinished">«%1» está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>Guess it or finish the game to see its meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A word, and its meaning.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation>«%1» no está en el diccionario.</translation>
+        <translation type="unfinished">«%1» no está en el diccionario.</translation>
     </message>
     <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Las listas incluidas tienen palabras de 4 a 8 letras.</translation>
-    </message>
-    <message>
-        <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation>Su significado queda oculto hasta que la juegues o acabe la partida.</translation>
+        <source>It has words of 4 to 8 letters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1960,53 +2177,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::MatchDialog</name>
-    <message>
-        <source>Match Over</source>
-        <translation>Fin del duelo</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Guessed by</source>
-        <translation>Adivinaba</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::MessageLine</name>
-    <message>
-        <source>Press Tab for: %1</source>
-        <translation>Pulsa Tab para: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
     <name>wordle::Narrator</name>
-    <message>
-        <source>This game’s word list is gone, so guesses are not checked.</source>
-        <translation>La lista de esta partida ya no está, así que los intentos no se comprueban.</translation>
-    </message>
     <message>
         <source>blank</source>
         <translation>hueco</translation>
@@ -2020,216 +2191,187 @@
         <translation>Fila borrada</translation>
     </message>
     <message>
-        <source>Also accept built-in words</source>
-        <translation>Aceptar también las incluidas</translation>
-    </message>
-    <message>
-        <source>Accept any guess</source>
-        <translation>Aceptar cualquier intento</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type any word of %n letter(s), then press Enter.</source>
-        <translation>
-            <numerusform>Escribe una palabra de %n letra y pulsa Intro.</numerusform>
-            <numerusform>Escribe una palabra de %n letras y pulsa Intro.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You have tried this word already.</source>
-        <translation>Ya has probado esta palabra.</translation>
-    </message>
-    <message>
-        <source>Here is the word</source>
-        <translation>Esta era la palabra</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Esta vez no</translation>
-    </message>
-    <message>
-        <source>First try!</source>
-        <translation>¡A la primera!</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>¡Genial!</translation>
-    </message>
-    <message>
-        <source>Excellent!</source>
-        <translation>¡Excelente!</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>¡Muy bien!</translation>
-    </message>
-    <message>
-        <source>Nicely done!</source>
-        <translation>¡Bien hecho!</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>¡Por los pelos!</translation>
-    </message>
-    <message>
-        <source>You got there!</source>
-        <translation>¡Lo lograste!</translation>
-    </message>
-    <message>
-        <source>%1 %2 of %3</source>
-        <extracomment>Praise, then the tries taken and the tries allowed.</extracomment>
-        <translation>%1 %2 de %3</translation>
-    </message>
-    <message>
-        <source>Its meaning: %1</source>
-        <translation>Significa: %1</translation>
-    </message>
-    <message>
         <source>Clue: %1</source>
         <translation>Pista: %1</translation>
     </message>
-</context>
-<context>
-    <name>wordle::ReviewDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>This answer is not among our secrets, so it was counted in with them.</source>
-        <translation>Esta solución no está entre nuestras palabras secretas, así que se ha sumado a ellas.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Destreza</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>La palabra era %1.</translation>
-    </message>
-    <message>
-        <source>The coach scores 100</source>
-        <translation>El entrenador saca 100</translation>
-    </message>
-    <message>
-        <source>50 is average</source>
-        <translation>50 es la media</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Tú: %1</translation>
-    </message>
-    <message>
-        <source>The coach: %1</source>
-        <translation>El entrenador: %1</translation>
-    </message>
     <message numerus="yes">
-        <source>%n try(s)</source>
-        <translation>
-            <numerusform>%n intento</numerusform>
-            <numerusform>%n intentos</numerusform>
+        <source>Type any %n-letter word, then press Enter.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>not solved</source>
-        <translation>sin resolver</translation>
+        <source>You’ve already tried this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Dictionary Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Any Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::SavingNotice</name>
+    <name>wordle::PageView</name>
     <message>
-        <source>Games are being saved again.</source>
-        <translation>Las partidas vuelven a guardarse.</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games are not being saved: %1.</source>
-        <translation>Las partidas no se están guardando: %1.</translation>
-    </message>
-    <message>
-        <source>another program has locked the history</source>
-        <translation>otro programa ha bloqueado el historial</translation>
-    </message>
-    <message>
-        <source>the disk is full</source>
-        <translation>el disco está lleno</translation>
-    </message>
-    <message>
-        <source>the history or its folder is read-only</source>
-        <translation>el historial o su carpeta es de solo lectura</translation>
-    </message>
-    <message>
-        <source>the history’s folder cannot be reached or written to</source>
-        <translation>no se puede acceder a la carpeta del historial o escribir en ella</translation>
-    </message>
-    <message>
-        <source>the disk is over its quota, disconnected or failing</source>
-        <translation>el disco supera su cuota, está desconectado o falla</translation>
-    </message>
-    <message>
-        <source>Qt’s SQLite driver is not installed</source>
-        <translation>el controlador SQLite de Qt no está instalado</translation>
-    </message>
-    <message>
-        <source>the history is damaged, and cannot be replaced yet</source>
-        <translation>el historial está dañado y aún no se puede sustituir</translation>
-    </message>
-    <message>
-        <source>the history belongs to a newer version, and is left untouched</source>
-        <translation>el historial es de una versión más nueva y no se toca</translation>
-    </message>
-    <message>
-        <source>the history is not in a form that this version knows</source>
-        <translation>el historial tiene una forma que esta versión no conoce</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>El historial estaba dañado. Partidas conservadas: %L1. Perdidas: %L2.</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>El historial estaba dañado. Partidas conservadas: %L1. Otras pueden haberse perdido.</translation>
-    </message>
-    <message>
-        <source>The old file is now %1.</source>
-        <translation>El archivo antiguo es ahora %1.</translation>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SeriesCommands</name>
-    <message>
-        <source>&amp;Two-Player…</source>
-        <translation>Dos &amp;jugadores…</translation>
+    <name>wordle::PlayArea</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>En&amp;d Match</source>
-        <translation>Fin del due&amp;lo</translation>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play Through the &amp;List</source>
-        <translation>Jugar &amp;toda la lista</translation>
+        <source>Type a guess and press Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Word</source>
-        <translation>Siguiente</translation>
+        <source>The arrow keys move over the tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultCard</name>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished">Acertada</translation>
     </message>
     <message>
-        <source>S&amp;ummary</source>
-        <translation>Resumen</translation>
+        <source>Missed</source>
+        <translation type="unfinished">Fallada</translation>
     </message>
     <message>
-        <source>Going on where you left off.</source>
-        <translation>Sigues donde lo dejaste.</translation>
+        <source>To go</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Empezar de nuevo</translation>
+        <source>Played</source>
+        <translation type="unfinished">Jugadas</translation>
     </message>
     <message>
-        <source>Play Through the List</source>
-        <translation>Jugar toda la lista</translation>
+        <source>Won</source>
+        <translation type="unfinished">Ganadas</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished">Racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins in %n try(s): %L1</source>
+        <translation type="unfinished">
+            <numerusform>victorias en %n intento: %L1</numerusform>
+            <numerusform>victorias en %n intentos: %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is waiting.</source>
+        <translation type="unfinished">El reto de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle in %1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
+    </message>
+    <message>
+        <source>This word is not one that the game picks, so the coach added it to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You %1, coach %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished">Destreza</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished">Suerte</translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SecretDialog</name>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation type="unfinished">Dos jugadores · Ronda %1</translation>
+    </message>
+    <message>
+        <source>Send a Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Empezar</translation>
+    </message>
+    <message>
+        <source>Copy the Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, pick a word for %2 to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 2 to 15 letters, with no spaces or digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s not in the dictionary, but you can use it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2242,10 +2384,6 @@
         </translation>
     </message>
     <message>
-        <source>&amp;Accept any guess with this list</source>
-        <translation>Aceptar &amp;cualquier intento con esta lista</translation>
-    </message>
-    <message>
         <source>Start New Game</source>
         <translation>Empezar otra partida</translation>
     </message>
@@ -2254,16 +2392,48 @@
         <translation>La semilla es un número de 1000 a 9999.</translation>
     </message>
     <message>
-        <source>This applies from the next game.</source>
-        <translation>Se aplica a partir de la próxima partida.</translation>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow any gu&amp;ess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every guess must be a word that could be the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can guess any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::SkillCard</name>
-    <message>
-        <source>Skill and luck, game by game</source>
-        <translation>Destreza y suerte, partida a partida</translation>
-    </message>
     <message>
         <source>Luck</source>
         <translation>Suerte</translation>
@@ -2273,405 +2443,273 @@
         <translation>Destreza</translation>
     </message>
     <message>
-        <source>Show &amp;Skill and Luck</source>
-        <translation>Mostrar &amp;destreza y suerte</translation>
-    </message>
-    <message>
         <source>Skill and luck</source>
         <translation>Destreza y suerte</translation>
-    </message>
-    <message>
-        <source>Reviewing game %1 of %2…</source>
-        <translation>Analizando la partida %1 de %2…</translation>
-    </message>
-    <message>
-        <source>Finish a game without hints, and its skill and luck show here.</source>
-        <translation>Termina una partida sin consejos y aquí verás su destreza y su suerte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
-        <translation>
-            <numerusform>Destreza %1 y suerte %2 en %n partida sin consejos.</numerusform>
-            <numerusform>Destreza %1 y suerte %2 en tus últimas %n partidas sin consejos, de cualquier tipo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
         <translation>Tu destreza se mantiene.</translation>
     </message>
     <message>
-        <source>Your skill has risen from %1 to %2.</source>
-        <translation>Tu destreza ha subido de %1 a %2.</translation>
+        <source>The coach is reviewing your games…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your skill has fallen from %1 to %2.</source>
-        <translation>Tu destreza ha bajado de %1 a %2.</translation>
+        <source>Finish a game without help to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %n game(s) without help.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is up %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::StatisticsDialog</name>
+    <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation>Estadísticas</translation>
+        <translation type="unfinished">Estadísticas</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation>Partidas que se cuentan</translation>
+        <translation type="unfinished">Partidas que se cuentan</translation>
+    </message>
+    <message>
+        <source>Word length</source>
+        <translation type="unfinished">Longitud de la palabra</translation>
+    </message>
+    <message>
+        <source>Tries allowed</source>
+        <translation type="unfinished">Intentos permitidos</translation>
+    </message>
+    <message>
+        <source>Carry on from your totals and streak in another Wordle</source>
+        <translation type="unfinished">Continúa con tus totales y tu racha de otro Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation>Retos diarios: %1</translation>
+        <translation type="unfinished">Retos diarios: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation type="unfinished">Práctica: %1</translation>
+    </message>
+    <message>
+        <source>All lengths</source>
+        <translation type="unfinished">Toda longitud</translation>
+    </message>
+    <message>
+        <source>Any number of tries</source>
+        <translation type="unfinished">Todos los intentos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit My Imported Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugadas</translation>
+        <translation type="unfinished">Jugadas</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Ganadas</translation>
+        <translation type="unfinished">Ganadas</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation type="unfinished">%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation>Racha</translation>
+        <translation type="unfinished">Racha</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Mejor racha</translation>
+        <translation type="unfinished">Mejor racha</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries</source>
-        <translation>Victorias por número de intentos</translation>
+        <source>%1, including your latest game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n intento: %L1</numerusform>
             <numerusform>%n intentos: %L1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Word length</source>
-        <translation>Longitud de la palabra</translation>
-    </message>
-    <message>
-        <source>Tries allowed</source>
-        <translation>Intentos permitidos</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Práctica: %1</translation>
-    </message>
-    <message>
-        <source>All lengths</source>
-        <translation>Toda longitud</translation>
-    </message>
-    <message>
-        <source>Any number of tries</source>
-        <translation>Todos los intentos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Games of %n try(s)</source>
-        <translation>
-            <numerusform>Partidas de %n intento</numerusform>
-            <numerusform>Partidas de %n intentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Edit Totals…</source>
-        <translation>&amp;Editar totales…</translation>
-    </message>
-    <message>
-        <source>&amp;Bring In Totals…</source>
-        <translation>&amp;Traer totales…</translation>
-    </message>
-    <message>
-        <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>Continúa con tus totales y tu racha de otro Wordle</translation>
-    </message>
-    <message>
         <source>Lost</source>
-        <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>Latest game</source>
-        <translation>Última partida</translation>
-    </message>
-    <message>
-        <source>%1, with the latest game</source>
-        <translation>%1, con la última partida</translation>
+        <translation type="unfinished">Perdida</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation>Perdidas: %L1</translation>
+        <translation type="unfinished">Perdidas: %L1</translation>
     </message>
     <message>
-        <source>Finish a game, and it is counted here.</source>
-        <translation>Termina una partida y se contará aquí.</translation>
+        <source>Guess distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins take %1 tries on average.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation>
-            <numerusform>Incluye %Ln partida traída de otro Wordle.</numerusform>
-            <numerusform>Incluye %Ln partidas traídas de otro Wordle.</numerusform>
+        <source>Includes %Ln game(s) from another Wordle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
+        <translation type="unfinished">Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SummaryDialog</name>
+    <name>wordle::SummaryPage</name>
     <message>
-        <source>Summary of %1</source>
-        <translation>Resumen de %1</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary of a Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished">Rondas</translation>
     </message>
     <message numerus="yes">
-        <source>%L1 of %Ln word(s) found</source>
-        <translation>
-            <numerusform>%L1 de %Ln palabra encontrada</numerusform>
-            <numerusform>%L1 de %Ln palabras encontradas</numerusform>
+        <source>%Ln to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Optional</source>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
         <source>Words</source>
-        <translation>Palabras</translation>
+        <translation type="unfinished">Palabras</translation>
     </message>
     <message>
-        <source>&amp;Retry the Missed Ones</source>
-        <translation>&amp;Repetir las falladas</translation>
+        <source>Retry the Missed Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Guardar como CSV…</translation>
+        <source>Your name, for the copy (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+        <translation type="unfinished">Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation>Guardar el resumen</translation>
+        <translation type="unfinished">Guardar el resumen</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
+        <source>CSV files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation>Resumen de %1</translation>
+        <translation type="unfinished">Resumen de %1</translation>
+    </message>
+    <message>
+        <source>%1 retry summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation>Guardado.</translation>
+        <translation type="unfinished">Guardado.</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>No se puede escribir el archivo: %1</translation>
+        <source>The file cannot be saved: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::Tally</name>
+    <name>wordle::TextPage</name>
     <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message numerus="yes">
-        <source>wins in %n try(s): %L1</source>
-        <translation>
-            <numerusform>victorias en %n intento: %L1</numerusform>
-            <numerusform>victorias en %n intentos: %L1</numerusform>
-        </translation>
+        <source>Full Text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::TotalsDialog</name>
+    <name>wordle::TotalsPage</name>
     <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Percent won</source>
-        <translation>Porcentaje de victorias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Racha actual</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Totals from Another Wordle</source>
-        <translation>Totales de otro Wordle</translation>
-    </message>
-    <message>
-        <source>&amp;Played:</source>
-        <translation>&amp;Jugadas:</translation>
-    </message>
-    <message>
-        <source>Percent &amp;won:</source>
-        <translation>Porcentaje de &amp;victorias:</translation>
-    </message>
-    <message>
-        <source>Current s&amp;treak:</source>
-        <translation>&amp;Racha actual:</translation>
-    </message>
-    <message>
-        <source>&amp;Best streak:</source>
-        <translation>&amp;Mejor racha:</translation>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Victorias en %n intento</numerusform>
             <numerusform>Victorias en %n intentos</numerusform>
         </translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation>Escribe lo que muestra el otro juego. Tus retos diarios de aquí (%1) continúan desde ahí.</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries, if you know them:</source>
-        <translation>Victorias por número de intentos, si las sabes:</translation>
+        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation>Escribe cuántas partidas has jugado.</translation>
+        <translation type="unfinished">Escribe cuántas partidas has jugado.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation>Las victorias suman %L1, más que las partidas jugadas.</translation>
+        <translation type="unfinished">Las victorias suman %L1, más que las partidas jugadas.</translation>
     </message>
     <message>
-        <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation>Una racha no puede superar el número de victorias, que es %L1.</translation>
-    </message>
-    <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Ahora no se puede escribir en el historial, y no se ha cambiado nada.</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::TwoPlayerDialog</name>
-    <message>
-        <source>Copy &amp;Code</source>
-        <translation>&amp;Copiar el código</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Copied. A friend can paste the code into their own game.</source>
-        <translation>Copiado. Otra persona puede pegar el código en su juego.</translation>
-    </message>
-    <message>
-        <source>Any 2 to 15 letters, with no spaces or digits.</source>
-        <translation>De 2 a 15 letras, sin espacios ni cifras.</translation>
-    </message>
-    <message>
-        <source>This is not in the dictionary, but you can use it.</source>
-        <translation>No está en el diccionario, pero puedes usarla.</translation>
-    </message>
-    <message>
-        <source>Guesses must be real &amp;words</source>
-        <translation>Solo valen &amp;palabras reales</translation>
-    </message>
-    <message>
-        <source>Two Players · Round %1</source>
-        <translation>Dos jugadores · Ronda %1</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>&amp;Mostrar la palabra</translation>
-    </message>
-    <message>
-        <source>Type it with the &amp;mouse</source>
-        <translation>Escribirla con el &amp;ratón</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Palabra secreta:</translation>
-    </message>
-    <message>
-        <source>C&amp;lue:</source>
-        <translation>Pis&amp;ta:</translation>
-    </message>
-    <message>
-        <source>&amp;Tries:</source>
-        <translation>&amp;Intentos:</translation>
-    </message>
-    <message>
-        <source>A name, if you like</source>
-        <translation>Un nombre, si quieres</translation>
-    </message>
-    <message>
-        <source>Player &amp;%1:</source>
-        <translation>Jugador &amp;%1:</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Retroceso</translation>
-    </message>
-    <message>
-        <source>%1, type a secret for %2 to guess.</source>
-        <translation>%1, escribe una palabra secreta para %2.</translation>
-    </message>
-    <message>
-        <source>There is no dictionary for such a word, so any guess will be taken.</source>
-        <translation>No hay diccionario para una palabra así, y valdrá cualquier intento.</translation>
+        <source>A streak can’t be longer than the number of wins, which is %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;Como el sistema</translation>
-    </message>
     <message>
         <source>&amp;Light</source>
         <translation>C&amp;laro</translation>
@@ -2689,24 +2727,28 @@
         <translation>&amp;Símbolos en las casillas</translation>
     </message>
     <message>
-        <source>&amp;Animations</source>
-        <translation>A&amp;nimaciones</translation>
-    </message>
-    <message>
-        <source>&amp;Legend</source>
-        <translation>L&amp;eyenda</translation>
-    </message>
-    <message>
-        <source>&amp;Usual for the Language</source>
-        <translation>El &amp;habitual del idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Alphabetical</source>
-        <translation>Al&amp;fabético</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation type="unfinished">Aj&amp;ustes…</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Read the Board Aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About %1</source>
+        <translation type="unfinished">&amp;Acerca de %1</translation>
     </message>
 </context>
 <context>
@@ -2722,6 +2764,13 @@
     <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::WordsPage</name>
+    <message>
+        <source>Possible Words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,164 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>Caption</name>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date of this year: d is the day, MMMM the month&apos;s name.</extracomment>
-        <translation>d MMMM</translation>
-    </message>
-    <message>
-        <source>Daily · %1</source>
-        <translation>Grille du %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Deux joueurs</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Le mot d’un ami</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) in play</source>
-        <translation>
-            <numerusform>%Ln mot en jeu</numerusform>
-            <numerusform>%Ln mots en jeu</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln mot</numerusform>
-            <numerusform>%Ln mots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln word(s) in play</source>
-        <translation>
-            <numerusform>%L1 sur %Ln mot en jeu</numerusform>
-            <numerusform>%L1 sur %Ln mots en jeu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Seed %1, game %2</source>
-        <translation>Tirage %1, partie %2</translation>
-    </message>
-    <message>
-        <source>No dictionary check</source>
-        <translation>Sans dictionnaire</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>Round %1 · %2 guesses</source>
-        <translation>Manche %1 · %2 devine</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Mot %L1 sur %L2</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Tirage %1</translation>
-    </message>
-</context>
-<context>
-    <name>CoachWording</name>
+    <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Encore %Ln mot possible</numerusform>
             <numerusform>Encore %Ln mots possibles</numerusform>
         </translation>
     </message>
     <message>
+        <source>%1 (%L2 shown)</source>
+        <translation type="unfinished">%1 (%L2 affichés)</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is a usual answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The coach has no word to suggest.</source>
-        <translation>Le coach n’a aucun mot à proposer.</translation>
+        <translation type="unfinished">Le coach n’a aucun mot à proposer.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Essayez %1&#xa0;: c’est le seul mot restant.</translation>
-    </message>
-    <message>
-        <source>The coach has no words of this length and language.</source>
-        <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
-    </message>
-    <message>
-        <source>This game’s word list is gone, and the coach needs it.</source>
-        <translation>La liste de cette partie a disparu, et le coach en a besoin.</translation>
-    </message>
-    <message>
-        <source>The list gives no meaning for this word.</source>
-        <translation>La liste ne donne pas le sens de ce mot.</translation>
-    </message>
-    <message>
-        <source>There are no guesses to review.</source>
-        <translation>Il n’y a aucun essai à analyser.</translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (%L2 affichés)</translation>
-    </message>
-    <message>
-        <source>No word that the coach knows fits these clues.</source>
-        <translation>Aucun mot connu du coach ne respecte ces indices.</translation>
-    </message>
-    <message>
-        <source>None is one of our usual secrets.</source>
-        <translation>Aucun ne fait partie de nos mots secrets.</translation>
+        <translation type="unfinished">Essayez %1&#xa0;: c’est le seul mot restant.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Essayez %1. Pour ce dernier essai, il reste %Ln mot.</numerusform>
             <numerusform>Essayez %1. Pour ce dernier essai, les %Ln mots ont les mêmes chances.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Essayez %1. C’est pile ou face&#xa0;: si ce n’est pas lui, jouez l’autre mot.</translation>
+        <translation type="unfinished">Essayez %1. C’est pile ou face&#xa0;: si ce n’est pas lui, jouez l’autre mot.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation>Essayez %1.</translation>
+        <translation type="unfinished">Essayez %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation>Meilleure solution possible&#xa0;: %1.</translation>
+        <translation type="unfinished">Meilleure solution possible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>La victoire n’est pas certaine.</translation>
+        <translation type="unfinished">La victoire n’est pas certaine.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Aucun mot courant n’est aussi sûr.</translation>
+        <translation type="unfinished">Aucun mot courant n’est aussi sûr.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>C’est peut-être la solution. Sinon, tester %1 vous la donnera.</translation>
+        <translation type="unfinished">C’est peut-être la solution. Sinon, tester %1 vous la donnera.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
             <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>Ce n’est pas la solution, mais tester %1 vous la donnera.</translation>
+        <translation type="unfinished">Ce n’est pas la solution, mais tester %1 vous la donnera.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
             <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
         </translation>
@@ -167,27 +82,43 @@
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation>%1 et %2</translation>
+        <translation type="unfinished">%1 et %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>la place de %1</translation>
+        <translation type="unfinished">la place de %1</translation>
     </message>
     <message>
-        <source>This word’s meaning would give it away, so there is no clue.</source>
-        <translation>Le sens trahirait le mot&#xa0;: il n’y a donc pas d’indice.</translation>
+        <source>The coach has no words of this length and language.</source>
+        <translation type="unfinished">Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
+    </message>
+    <message>
+        <source>The coach needs this game’s word list, which cannot be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no meaning for this word.</source>
+        <translation type="unfinished">La liste ne donne pas le sens de ce mot.</translation>
+    </message>
+    <message>
+        <source>This word’s meaning would give it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no guesses to review.</source>
+        <translation type="unfinished">Il n’y a aucun essai à analyser.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation>Il commence par %1.</translation>
+        <translation type="unfinished">Il commence par %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La lettre %1 est %2.</translation>
+        <translation type="unfinished">La lettre %1 est %2.</translation>
     </message>
     <message>
-        <source>Clue: %1</source>
-        <translation>Indice&#xa0;: %1</translation>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -231,6 +162,339 @@
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
         <translation>Saisissez les essais. Pour un conseil, cliquez sur chaque case pour changer sa couleur, ou utilisez Tab et tapez 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>not in word</source>
+        <translation type="unfinished">absente</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation type="unfinished">bien placée</translation>
+    </message>
+    <message>
+        <source>wrong spot</source>
+        <translation type="unfinished">mal placée</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation type="unfinished">Toute longueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
+        <translation type="unfinished">d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Joueur %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry · %1</source>
+        <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1, game %2</source>
+        <translation type="unfinished">Tirage %1, partie %2</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished">Tirage %1</translation>
+    </message>
+    <message>
+        <source>Any letters allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enough letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the blanks first.</source>
+        <translation type="unfinished">Remplissez d’abord les cases vides.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary.</source>
+        <translation type="unfinished">Absent du dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Not in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These words have no %1. Check your keyboard layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first letter must be %1.</source>
+        <translation type="unfinished">La première lettre doit être %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation type="unfinished">La lettre n° %1 doit être %2.</translation>
+    </message>
+    <message>
+        <source>Letter %1 cannot be %2.</source>
+        <translation type="unfinished">La lettre n° %1 ne peut pas être %2.</translation>
+    </message>
+    <message>
+        <source>Your guess must contain %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your guess must contain %1 %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word has no %1.</source>
+        <translation type="unfinished">Le mot n’a pas de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %1 only %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform>Le mot n’a que %n fois %1.</numerusform>
+            <numerusform>Le mot n’a que %n fois %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is letter %2.</source>
+        <translation type="unfinished">%1 est la lettre %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in the word, but not letter %2.</source>
+        <translation type="unfinished">%1 est dans le mot, mais pas en position %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has at least %n %1(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better luck next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation type="unfinished">Du premier coup !</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation type="unfinished">Génial !</translation>
+    </message>
+    <message>
+        <source>Excellent!</source>
+        <translation type="unfinished">Excellent !</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished">Bravo !</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation type="unfinished">De justesse !</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation type="unfinished">Vous y êtes !</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">Le mot était %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! Solved in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform>Bravo&#xa0;! Trouvé en %n essai.</numerusform>
+            <numerusform>Bravo&#xa0;! Trouvé en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more %1</source>
+        <translation type="unfinished">plus d’autre %1</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation type="unfinished">Absentes du mot&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left.</source>
+        <translation type="unfinished">
+            <numerusform>Il reste %n essai.</numerusform>
+            <numerusform>Il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That has more than one puzzle code in it. Paste one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code needs a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
+        <translation type="unfinished">Ce code est abîmé ou incomplet. Redemandez-le.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Another program has locked it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is out of reach or protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is over its quota, disconnected or failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file is missing or has been emptied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt’s SQLite driver is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and cannot be repaired yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a format that this version does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history cannot be read, and games are not being saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being saved to your history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old file is now %1.</source>
+        <translation type="unfinished">L’ancien fichier s’appelle désormais %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln partie importée.</numerusform>
+            <numerusform>%Ln parties importées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation type="unfinished">
+            <numerusform>%Ln partie exportée.</numerusform>
+            <numerusform>%Ln parties exportées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the file again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not an exported history. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file comes from a newer version of the game. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
+        <translation type="unfinished">Le fichier a été réenregistré en Windows-1252 (ANSI) ou un codage voisin. Enregistrez-le en UTF-8, puis importez-le.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a history of this size.</source>
+        <translation type="unfinished">La mémoire ne suffit pas pour un historique de cette taille.</translation>
+    </message>
+    <message>
+        <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -299,10 +563,6 @@
         <translation>&amp;Listes récentes</translation>
     </message>
     <message>
-        <source>&amp;Built-in List</source>
-        <translation>Liste &amp;intégrée</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>É&amp;dition</translation>
     </message>
@@ -313,14 +573,6 @@
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard</source>
-        <translation>Cla&amp;vier</translation>
-    </message>
-    <message>
-        <source>&amp;Interface Language</source>
-        <translation>Langue de l’&amp;interface</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -334,154 +586,184 @@
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
-</context>
-<context>
-    <name>Questions</name>
     <message>
-        <source>Your daily result will say that you had hints.</source>
-        <translation>Votre résultat du jour indiquera que vous avez eu de l’aide.</translation>
-    </message>
-    <message>
-        <source>A daily puzzle is played only once. See the word?</source>
-        <translation>Le mot du jour ne se joue qu’une fois. Voir le mot ?</translation>
-    </message>
-    <message>
-        <source>Give Up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Voir le conseil</translation>
-    </message>
-    <message>
-        <source>Show the Clue</source>
-        <translation>Voir l’indice</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Continuer</translation>
+        <source>Tri&amp;es</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>ReviewWording</name>
+    <name>MessageLine</name>
+    <message>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Appuyez sur Tab pour&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Daily · {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation type="unfinished">Grilles du jour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Entraînement</translation>
+    </message>
+    <message>
+        <source>Word {round} of {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guesser} guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished">Deux joueurs</translation>
+    </message>
+    <message>
+        <source>A friend’s puzzle</source>
+        <translation type="unfinished">Le mot d’un ami</translation>
+    </message>
+    <message>
+        <source>Friends’ puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 valait mieux que %3.</translation>
+        <translation type="unfinished">Tout s’est joué à l’essai %1&#xa0;: %2 valait mieux que %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mot.</numerusform>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Coup de malchance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
             <numerusform>Coup de malchance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
+        <translation type="unfinished">Tout s’est joué à l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation>Vous avez trouvé le seul mot restant.</translation>
+        <translation type="unfinished">Vous avez trouvé le seul mot restant.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>C’était le seul mot possible.</numerusform>
             <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation>Un seul mot était encore possible.</translation>
+        <translation type="unfinished">Un seul mot était encore possible.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Il n’a rien écarté&#xa0;: %Ln mot reste possible.</numerusform>
             <numerusform>Il n’a écarté aucun des %Ln mots possibles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Possible words: %L1 before, %L2 after.</source>
-        <translation>Mots possibles&#xa0;: %L1 avant, %L2 après.</translation>
+    <message numerus="yes">
+        <source>%Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Un bon coup de sonde&#xa0;: ce mot ne pouvait pas être la solution, mais il a testé %1.</translation>
+        <translation type="unfinished">Un bon coup de sonde&#xa0;: ce mot ne pouvait pas être la solution, mais il a testé %1.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation>Un coup de sonde, qui a testé %1.</translation>
+        <translation type="unfinished">Un coup de sonde, qui a testé %1.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation>Un pari gagnant.</translation>
+        <translation type="unfinished">Un pari gagnant.</translation>
     </message>
     <message>
-        <source>This ignored a clue. %1</source>
-        <translation>Un indice a été ignoré. %1</translation>
+        <source>It ignored what the colours had shown. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It fitted the clues, but it is not one of this list’s secrets.</source>
-        <translation>Il respectait les indices, mais ce n’est pas un mot secret de cette liste.</translation>
+        <source>It fitted the colours, but it is never the answer in this list.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation>Le coach est d’accord.</translation>
+        <translation type="unfinished">Le coach est d’accord.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation>Aussi bon que %1, le choix du coach.</translation>
+        <translation type="unfinished">Aussi bon que %1, le choix du coach.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation>Presque aussi bon que %1, le choix du coach.</translation>
+        <translation type="unfinished">Presque aussi bon que %1, le choix du coach.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation>%1 aurait gagné.</translation>
+        <translation type="unfinished">%1 aurait gagné.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation>Le dernier essai demande un mot qui peut être la solution, comme %1.</translation>
+        <translation type="unfinished">Le dernier essai demande un mot qui peut être la solution, comme %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Il risquait de perdre la partie, alors que %1, le choix du coach, assure la victoire.</translation>
+        <translation type="unfinished">Il risquait de perdre la partie, alors que %1, le choix du coach, assure la victoire.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation>Le coach aurait joué %1, qui les distingue tous.</translation>
+        <translation type="unfinished">Le coach aurait joué %1, qui les distingue tous.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>Le coach aurait joué %1, qui en apprend autant et peut être la solution.</translation>
+        <translation type="unfinished">Le coach aurait joué %1, qui en apprend autant et peut être la solution.</translation>
     </message>
     <message>
-        <source>The coach would play %1, which leaves fewer words on average: %2 against %3.</source>
-        <translation>Le coach aurait joué %1, qui laisse moins de mots en moyenne&#xa0;: %2 contre %3.</translation>
+        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation>Le coach aurait joué %1, plus rapide en moyenne.</translation>
+        <translation type="unfinished">Le coach aurait joué %1, plus rapide en moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln groupe de %L1</numerusform>
             <numerusform>%Ln groupes, le plus grand de %L1</numerusform>
         </translation>
@@ -490,95 +772,157 @@
 <context>
     <name>Rule</name>
     <message>
-        <source>Clues are optional</source>
-        <translation>Normale</translation>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hard Mode: use revealed letters</source>
-        <translation>Mode difficile : réutiliser les lettres</translation>
+        <source>Hard Mode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Must fit every clue</source>
-        <translation>Respecter tous les indices</translation>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>SeriesWording</name>
+    <name>SecretForm</name>
     <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
+        <source>&amp;Word:</source>
+        <translation type="unfinished">&amp;Mot&#xa0;:</translation>
     </message>
     <message>
-        <source>%1: %2, %3: %4</source>
-        <extracomment>A name and its points, for each of the two players.</extracomment>
-        <translation>%1 : %2, %3 : %4</translation>
+        <source>&amp;Show the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Over to you, %1.</source>
-        <translation>À vous, %1.</translation>
+        <source>C&amp;lue:</source>
+        <translation type="unfinished">&amp;Indice :</translation>
     </message>
     <message>
-        <source>Next, %1 sets a word for %2.</source>
-        <translation>À %1 de choisir un mot pour %2.</translation>
+        <source>Optional</source>
+        <translation type="unfinished">Facultatif</translation>
     </message>
     <message>
-        <source>It is a draw</source>
-        <translation>Égalité</translation>
+        <source>&amp;Tries:</source>
+        <translation type="unfinished">&amp;Essais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Player &amp;1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player &amp;2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type with the &amp;mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>%1 %2 – %3 %4</source>
+        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, %1 picks a word for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1 gagne</translation>
+        <translation type="unfinished">%1 gagne</translation>
     </message>
     <message>
-        <source>%1 wins, with fewer tries</source>
-        <translation>%1 gagne, avec moins d’essais</translation>
+        <source>%1 wins with fewer tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>Trouvés : %L1 sur %Ln mot</numerusform>
+            <numerusform>Trouvés : %L1 sur %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished">Manche</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished">Mot</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">Résultat</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished">Manqué</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">En cours</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n essai</numerusform>
             <numerusform>%n essais</numerusform>
         </translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>Manqué</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>En cours</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
         <source>Meaning</source>
-        <translation>Sens</translation>
+        <translation type="unfinished">Sens</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation>Trouvé</translation>
+        <translation type="unfinished">Trouvé</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation>Essais</translation>
+        <translation type="unfinished">Essais</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation>Indices</translation>
+        <translation type="unfinished">Indices</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation>oui</translation>
+        <translation type="unfinished">oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation>non</translation>
+        <translation type="unfinished">non</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation>Nom</translation>
+        <translation type="unfinished">Nom</translation>
     </message>
 </context>
 <context>
@@ -596,10 +940,6 @@
         <translation>&amp;Longueur&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
-        <translation>&amp;Règle&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;Seed:</source>
         <translation>Tira&amp;ge&#xa0;:</translation>
     </message>
@@ -608,16 +948,64 @@
         <translation>Aucun, ou de 1000 à 9999</translation>
     </message>
     <message>
-        <source>Guesses must be in the &amp;dictionary</source>
-        <translation>Les essais &amp;doivent être dans le dictionnaire</translation>
-    </message>
-    <message>
-        <source>Also accept words of the &amp;built-in dictionary</source>
-        <translation>&amp;Accepter aussi les mots intégrés</translation>
-    </message>
-    <message>
         <source>&amp;Words:</source>
         <translation>&amp;Mots :</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends who enter the same seed get the same words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses must be &amp;real words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow &amp;dictionary words with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols on tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;nimations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Interface:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,6 +1013,42 @@
     <message>
         <source>Row %1: %2.</source>
         <translation>Ligne %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
+        <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TotalsForm</name>
+    <message>
+        <source>&amp;Played:</source>
+        <translation type="unfinished">&amp;Jouées :</translation>
+    </message>
+    <message>
+        <source>&amp;Win %:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current s&amp;treak:</source>
+        <translation type="unfinished">&amp;Série en cours :</translation>
+    </message>
+    <message>
+        <source>&amp;Best streak:</source>
+        <translation type="unfinished">&amp;Meilleure série :</translation>
+    </message>
+    <message>
+        <source>Wins by number of tries (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished">&amp;Retirer</translation>
     </message>
 </context>
 <context>
@@ -714,10 +1138,6 @@
         <translation>Ce classeur est endommagé, protégé par un mot de passe ou d’un autre format. Enregistrez-le en .xlsx, .ods ou CSV, ou collez ses cellules dans le jeu.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation>L’encodage du texte est inconnu. Choisissez-en un, ou enregistrez le fichier en UTF-8.</translation>
-    </message>
-    <message>
         <source>The workbook has no such sheet. Choose another.</source>
         <translation>Le classeur n’a pas cette feuille. Choisissez-en une autre.</translation>
     </message>
@@ -725,263 +1145,98 @@
         <source>Not a word by itself</source>
         <translation>Pas un mot à lui seul</translation>
     </message>
-</context>
-<context>
-    <name>Wording</name>
     <message>
-        <source>not in word</source>
-        <translation>absente</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>bien placée</translation>
-    </message>
-    <message>
-        <source>wrong spot</source>
-        <translation>mal placée</translation>
-    </message>
-    <message>
-        <source>Other language</source>
-        <translation>Autre langue</translation>
-    </message>
-    <message>
-        <source>Any length</source>
-        <translation>Toute longueur</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n lettre</numerusform>
-            <numerusform>%n lettres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation>d MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>Daily puzzle of %1</source>
-        <translation>Grille du %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Deux joueurs</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Le mot d’un ami</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Trop court&#xa0;: le mot a %n lettre.</numerusform>
-            <numerusform>Trop court&#xa0;: le mot a %n lettres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fill in the blanks first.</source>
-        <translation>Remplissez d’abord les cases vides.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary.</source>
-        <translation>Absent du dictionnaire.</translation>
-    </message>
-    <message>
-        <source>Your keyboard layout does not fit this word list: it typed %1.</source>
-        <translation>Votre disposition de clavier ne convient pas à cette liste&#xa0;: elle a tapé %1.</translation>
-    </message>
-    <message>
-        <source>The first letter must be %1.</source>
-        <translation>La première lettre doit être %1.</translation>
-    </message>
-    <message>
-        <source>Letter %1 must be %2.</source>
-        <translation>La lettre n° %1 doit être %2.</translation>
-    </message>
-    <message>
-        <source>Letter %1 cannot be %2.</source>
-        <translation>La lettre n° %1 ne peut pas être %2.</translation>
-    </message>
-    <message>
-        <source>The guess must contain %1.</source>
-        <translation>L’essai doit contenir %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess needs %1 %n time(s).</source>
-        <translation>
-            <numerusform>L’essai doit contenir %n fois %1.</numerusform>
-            <numerusform>L’essai doit contenir %n fois %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word has no %1.</source>
-        <translation>Le mot n’a pas de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %1 only %n time(s).</source>
-        <translation>
-            <numerusform>Le mot n’a que %n fois %1.</numerusform>
-            <numerusform>Le mot n’a que %n fois %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! Solved in %n try(s).</source>
-        <translation>
-            <numerusform>Bravo&#xa0;! Trouvé en %n essai.</numerusform>
-            <numerusform>Bravo&#xa0;! Trouvé en %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no more %1</source>
-        <translation>plus d’autre %1</translation>
-    </message>
-    <message>
-        <source>%1 is letter %2.</source>
-        <translation>%1 est la lettre %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 occurs at least %n time(s).</source>
-        <translation>
-            <numerusform>%1 est dans le mot.</numerusform>
-            <numerusform>%1 apparaît au moins %n fois.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but not letter %2.</source>
-        <translation>%1 est dans le mot, mais pas en position %2.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>Absentes du mot&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(s) left.</source>
-        <translation>
-            <numerusform>Il reste %n essai.</numerusform>
-            <numerusform>Il reste %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged, or needs a newer version of the game.</source>
-        <translation>Ce code est abîmé ou demande une version plus récente du jeu.</translation>
-    </message>
-    <message>
-        <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation>Ce code est abîmé ou incomplet. Redemandez-le.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>Word %L1 of %L2</source>
-        <translation>Mot %L1 sur %L2</translation>
+        <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::AboutDialog</name>
+    <name>wordle::AboutPage</name>
     <message>
-        <source>About %1</source>
-        <translation>À propos de %1</translation>
+        <source>About</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Licence of</source>
-        <translation>Licence de</translation>
+        <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, under the GNU LGPL version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation>Texte de la licence</translation>
-    </message>
-    <message>
-        <source>Wordle is a trademark of The New York Times, with which we are not affiliated.</source>
-        <translation>Wordle est une marque du New York Times, auquel nous ne sommes pas affiliés.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, under the GNU LGPL version 3. The licences of the game and its word lists:</source>
-        <translation>Réalisé avec Qt %1, sous GNU LGPL version 3. Licences du jeu et de ses listes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The translations and many meanings are model-made, and the choice of secret words is model-labelled.</source>
-        <translation>Les traductions et beaucoup de définitions sont dues à une IA, qui a aussi choisi les mots secrets.</translation>
+        <translation type="unfinished">Texte de la licence</translation>
     </message>
 </context>
 <context>
-    <name>wordle::ArchiveDialog</name>
+    <name>wordle::ArchivePage</name>
     <message>
-        <source>All count in your totals.</source>
-        <translation>Tous comptent dans vos totaux.</translation>
+        <source>Archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Mois précédent</translation>
+        <translation type="unfinished">Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Mois suivant</translation>
-    </message>
-    <message>
-        <source>Archive: %1</source>
-        <translation>Archives&#xa0;: %1</translation>
+        <translation type="unfinished">Mois suivant</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation>pas encore ouverte</translation>
+        <translation type="unfinished">pas encore ouverte</translation>
     </message>
     <message>
-        <source>unplayed</source>
-        <translation>non jouée</translation>
+        <source>Past puzzles count in your statistics, but not in your streak.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>begun</source>
-        <translation>commencée</translation>
+        <source>You started yesterday’s on time, so it can still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>won</source>
-        <translation>gagnée</translation>
+        <translation type="unfinished">gagnée</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation>perdue</translation>
-    </message>
-    <message>
-        <source>A puzzle counts for your streak if you begin it on its day and win it by the end of the next.</source>
-        <translation>Un mot compte pour votre série si vous le commencez le jour même et le trouvez avant la fin du lendemain.</translation>
-    </message>
-    <message>
-        <source>Yesterday’s can still count.</source>
-        <translation>Celui d’hier peut encore compter.</translation>
+        <translation type="unfinished">perdue</translation>
     </message>
 </context>
 <context>
-    <name>wordle::Board</name>
+    <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation>Grille</translation>
-    </message>
-    <message>
-        <source>The game is over. The arrow keys walk over the tiles.</source>
-        <translation>La partie est terminée. Les flèches parcourent les cases.</translation>
-    </message>
-    <message>
-        <source>Type a guess and press Enter. The arrow keys walk over the tiles.</source>
-        <translation>Tapez un mot et appuyez sur Entrée. Les flèches parcourent les cases.</translation>
+        <translation type="unfinished">Grille</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation>vide</translation>
+        <translation type="unfinished">vide</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>blanc</translation>
+        <translation type="unfinished">blanc</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation>Ligne %1, lettre %2&#xa0;: %3</translation>
+        <translation type="unfinished">Ligne %1, lettre %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -995,24 +1250,8 @@
         <translation>Copier le &amp;résultat en texte</translation>
     </message>
     <message>
-        <source>Copy Puzzle C&amp;ode</source>
-        <translation>Copier le code de la &amp;grille</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Code or Words</source>
-        <translation>Coller un code ou des &amp;mots</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message.</source>
         <translation>Copié. Collez-le dans un message.</translation>
-    </message>
-    <message>
-        <source>That is too much text to paste. Save it as a file, and open that.</source>
-        <translation>C’est trop de texte à coller. Enregistrez-le dans un fichier et ouvrez-le.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>Le presse-papiers ne contient pas de texte.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
@@ -1023,39 +1262,55 @@
         <translation>Ce mot est trop long pour cette grille.</translation>
     </message>
     <message>
-        <source>That is a game’s result with no puzzle code in it, so there is nothing to play.</source>
-        <translation>C’est un résultat de partie sans code : il n’y a rien à jouer.</translation>
+        <source>Share</source>
+        <translation type="unfinished">Partager</translation>
     </message>
     <message>
-        <source>Copy Code with the &amp;Meaning</source>
-        <translation>Copier le code avec le &amp;sens</translation>
+        <source>Copy This Puzzle for a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a Puzzle to a &amp;Friend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s too much text to paste. Save it as a file, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no text to paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That result has no puzzle code in it, so there’s nothing to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation type="unfinished">Liste collée</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the pasted words as a list?</source>
+        <translation type="unfinished">Jouer les mots collés comme une liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play Them</source>
+        <translation type="unfinished">Les jouer</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
-        <source>Show the answer</source>
-        <translation>Voir la solution</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <source>&amp;Clue from the Meaning</source>
-        <translation>&amp;Indice par le sens</translation>
-    </message>
-    <message>
-        <source>&amp;Look Up Word…</source>
-        <translation>C&amp;hercher un mot…</translation>
-    </message>
-    <message>
-        <source>&amp;Review This Game…</source>
-        <translation>&amp;Analyser cette partie…</translation>
-    </message>
-    <message>
-        <source>Review a Game Played &amp;Elsewhere…</source>
-        <translation>Analyser une &amp;partie jouée ailleurs…</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1066,16 +1321,63 @@
         <translation>Analyse…</translation>
     </message>
     <message>
-        <source>Suggest a guess</source>
-        <translation>Suggérer un mot</translation>
+        <source>Show the &amp;Meaning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the words</source>
-        <translation>Afficher les mots</translation>
+        <source>&amp;Look Up a Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Help &amp;with a Game Elsewhere…</source>
-        <translation>Aide pour une partie en c&amp;ours ailleurs…</translation>
+        <source>&amp;Review</source>
+        <translation type="unfinished">&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>Your result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up? You can’t play this puzzle again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished">Abandonner</translation>
+    </message>
+    <message>
+        <source>Show the Hint</source>
+        <translation type="unfinished">Voir le conseil</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::Commands</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Annuler</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1134,41 +1436,10 @@
     </message>
 </context>
 <context>
-    <name>wordle::Ending</name>
-    <message>
-        <source>Practice has statistics of its own.</source>
-        <translation>L’entraînement a ses propres statistiques.</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Partager</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting.</source>
-        <translation>La grille du jour vous attend.</translation>
-    </message>
-    <message>
-        <source>Win yesterday’s puzzle today to keep your streak.</source>
-        <translation>Trouvez le mot d’hier pour garder votre série.</translation>
-    </message>
-    <message>
-        <source>Next daily puzzle in %1 h %2 min</source>
-        <translation>Prochaine grille dans %1 h %2 min</translation>
-    </message>
-</context>
-<context>
     <name>wordle::FittedLabel</name>
     <message>
         <source>More</source>
         <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Full text</source>
-        <translation>Texte complet</translation>
     </message>
 </context>
 <context>
@@ -1182,56 +1453,107 @@
         <translation>&amp;Grille du jour</translation>
     </message>
     <message>
-        <source>&amp;Archive…</source>
-        <translation>&amp;Archives…</translation>
-    </message>
-    <message>
         <source>&amp;Give Up</source>
         <translation>A&amp;bandonner</translation>
-    </message>
-    <message>
-        <source>&amp;Classic (6 tries)</source>
-        <translation>&amp;Classique (6 essais)</translation>
-    </message>
-    <message>
-        <source>&amp;Easy (10 tries)</source>
-        <translation>&amp;Facile (10 essais)</translation>
-    </message>
-    <message>
-        <source>&amp;Hard (4 tries)</source>
-        <translation>&amp;Difficile (4 essais)</translation>
     </message>
     <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Réglages…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
         <source>P&amp;ractice</source>
         <translation>&amp;Entraînement</translation>
     </message>
     <message>
-        <source>Hard &amp;Mode (use revealed letters)</source>
-        <translation>&amp;Mode difficile (réutiliser les lettres)</translation>
-    </message>
-    <message>
-        <source>Hard Mode begins with the next game.</source>
-        <translation>Le mode difficile commence à la prochaine partie.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is kept in the history.</source>
-        <translation>Votre partie en cours est gardée dans l’historique.</translation>
-    </message>
-    <message>
         <source>Go Back to It</source>
         <translation>Y retourner</translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Two Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the &amp;List</source>
+        <translation type="unfinished">Jouer toute la &amp;liste</translation>
+    </message>
+    <message>
+        <source>En&amp;d Match</source>
+        <translation type="unfinished">Fin du ma&amp;tch</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">B&amp;ilan</translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Classic (6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Easy (10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hard (4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard &amp;Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished game is saved in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Word</source>
+        <translation type="unfinished">Mot suivant</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard Mode: every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameList</name>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished">Abandon</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished">Perdue</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation type="unfinished">Gagnée, %1</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation type="unfinished">Inachevée, %1</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1279,14 +1601,6 @@
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
         <translation>Chaque bloc est un groupe de mots qui donneraient les mêmes couleurs. Plus il est petit, mieux c’est. Le plus haut contenait le mot secret.</translation>
     </message>
-    <message>
-        <source>%1 (cannot win)</source>
-        <translation>%1 (pour sonder)</translation>
-    </message>
-    <message>
-        <source>The best other guesses, by skill</source>
-        <translation>Autres bons essais</translation>
-    </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
@@ -1305,6 +1619,14 @@
         <source>%1 (%L2 shown)</source>
         <translation>%1 (%L2 affichés)</translation>
     </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other good guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Header</name>
@@ -1314,30 +1636,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::HelpCommands</name>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Say What Is Known</source>
-        <translation>&amp;Dire ce qui est connu</translation>
-    </message>
-    <message>
-        <source>&amp;About %1</source>
-        <translation>À &amp;propos de %1</translation>
-    </message>
-</context>
-<context>
     <name>wordle::HistoryCommands</name>
-    <message>
-        <source>Stat&amp;istics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>Hist&amp;ory…</source>
-        <translation>&amp;Historique…</translation>
-    </message>
     <message>
         <source>&amp;Export History…</source>
         <translation>&amp;Exporter l’historique…</translation>
@@ -1351,89 +1650,20 @@
         <translation>E&amp;ffacer l’historique…</translation>
     </message>
     <message>
-        <source>Copying the history…</source>
-        <translation>Copie de l’historique…</translation>
-    </message>
-    <message>
-        <source>Another window played this game too, so it goes on here as a separate game.</source>
-        <translation>Une autre fenêtre a aussi joué cette partie&#xa0;; elle continue ici séparément.</translation>
-    </message>
-    <message>
         <source>Import History</source>
         <translation>Importer un historique</translation>
-    </message>
-    <message>
-        <source>History files (*.json)</source>
-        <translation>Fichiers d’historique (*.json)</translation>
     </message>
     <message>
         <source>Export History</source>
         <translation>Exporter l’historique</translation>
     </message>
     <message>
-        <source>The history is still being copied. Try again when that is done.</source>
-        <translation>L’historique est encore en cours de copie. Réessayez ensuite.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partie exportée.</numerusform>
-            <numerusform>%Ln parties exportées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partie importée.</numerusform>
-            <numerusform>%Ln parties importées.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Clear History</source>
         <translation>Effacer l’historique</translation>
     </message>
     <message>
-        <source>Delete all games and statistics? This cannot be undone.</source>
-        <translation>Supprimer toutes les parties et statistiques&#xa0;? C’est irréversible.</translation>
-    </message>
-    <message>
         <source>Delete All</source>
         <translation>Tout supprimer</translation>
-    </message>
-    <message>
-        <source>The history is empty now.</source>
-        <translation>L’historique est maintenant vide.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read. Nothing was changed.</source>
-        <translation>Le fichier est illisible. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>Cannot write: the disk is full, or the folder cannot be written to.</source>
-        <translation>Écriture impossible&#xa0;: le disque est plein ou le dossier est protégé.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a history. Nothing was changed.</source>
-        <translation>Le fichier est trop gros pour un historique. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>The file is not an exported history. Nothing was changed.</source>
-        <translation>Le fichier n’est pas un historique exporté. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>A game in the file is damaged. Nothing was changed.</source>
-        <translation>Une partie du fichier est abîmée. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>The history comes from a newer version. Nothing was changed.</source>
-        <translation>L’historique vient d’une version plus récente. Rien n’a été modifié.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The latest moves of %Ln game(s) will be lost if you quit now. You can export them to a file, and import that later.</source>
-        <translation>
-            <numerusform>Si vous quittez, les derniers coups de %Ln partie seront perdus. Vous pouvez les exporter dans un fichier, puis l’importer plus tard.</numerusform>
-            <numerusform>Si vous quittez, les derniers coups de %Ln parties seront perdus. Vous pouvez les exporter dans un fichier, puis l’importer plus tard.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
@@ -1448,241 +1678,211 @@
         <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
-        <source>That file cannot be written either. Try another disk.</source>
-        <translation>Ce fichier ne peut pas être écrit non plus. Essayez un autre disque.</translation>
+        <source>Stat&amp;istics</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games may have been lost, so the earlier file was left as it is. Export under another name.</source>
-        <translation>Des parties ont pu être perdues : l’ancien fichier est resté intact. Exportez sous un autre nom.</translation>
+        <source>Hist&amp;ory</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be read just now, so nothing was exported.</source>
-        <translation>L’historique est illisible pour l’instant : rien n’a été exporté.</translation>
+        <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now. Import the file again later.</source>
-        <translation>Impossible d’écrire dans l’historique pour l’instant. Réimportez le fichier plus tard.</translation>
+        <source>Start a &amp;New History…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Impossible d’écrire dans l’historique pour l’instant : rien n’a changé.</translation>
+        <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
+
+If you deleted it on purpose, you can start a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation>Le fichier a été réenregistré en Windows-1252 (ANSI) ou un codage voisin. Enregistrez-le en UTF-8, puis importez-le.</translation>
+        <source>Start a New History</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is not enough memory for a history of this size.</source>
-        <translation>La mémoire ne suffit pas pour un historique de cette taille.</translation>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Copying your history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting until your history can be read…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was also played with other guesses, so both are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history is still being copied. Try again when that’s done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are cleared, but these files could not be deleted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::HistoryDialog</name>
+    <name>wordle::HistoryNotice</name>
+    <message>
+        <source>Your history is working again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation>Historique</translation>
+        <translation type="unfinished">Historique</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Parties</translation>
+        <translation type="unfinished">Parties</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Mot</translation>
+        <source>Find a word</source>
+        <translation type="unfinished">Chercher</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation type="unfinished">Type de partie</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Résultat</translation>
+        <translation type="unfinished">Résultat</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
+        <source>All results</source>
+        <translation type="unfinished">Tous les résultats</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
+        <source>Won</source>
+        <translation type="unfinished">Gagnées</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
+        <source>Lost</source>
+        <translation type="unfinished">Perdue</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished">En cours</translation>
+    </message>
+    <message>
+        <source>Your games will appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln partie</numerusform>
             <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Unfinished, %1</source>
-        <translation>Inachevée, %1</translation>
-    </message>
-    <message>
-        <source>Won, %1</source>
-        <translation>Gagnée, %1</translation>
-    </message>
-    <message>
-        <source>%1, with hints</source>
-        <translation>%1, avec aide</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Find a word</source>
-        <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Kind of game</source>
-        <translation>Type de partie</translation>
-    </message>
-    <message>
-        <source>All kinds</source>
-        <translation>Tous les types</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Grilles du jour</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Deux joueurs</translation>
-    </message>
-    <message>
-        <source>From codes</source>
-        <translation>Par code</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>En cours</translation>
-    </message>
-    <message>
-        <source>Games appear here from their first guess.</source>
-        <translation>Les parties figurent ici dès leur premier essai.</translation>
-    </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%L1 sur %Ln partie</numerusform>
             <numerusform>%L1 sur %Ln parties</numerusform>
         </translation>
     </message>
     <message>
-        <source>Daily · %1</source>
-        <extracomment>%1 is a language.</extracomment>
-        <translation>Grille du jour · %1</translation>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily of %1 · %2</source>
-        <translation>Grille du %1 · %2</translation>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practice · %1</source>
-        <translation>Entraînement · %1</translation>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
     </message>
     <message>
-        <source>Word %1 of %2 · %3</source>
-        <translation>Mot %1 sur %2 · %3</translation>
-    </message>
-    <message>
-        <source>Two players · Round %1</source>
-        <translation>Deux joueurs · Manche %1</translation>
-    </message>
-    <message>
-        <source>A friend’s puzzle</source>
-        <translation>Le mot d’un ami</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Abandon</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::HowToPlayDialog</name>
+    <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation>Comment jouer</translation>
+        <translation type="unfinished">Comment jouer</translation>
     </message>
     <message>
-        <source>Find the secret word</source>
-        <translation>Trouvez le mot secret</translation>
+        <source>Guess the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type a word and press Enter. Each tile then shows how near you are. Suppose the secret is PLANT:</source>
-        <translation>Tapez un mot et appuyez sur Entrée. Chaque case montre si vous approchez. Disons que le mot secret est PLANT&#xa0;:</translation>
+        <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>P, A and N are correct: in the word, and in this spot. I and O are not in the word.</source>
-        <translation>P, A et N sont bien placées. I et O sont absentes du mot.</translation>
+        <source>%1 is in the word, in the right spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T, A and L are in the word, but in the wrong spot.</source>
-        <translation>T, A et L sont dans le mot, mais mal placées.</translation>
+        <source>%1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A letter is marked only as often as the secret has it. PLANT has one P, so the second P is not marked.</source>
-        <translation>Une lettre n’est marquée qu’autant de fois que le mot la contient. PLANT a un seul P, donc le second n’est pas marqué.</translation>
+        <source>%1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation type="unfinished">Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
+        <translation type="unfinished">Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
     </message>
     <message>
-        <source>There is a new daily puzzle at midnight. Its word is our own, not the New York Times’s.</source>
-        <translation>Une nouvelle grille arrive à minuit. Son mot est le nôtre, pas celui du New York Times.</translation>
+        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>plant</source>
-        <extracomment>The secret of the examples. The guesses have as many letters, and the sentences say how they are marked.</extracomment>
-        <translation>plant</translation>
-    </message>
-    <message>
-        <source>piano</source>
-        <translation>piano</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>table</translation>
-    </message>
-    <message>
-        <source>apple</source>
-        <translation>appel</translation>
-    </message>
-    <message>
-        <source>The bulb gives hints. Click the title for other games, other languages and word lists of your own.</source>
-        <translation>L’ampoule donne des conseils. Cliquez sur le titre pour d’autres parties, d’autres langues et vos propres listes.</translation>
+        <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
-        <source>Legend</source>
-        <translation>Légende</translation>
-    </message>
-    <message>
-        <source>Hide the legend</source>
-        <translation>Masquer la légende</translation>
+        <source>Colour key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1700,46 +1900,8 @@
         <translation>Lecture de la liste…</translation>
     </message>
     <message>
-        <source>The built-in list is in use instead.</source>
-        <translation>La liste intégrée la remplace.</translation>
-    </message>
-    <message>
         <source>Open Word List</source>
         <translation>Ouvrir une liste de mots</translation>
-    </message>
-    <message>
-        <source>Pasted list</source>
-        <translation>Liste collée</translation>
-    </message>
-    <message>
-        <source>The list cannot be kept: the disk is full, or the folder cannot be written to.</source>
-        <translation>Impossible de garder la liste&#xa0;: le disque est plein ou le dossier est protégé en écriture.</translation>
-    </message>
-    <message>
-        <source>Play the pasted words as a list?</source>
-        <translation>Jouer les mots collés comme une liste&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play Them</source>
-        <translation>Les jouer</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln mot lu</numerusform>
-            <numerusform>%Ln mots lus</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>skipped %Ln entry(s)</source>
-        <translation>
-            <numerusform>%Ln entrée ignorée</numerusform>
-            <numerusform>%Ln entrées ignorées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The language “%1” is not known, so every letter is its own.</source>
-        <translation>La langue « %1 » est inconnue : chaque lettre est donc distincte.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -1750,44 +1912,73 @@
         <translation>Détails…</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Its words are not accepted as guesses.</source>
-        <translation>Ses mots ne sont pas admis comme essais.</translation>
-    </message>
-    <message>
-        <source>Its former words are still in use.</source>
-        <translation>Ses anciens mots restent utilisés.</translation>
-    </message>
-    <message>
-        <source>The list was edited.</source>
-        <translation>La liste a été modifiée.</translation>
-    </message>
-    <message>
-        <source>Encoding assumed: %1.</source>
-        <translation>Encodage supposé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Names and abbreviations: %L1.</source>
-        <translation>Noms propres et abréviations&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>Leave Out Names</source>
         <translation>Écarter les noms propres</translation>
+    </message>
+    <message>
+        <source>Its words are not allowed as guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) loaded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game doesn’t know the language “%1”, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Through the List</source>
+        <translation type="unfinished">Jouer toute la liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) or abbreviation(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You’re playing with the built-in words instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re still playing with its old words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any guess is allowed until it’s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Read Again</source>
-        <translation>Relire</translation>
-    </message>
-    <message>
-        <source>Skipped %L1: %2</source>
-        <translation>Ignoré %L1&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Line</source>
         <translation>Ligne</translation>
@@ -1807,10 +1998,6 @@
     <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>None: one word a line</source>
-        <translation>Aucun&#xa0;: un mot par ligne</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -1860,10 +2047,6 @@
         </translation>
     </message>
     <message>
-        <source>Further guesses: %L1.</source>
-        <translation>Autres essais admis&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
         <translation>L’encodage est une supposition. Si des lettres semblent fausses, choisissez-en un autre.</translation>
     </message>
@@ -1876,20 +2059,12 @@
         <translation>Le classeur a d’autres feuilles.</translation>
     </message>
     <message>
-        <source>Cannot use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Toutes les cellules</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>&amp;Names, abbreviations: guesses only (%L1)</source>
-        <translation>&amp;Noms propres, sigles&#xa0;: essais seulement (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -1908,44 +2083,86 @@
         <translation>Sens</translation>
     </message>
     <message>
-        <source>A sample of the words</source>
-        <translation>Un échantillon des mots</translation>
-    </message>
-    <message>
         <source>Words</source>
         <translation>Mots</translation>
     </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None (one word per line)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be used as guesses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln skipped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Never pick names or abbreviations (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordle::LookUpDialog</name>
+    <name>wordle::LookUpPage</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Look Up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look Up Word</source>
-        <translation>Chercher un mot</translation>
+        <source>Word</source>
+        <translation type="unfinished">Mot</translation>
     </message>
     <message>
-        <source>&amp;Word:</source>
-        <translation>&amp;Mot&#xa0;:</translation>
+        <source>Type a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See if a word is allowed as a guess, and what it means.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire.</translation>
+        <translation type="unfinished">«&#xa0;%1&#xa0;» est dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Guess it or finish the game to see its meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A word, and its meaning.</extracomment>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
+        <translation type="unfinished">«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
     </message>
     <message>
-        <source>The built-in lists have words of 4 to 8 letters.</source>
-        <translation>Les listes intégrées ont des mots de 4 à 8 lettres.</translation>
-    </message>
-    <message>
-        <source>Its meaning stays hidden until you have played it or the game is over.</source>
-        <translation>Son sens reste caché tant que vous ne l’avez pas joué et que la partie continue.</translation>
+        <source>It has words of 4 to 8 letters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1960,53 +2177,7 @@
     </message>
 </context>
 <context>
-    <name>wordle::MatchDialog</name>
-    <message>
-        <source>Match Over</source>
-        <translation>Fin du match</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Guessed by</source>
-        <translation>Cherché par</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Manches</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::MessageLine</name>
-    <message>
-        <source>Press Tab for: %1</source>
-        <translation>Appuyez sur Tab pour&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-</context>
-<context>
     <name>wordle::Narrator</name>
-    <message>
-        <source>This game’s word list is gone, so guesses are not checked.</source>
-        <translation>La liste de cette partie a disparu&#xa0;; les essais ne sont donc pas vérifiés.</translation>
-    </message>
     <message>
         <source>blank</source>
         <translation>blanc</translation>
@@ -2020,216 +2191,187 @@
         <translation>Ligne effacée</translation>
     </message>
     <message>
-        <source>Also accept built-in words</source>
-        <translation>Accepter aussi les mots intégrés</translation>
-    </message>
-    <message>
-        <source>Accept any guess</source>
-        <translation>Accepter tout essai</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type any word of %n letter(s), then press Enter.</source>
-        <translation>
-            <numerusform>Tapez un mot de %n lettre, puis Entrée.</numerusform>
-            <numerusform>Tapez un mot de %n lettres, puis Entrée.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You have tried this word already.</source>
-        <translation>Vous avez déjà essayé ce mot.</translation>
-    </message>
-    <message>
-        <source>Here is the word</source>
-        <translation>Voici le mot</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Pas cette fois</translation>
-    </message>
-    <message>
-        <source>First try!</source>
-        <translation>Du premier coup !</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>Génial !</translation>
-    </message>
-    <message>
-        <source>Excellent!</source>
-        <translation>Excellent !</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>Bravo !</translation>
-    </message>
-    <message>
-        <source>Nicely done!</source>
-        <translation>Bien joué !</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>De justesse !</translation>
-    </message>
-    <message>
-        <source>You got there!</source>
-        <translation>Vous y êtes !</translation>
-    </message>
-    <message>
-        <source>%1 %2 of %3</source>
-        <extracomment>Praise, then the tries taken and the tries allowed.</extracomment>
-        <translation>%1 %2 sur %3</translation>
-    </message>
-    <message>
-        <source>Its meaning: %1</source>
-        <translation>Sens : %1</translation>
-    </message>
-    <message>
         <source>Clue: %1</source>
         <translation>Indice&#xa0;: %1</translation>
     </message>
-</context>
-<context>
-    <name>wordle::ReviewDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>This answer is not among our secrets, so it was counted in with them.</source>
-        <translation>Cette solution ne fait pas partie de nos mots secrets&#xa0;; elle y a été ajoutée.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Stratégie</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
-    </message>
-    <message>
-        <source>The coach scores 100</source>
-        <translation>Le coach obtient 100</translation>
-    </message>
-    <message>
-        <source>50 is average</source>
-        <translation>50 est la moyenne</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Vous&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The coach: %1</source>
-        <translation>Le coach&#xa0;: %1</translation>
-    </message>
     <message numerus="yes">
-        <source>%n try(s)</source>
-        <translation>
-            <numerusform>%n essai</numerusform>
-            <numerusform>%n essais</numerusform>
+        <source>Type any %n-letter word, then press Enter.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>not solved</source>
-        <translation>non résolu</translation>
+        <source>You’ve already tried this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Dictionary Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Any Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::SavingNotice</name>
+    <name>wordle::PageView</name>
     <message>
-        <source>Games are being saved again.</source>
-        <translation>Les parties sont de nouveau enregistrées.</translation>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games are not being saved: %1.</source>
-        <translation>Les parties ne sont pas enregistrées : %1.</translation>
-    </message>
-    <message>
-        <source>another program has locked the history</source>
-        <translation>un autre programme a verrouillé l’historique</translation>
-    </message>
-    <message>
-        <source>the disk is full</source>
-        <translation>le disque est plein</translation>
-    </message>
-    <message>
-        <source>the history or its folder is read-only</source>
-        <translation>l’historique ou son dossier est en lecture seule</translation>
-    </message>
-    <message>
-        <source>the history’s folder cannot be reached or written to</source>
-        <translation>le dossier de l’historique est inaccessible ou protégé</translation>
-    </message>
-    <message>
-        <source>the disk is over its quota, disconnected or failing</source>
-        <translation>le disque a dépassé son quota, est débranché ou défaillant</translation>
-    </message>
-    <message>
-        <source>Qt’s SQLite driver is not installed</source>
-        <translation>le pilote SQLite de Qt n’est pas installé</translation>
-    </message>
-    <message>
-        <source>the history is damaged, and cannot be replaced yet</source>
-        <translation>l’historique est abîmé et ne peut pas encore être remplacé</translation>
-    </message>
-    <message>
-        <source>the history belongs to a newer version, and is left untouched</source>
-        <translation>l’historique vient d’une version plus récente et reste intact</translation>
-    </message>
-    <message>
-        <source>the history is not in a form that this version knows</source>
-        <translation>l’historique a une forme que cette version ne connaît pas</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>L’historique était abîmé. Parties gardées : %L1. Perdues : %L2.</translation>
-    </message>
-    <message>
-        <source>The history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>L’historique était abîmé. Parties gardées : %L1. D’autres ont pu être perdues.</translation>
-    </message>
-    <message>
-        <source>The old file is now %1.</source>
-        <translation>L’ancien fichier s’appelle désormais %1.</translation>
+        <source>Close</source>
+        <translation type="unfinished">Fermer</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SeriesCommands</name>
-    <message>
-        <source>&amp;Two-Player…</source>
-        <translation>Deux &amp;joueurs…</translation>
+    <name>wordle::PlayArea</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>En&amp;d Match</source>
-        <translation>Fin du ma&amp;tch</translation>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play Through the &amp;List</source>
-        <translation>Jouer toute la &amp;liste</translation>
+        <source>Type a guess and press Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Word</source>
-        <translation>Mot suivant</translation>
+        <source>The arrow keys move over the tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ResultCard</name>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished">Trouvé</translation>
     </message>
     <message>
-        <source>S&amp;ummary</source>
-        <translation>B&amp;ilan</translation>
+        <source>Missed</source>
+        <translation type="unfinished">Manqué</translation>
     </message>
     <message>
-        <source>Going on where you left off.</source>
-        <translation>Vous reprenez là où vous en étiez.</translation>
+        <source>To go</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Recommencer</translation>
+        <source>Played</source>
+        <translation type="unfinished">Jouées</translation>
     </message>
     <message>
-        <source>Play Through the List</source>
-        <translation>Jouer toute la liste</translation>
+        <source>Won</source>
+        <translation type="unfinished">Gagnées</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished">Série</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins in %n try(s): %L1</source>
+        <translation type="unfinished">
+            <numerusform>victoires en %n essai : %L1</numerusform>
+            <numerusform>victoires en %n essais : %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is waiting.</source>
+        <translation type="unfinished">La grille du jour vous attend.</translation>
+    </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle in %1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <source>This word is not one that the game picks, so the coach added it to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You %1, coach %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished">Stratégie</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished">Chance</translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SecretDialog</name>
+    <message>
+        <source>Two Players · Round %1</source>
+        <translation type="unfinished">Deux joueurs · Manche %1</translation>
+    </message>
+    <message>
+        <source>Send a Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Commencer</translation>
+    </message>
+    <message>
+        <source>Copy the Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, pick a word for %2 to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 2 to 15 letters, with no spaces or digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s not in the dictionary, but you can use it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2242,10 +2384,6 @@
         </translation>
     </message>
     <message>
-        <source>&amp;Accept any guess with this list</source>
-        <translation>Accepter &amp;tout essai avec cette liste</translation>
-    </message>
-    <message>
         <source>Start New Game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -2254,16 +2392,48 @@
         <translation>Un tirage est un nombre de 1000 à 9999.</translation>
     </message>
     <message>
-        <source>This applies from the next game.</source>
-        <translation>Cela s’applique à partir de la prochaine partie.</translation>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow any gu&amp;ess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every guess must be a word that could be the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every letter you find must be used in your next guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can guess any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts with the next game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::SkillCard</name>
-    <message>
-        <source>Skill and luck, game by game</source>
-        <translation>Stratégie et chance, partie par partie</translation>
-    </message>
     <message>
         <source>Luck</source>
         <translation>Chance</translation>
@@ -2273,405 +2443,273 @@
         <translation>Stratégie</translation>
     </message>
     <message>
-        <source>Show &amp;Skill and Luck</source>
-        <translation>&amp;Afficher stratégie et chance</translation>
-    </message>
-    <message>
         <source>Skill and luck</source>
         <translation>Stratégie et chance</translation>
-    </message>
-    <message>
-        <source>Reviewing game %1 of %2…</source>
-        <translation>Analyse de la partie %1 sur %2…</translation>
-    </message>
-    <message>
-        <source>Finish a game without hints, and its skill and luck show here.</source>
-        <translation>Terminez une partie sans conseils pour voir ici vos scores.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skill %1 and luck %2 over your latest %n game(s) without hints, of any kind.</source>
-        <translation>
-            <numerusform>Stratégie %1 et chance %2 sur %n partie sans conseils.</numerusform>
-            <numerusform>Stratégie %1 et chance %2 sur vos %n dernières parties sans conseils, tous genres confondus.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
         <translation>Votre stratégie est stable.</translation>
     </message>
     <message>
-        <source>Your skill has risen from %1 to %2.</source>
-        <translation>Votre stratégie est montée de %1 à %2.</translation>
+        <source>The coach is reviewing your games…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your skill has fallen from %1 to %2.</source>
-        <translation>Votre stratégie est descendue de %1 à %2.</translation>
+        <source>Finish a game without help to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill %1, luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %n game(s) without help.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is up %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) in the last %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>wordle::StatisticsDialog</name>
+    <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <translation type="unfinished">Statistiques</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation>Parties à compter</translation>
+        <translation type="unfinished">Parties à compter</translation>
+    </message>
+    <message>
+        <source>Word length</source>
+        <translation type="unfinished">Longueur du mot</translation>
+    </message>
+    <message>
+        <source>Tries allowed</source>
+        <translation type="unfinished">Essais permis</translation>
+    </message>
+    <message>
+        <source>Carry on from your totals and streak in another Wordle</source>
+        <translation type="unfinished">Poursuivez avec vos totaux et votre série d’un autre Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation>Grilles du jour&#xa0;: %1</translation>
+        <translation type="unfinished">Grilles du jour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation type="unfinished">Entraînement : %1</translation>
+    </message>
+    <message>
+        <source>All lengths</source>
+        <translation type="unfinished">Toute longueur</translation>
+    </message>
+    <message>
+        <source>Any number of tries</source>
+        <translation type="unfinished">Tout nombre d’essais</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit My Imported Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Jouées</translation>
+        <translation type="unfinished">Jouées</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation type="unfinished">Gagnées</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation type="unfinished">%1&#xa0;%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation>Série</translation>
+        <translation type="unfinished">Série</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Record</translation>
+        <translation type="unfinished">Record</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries</source>
-        <translation>Victoires par nombre d’essais</translation>
+        <source>%1, including your latest game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n essai&#xa0;: %L1</numerusform>
             <numerusform>%n essais&#xa0;: %L1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Word length</source>
-        <translation>Longueur du mot</translation>
-    </message>
-    <message>
-        <source>Tries allowed</source>
-        <translation>Essais permis</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Entraînement : %1</translation>
-    </message>
-    <message>
-        <source>All lengths</source>
-        <translation>Toute longueur</translation>
-    </message>
-    <message>
-        <source>Any number of tries</source>
-        <translation>Tout nombre d’essais</translation>
-    </message>
-    <message numerus="yes">
-        <source>Games of %n try(s)</source>
-        <translation>
-            <numerusform>Parties en %n essai</numerusform>
-            <numerusform>Parties en %n essais</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Edit Totals…</source>
-        <translation>&amp;Modifier les totaux…</translation>
-    </message>
-    <message>
-        <source>&amp;Bring In Totals…</source>
-        <translation>&amp;Reprendre des totaux…</translation>
-    </message>
-    <message>
-        <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>Poursuivez avec vos totaux et votre série d’un autre Wordle</translation>
-    </message>
-    <message>
         <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Latest game</source>
-        <translation>Dernière partie</translation>
-    </message>
-    <message>
-        <source>%1, with the latest game</source>
-        <translation>%1, avec la dernière partie</translation>
+        <translation type="unfinished">Perdue</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation>Perdues : %L1</translation>
+        <translation type="unfinished">Perdues : %L1</translation>
     </message>
     <message>
-        <source>Finish a game, and it is counted here.</source>
-        <translation>Terminez une partie pour qu’elle soit comptée ici.</translation>
+        <source>Guess distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins take %1 tries on average.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Includes %Ln game(s) brought in from another Wordle.</source>
-        <translation>
-            <numerusform>Comprend %Ln partie reprise d’un autre Wordle.</numerusform>
-            <numerusform>Comprend %Ln parties reprises d’un autre Wordle.</numerusform>
+        <source>Includes %Ln game(s) from another Wordle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>Les parties de %1 à %2 essais sont comptées ensemble.</translation>
+        <translation type="unfinished">Les parties de %1 à %2 essais sont comptées ensemble.</translation>
     </message>
 </context>
 <context>
-    <name>wordle::SummaryDialog</name>
+    <name>wordle::SummaryPage</name>
     <message>
-        <source>Summary of %1</source>
-        <translation>Bilan de %1</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary of a Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished">Manches</translation>
     </message>
     <message numerus="yes">
-        <source>%L1 of %Ln word(s) found</source>
-        <translation>
-            <numerusform>Trouvés : %L1 sur %Ln mot</numerusform>
-            <numerusform>Trouvés : %L1 sur %Ln mots</numerusform>
+        <source>%Ln to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Optional</source>
-        <translation>Facultatif</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nom :</translation>
-    </message>
-    <message>
         <source>Words</source>
-        <translation>Mots</translation>
+        <translation type="unfinished">Mots</translation>
     </message>
     <message>
-        <source>&amp;Retry the Missed Ones</source>
-        <translation>&amp;Rejouer les mots manqués</translation>
+        <source>Retry the Missed Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Enregistrer en CSV…</translation>
+        <source>Your name, for the copy (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copié. Collez-le dans un message ou un tableur.</translation>
+        <translation type="unfinished">Copié. Collez-le dans un message ou un tableur.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation>Enregistrer le bilan</translation>
+        <translation type="unfinished">Enregistrer le bilan</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
+        <source>CSV files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation>Bilan de %1</translation>
+        <translation type="unfinished">Bilan de %1</translation>
+    </message>
+    <message>
+        <source>%1 retry summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation>Enregistré.</translation>
+        <translation type="unfinished">Enregistré.</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>Impossible d’écrire le fichier : %1</translation>
+        <source>The file cannot be saved: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::Tally</name>
+    <name>wordle::TextPage</name>
     <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message numerus="yes">
-        <source>wins in %n try(s): %L1</source>
-        <translation>
-            <numerusform>victoires en %n essai : %L1</numerusform>
-            <numerusform>victoires en %n essais : %L1</numerusform>
-        </translation>
+        <source>Full Text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>wordle::TotalsDialog</name>
+    <name>wordle::TotalsPage</name>
     <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Percent won</source>
-        <translation>Pourcentage de victoires</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>Totals from Another Wordle</source>
-        <translation>Totaux d’un autre Wordle</translation>
-    </message>
-    <message>
-        <source>&amp;Played:</source>
-        <translation>&amp;Jouées :</translation>
-    </message>
-    <message>
-        <source>Percent &amp;won:</source>
-        <translation>Pourcentage de &amp;victoires :</translation>
-    </message>
-    <message>
-        <source>Current s&amp;treak:</source>
-        <translation>&amp;Série en cours :</translation>
-    </message>
-    <message>
-        <source>&amp;Best streak:</source>
-        <translation>&amp;Meilleure série :</translation>
+        <source>Import My Streak</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Victoires en %n essai</numerusform>
             <numerusform>Victoires en %n essais</numerusform>
         </translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>Type in what the other game shows. Your daily puzzles here (%1) carry on from it.</source>
-        <translation>Saisissez ce qu’affiche l’autre jeu. Vos prochaines grilles du jour (%1) s’y ajouteront.</translation>
-    </message>
-    <message>
-        <source>Wins by number of tries, if you know them:</source>
-        <translation>Victoires par nombre d’essais, si vous les connaissez :</translation>
+        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation>Saisissez le nombre de parties jouées.</translation>
+        <translation type="unfinished">Saisissez le nombre de parties jouées.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation>Les victoires font %L1 en tout, soit plus que les parties jouées.</translation>
+        <translation type="unfinished">Les victoires font %L1 en tout, soit plus que les parties jouées.</translation>
     </message>
     <message>
-        <source>A streak cannot be longer than the number of wins, which is %L1.</source>
-        <translation>Une série ne peut pas dépasser le nombre de victoires, soit %L1.</translation>
-    </message>
-    <message>
-        <source>The history cannot be written to just now, so nothing was changed.</source>
-        <translation>Impossible d’écrire dans l’historique pour l’instant : rien n’a changé.</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::TwoPlayerDialog</name>
-    <message>
-        <source>Copy &amp;Code</source>
-        <translation>&amp;Copier le code</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Copied. A friend can paste the code into their own game.</source>
-        <translation>Copié. Un ami peut coller le code dans son propre jeu.</translation>
-    </message>
-    <message>
-        <source>Any 2 to 15 letters, with no spaces or digits.</source>
-        <translation>De 2 à 15 lettres, sans espaces ni chiffres.</translation>
-    </message>
-    <message>
-        <source>This is not in the dictionary, but you can use it.</source>
-        <translation>Ce mot n’est pas dans le dictionnaire, mais vous pouvez l’utiliser.</translation>
-    </message>
-    <message>
-        <source>Guesses must be real &amp;words</source>
-        <translation>N’accepter que de &amp;vrais mots</translation>
-    </message>
-    <message>
-        <source>Two Players · Round %1</source>
-        <translation>Deux joueurs · Manche %1</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Facultatif</translation>
-    </message>
-    <message>
-        <source>Show the s&amp;ecret</source>
-        <translation>&amp;Afficher le mot</translation>
-    </message>
-    <message>
-        <source>Type it with the &amp;mouse</source>
-        <translation>Le saisir à la so&amp;uris</translation>
-    </message>
-    <message>
-        <source>&amp;Secret:</source>
-        <translation>&amp;Mot secret&#xa0;:</translation>
-    </message>
-    <message>
-        <source>C&amp;lue:</source>
-        <translation>&amp;Indice :</translation>
-    </message>
-    <message>
-        <source>&amp;Tries:</source>
-        <translation>&amp;Essais&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A name, if you like</source>
-        <translation>Un nom, si vous voulez</translation>
-    </message>
-    <message>
-        <source>Player &amp;%1:</source>
-        <translation>Joueur &amp;%1 :</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Retour arrière</translation>
-    </message>
-    <message>
-        <source>%1, type a secret for %2 to guess.</source>
-        <translation>%1, saisissez un mot secret pour %2.</translation>
-    </message>
-    <message>
-        <source>There is no dictionary for such a word, so any guess will be taken.</source>
-        <translation>Il n’y a pas de dictionnaire pour un tel mot : tout essai sera accepté.</translation>
+        <source>A streak can’t be longer than the number of wins, which is %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;Comme le système</translation>
-    </message>
     <message>
         <source>&amp;Light</source>
         <translation>C&amp;lair</translation>
@@ -2689,24 +2727,28 @@
         <translation>S&amp;ymboles sur les cases</translation>
     </message>
     <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animations</translation>
-    </message>
-    <message>
-        <source>&amp;Legend</source>
-        <translation>Lé&amp;gende</translation>
-    </message>
-    <message>
-        <source>&amp;Usual for the Language</source>
-        <translation>&amp;Habituel pour la langue</translation>
-    </message>
-    <message>
-        <source>&amp;Alphabetical</source>
-        <translation>Al&amp;phabétique</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>Pl&amp;ein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation type="unfinished">&amp;Réglages…</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Read the Board Aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About %1</source>
+        <translation type="unfinished">À &amp;propos de %1</translation>
     </message>
 </context>
 <context>
@@ -2722,6 +2764,13 @@
     <message>
         <source>Keyboard</source>
         <translation>Clavier</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::WordsPage</name>
+    <message>
+        <source>Possible Words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
