@@ -55,8 +55,10 @@ def faults(language: Language, secrets: list[str], words: Vocabulary, unfit: set
             yield f"the secret {word} is in no package: check its spelling, or add it to the supplement"
         if tiles in unfit:
             yield f"the secret {word} has the tiles of a never-hint word"
-        if language.length(word) == 5 and not words.meanings.get(word):
+        if not words.meanings.get(word):
             yield f"the secret {word} has no meaning"
+        elif tiles in language.tiles(words.meanings[word].lower()):
+            yield f"the meaning of the secret {word} contains the word"
 
 
 def look_up(words: Vocabulary, secrets: set[str], never_hint: set[str]) -> dict[str, str]:
@@ -79,7 +81,7 @@ def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[
                   if not unfit.isdisjoint(map(language.tiles, (word, words.bases.get(word, word))))} - set(secrets)
     entries = look_up(words, set(secrets), never_hint)
 
-    language.write_by_length("secrets", (f"{word}\t{words.meanings.get(word, '')}".rstrip() for word in secrets))
+    language.write_by_length("secrets", (f"{word}\t{words.meanings[word]}" for word in secrets))
     language.write("never-hint", language.alphabetical(never_hint))
     language.write("look-up", (f"{word}\t{entries[word]}" for word in language.alphabetical(entries)))
     parts = {"guesses": words.guesses} | ({"inflections": words.inflections} if words.inflections else {})
