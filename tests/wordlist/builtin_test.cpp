@@ -3,6 +3,7 @@
 #include "wordlist/builtin.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QResource>
 
 using namespace wordle;
@@ -12,6 +13,22 @@ namespace {
 bool holds(const DictionaryPtr &list, const QString &word)
 {
     return list->find(toWord(word, list->language())).has_value();
+}
+
+/// Each word of a text as its tiles, so that case and accents hide nothing.
+QStringList wordsIn(const QString &text, const Language &language)
+{
+    static const QRegularExpression nonLetters(R"(\P{L}+)");
+    QStringList words;
+    for (const QString &word : text.split(nonLetters, Qt::SkipEmptyParts))
+        words += toWord(word, language).join(QString());
+    return words;
+}
+
+void addWordRows(const QString &tag, const QString &words)
+{
+    for (const QString &word : words.split(' '))
+        QTest::newRow(qUtf8Printable(tag + ' ' + word)) << tag << word;
 }
 
 } // namespace
@@ -123,9 +140,19 @@ private slots:
             QCOMPARE(list->countsByLength().keys(), QList{length});
         for (const Letter &letter : secrets->letters())
             QVERIFY2(language.alphabet.contains(letter) || language.digraphs.contains(letter), qPrintable(letter));
-        for (const int index : secrets->indices(length))
-            if (length == 5 || tag == "en")
-                QVERIFY2(!secrets->meaning(index).isEmpty(), qPrintable(secrets->spelling(index)));
+    }
+
+    void everySecretHasAMeaningWithoutTheWord_data() { listsAreSound_data(); }
+    void everySecretHasAMeaningWithoutTheWord()
+    {
+        QFETCH(QString, tag);
+        QFETCH(int, length);
+        const DictionaryPtr secrets = builtinSecrets(tag, length);
+        for (const int index : secrets->indices(length)) {
+            const QStringList words = wordsIn(secrets->meaning(index), secrets->language());
+            QVERIFY2(!words.isEmpty() && !words.join(' ').contains(secrets->word(index).join(QString())),
+                     qPrintable(secrets->spelling(index)));
+        }
     }
 
     void spanishEverydayWordsIncludeInflectedForms()
@@ -146,6 +173,72 @@ private slots:
             for (const QString &word : words.mid(1))
                 QVERIFY2(holds(guesses, word), qPrintable(word));
         }
+    }
+
+    void commonWordsAreAcceptedAndMayBeHinted_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<QString>("word");
+        addWordRows("de", "musste lässt passt wusste vergisst Sauce Turbo Vinyl Module");
+        addWordRows("it", "tiramisù pandoro verza spritz karma siediti dammelo");
+        addWordRows("es", "gatito osito abuelita vámonos");
+        addWordRows("fr", "graal");
+        addWordRows("pt", "drone");
+        addWordRows("ru", "стейк");
+    }
+    void commonWordsAreAcceptedAndMayBeHinted()
+    {
+        QFETCH(QString, tag);
+        QFETCH(QString, word);
+        QVERIFY(holds(builtinGuesses(tag, int(toWord(word, languageFor(tag)).size())), word));
+        QVERIFY(!holds(builtinNeverHinted(tag), word));
+    }
+
+    void unfitWordsAreAcceptedButNeverHinted_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<QString>("word");
+        addWordRows("de", "mußte läßt paßt wußte vergißt"); // the spellings of before 1996
+        addWordRows("en", "gigolo fatso molester");
+    }
+    void unfitWordsAreAcceptedButNeverHinted()
+    {
+        QFETCH(QString, tag);
+        QFETCH(QString, word);
+        QVERIFY(holds(builtinGuesses(tag, int(toWord(word, languageFor(tag)).size())), word));
+        QVERIFY(holds(builtinNeverHinted(tag), word));
+    }
+
+    /// WordNet's commonest sense of each is obscene, insulting or wrong.
+    void lookUpIsFitForAChildOrSilent_data()
+    {
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("meaning");
+        QTest::newRow("pander") << "pander"
+                                << "to give people what they want, even if it is bad for them";
+        QTest::newRow("seminal") << "seminal"
+                                 << "very important for what came later";
+        QTest::newRow("jihad") << "jihad"
+                               << "in Islam, a struggle for the faith, within yourself or against enemies";
+        QTest::newRow("lupus") << "lupus"
+                               << "an illness in which the body's defences attack the body itself";
+        for (const char *word : {"wanton", "buxom", "womanish", "crone", "crones"})
+            QTest::newRow(word) << word << "";
+    }
+    void lookUpIsFitForAChildOrSilent()
+    {
+        QFETCH(QString, word);
+        QFETCH(QString, meaning);
+        QCOMPARE(builtinMeaning("en", toWord(word, languageFor("en"))), meaning);
+    }
+
+    void lookUpExplainsNoEnglishWordByItself()
+    {
+        const QString text = QString::fromUtf8(QResource(":/words/en/look-up.txt").uncompressedData());
+        QVERIFY(!text.isEmpty());
+        for (const QString &line : text.split('\n', Qt::SkipEmptyParts))
+            QVERIFY2(!wordsIn(line.section('\t', 1), languageFor("en")).contains(line.section('\t', 0, 0)),
+                     qPrintable(line));
     }
 
     void meaningsReachEverydayWordsAndTheirForms()
