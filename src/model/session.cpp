@@ -41,6 +41,7 @@ void Session::start(const GameRecord &record, const WordSource &words)
     if (record.terms().takesTurns)
         std::ignore = m_series.latestMatch();
     m_model.start(record, words);
+    emit gameChosen();
     if (isNewRound) // It must outlast quitting even before its first guess.
         m_recorder.save();
 }

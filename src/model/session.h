@@ -120,6 +120,8 @@ public:
 signals:
     void listReported(const wordle::ListReport &report);
     void optionsChanged();
+    /// The game that was asked for is on the board. Catching up with the history does not count.
+    void gameChosen();
     /// The request will be carried out when the history can be read again.
     void waitingForHistory();
     /// The answer is startRound().

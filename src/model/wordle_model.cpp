@@ -14,7 +14,6 @@ WordleModel::WordleModel()
 
 void WordleModel::start(const GameRecord &record, const WordSource &words)
 {
-
     m_record = record;
     m_words = words;
     m_draft = Draft(game().language(), game().length());

@@ -54,9 +54,9 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
     });
     connect(&model, &WordleModel::gameStarted, this, [this] {
         m_pages.closeOutdated(Page::Scope::Game);
-        uncoverGame();
         arrange();
     });
+    connect(&context.session, &Session::gameChosen, this, &Workspace::uncoverGame);
     connect(&context.line, &MessageLine::changed, this, [this, &line = context.line] {
         if (line.message() && line.message()->kind != Message::Progress)
             uncoverGame();

@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 
 def wait_for(what: str, look: Callable[[], Optional[Value]]) -> Value:
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + int(os.environ.get("WORDLE_TIMEOUT", "60"))
     while time.monotonic() < deadline:
         found = look()
         if found:

@@ -77,6 +77,21 @@ class HistoryTest(unittest.TestCase):
             self.assertEqual(game.wait(60), 0)
         self.assertEqual(json.loads(export.read_text())["games"][0]["guesses"], ["moist", "cloud", "crate"])
 
+    def test_a_game_waits_for_a_folder_that_is_away(self) -> None:
+        game = self.begin()
+        folder = self.history.parent
+        away = folder.rename(folder.with_name("away"))
+        folder.mkdir()  # As a mount point is left behind.
+        self.desktop.guess("crane")
+        self.ask_to_quit()
+        self.desktop.press("Escape")
+        self.assertEqual(list(folder.iterdir()), [])
+        folder.rmdir()
+        away.rename(folder)
+        wait_for("the game to join the history", lambda: self.guesses() == [["moist", "crane"]])
+        self.desktop.press("ctrl+q")
+        self.assertEqual(game.wait(60), 0)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -13,7 +13,7 @@ import unittest
 
 from desktop import Desktop
 
-ABSENT = bytes.fromhex("e3e1e0")  # A marked tile's colour, as the X server stores it.
+ABSENT_RUN = re.compile(rb"(?:\x7f\x76\x70.){4}")  # Four pixels of a grey tile, as the X server stores them.
 GUESSES = ["moist", "built", "jumpy", "fight", "dough", "pious", "sloth", "tipsy"]  # None has a letter of the secret.
 
 
@@ -22,8 +22,8 @@ def marked_rows(desktop: Desktop, window: str) -> int:
     dump = subprocess.run(["xwd", "-silent", "-id", window], env=desktop.env, capture_output=True, check=True).stdout
     height, stride = (int.from_bytes(dump[start:start + 4], "big") for start in (20, 48))
     pixels = dump[-height * stride:]
-    lines = (pixels[y * stride:(y + 1) * stride] for y in range(90, height * 2 // 3))
-    return len(re.findall("x+", "".join("x" if ABSENT in line else " " for line in lines)))
+    lines = (pixels[y * stride:(y + 1) * stride] for y in range(100, height * 2 // 3))
+    return len(re.findall("x+", "".join("x" if ABSENT_RUN.search(line) else " " for line in lines)))
 
 
 class KillingTest(unittest.TestCase):
@@ -35,7 +35,7 @@ class KillingTest(unittest.TestCase):
         settings.write_text("[view]\nanimations=false\n[game]\nchecked=false\n")
         words = desktop.home / "one.txt"
         words.write_text("crane")
-        chance = random.Random(1)
+        moments = random.Random(1)
         rounds = int(os.environ.get("WORDLE_ROUNDS", "4"))
         seen = 0
 
@@ -50,7 +50,7 @@ class KillingTest(unittest.TestCase):
                 for game, _ in players:
                     game.send_signal(signal.SIGSTOP)
 
-            timer = threading.Timer(chance.uniform(0.2, 1.5), freeze)
+            timer = threading.Timer(moments.uniform(0.2, 1.5), freeze)
             timer.start()
             for guess in GUESSES:
                 for _, window in players:

@@ -13,17 +13,16 @@ class SpeechTogetherTest(speech_test.Listener):
         game, _ = self.desktop.launch("--code", speech_test.CRANE)
         self.hear("Board")
         for number, (secret, guesser) in enumerate((("cat", 2), ("dog", 1), ("owl", 2), ("fox", 1)), 1):
-            self.hear(f"type a secret for Player {guesser}", "ctrl+t")
-            self.hear(f"Round {number}.*Over to you, Player {guesser}", *secret, "Return")
+            self.hear(f"pick a word for Player {guesser}", "ctrl+t")
+            self.hear(f"Round {number}.*Your turn, Player {guesser}", *secret, "Return")
             if number == 3:
                 self.desktop.press("ctrl+q")
                 game.wait(60)
                 self.desktop.launch()
                 self.hear("Board")
-            self.hear(f"The word was {secret.upper()}.*Next, Player {guesser} sets", *secret, "Return")
-        self.hear("Share", "Tab", "Tab")
-        self.hear("End Match", "Tab")
-        self.hear("It is a draw", "space")
+            self.hear(f"The word was {secret.upper()}.*Next, Player {guesser} picks", *secret, "Return")
+        self.hear("End Match", "Tab", "Tab")
+        self.hear("It’s a draw", "space")
 
     def test_a_list_is_played_to_its_summary(self) -> None:
         self.desktop.launch(WEEK)

@@ -39,12 +39,12 @@ private slots:
         const Player player;
         const QString code = "\n\nCode: " + toCode({"crane", "en"});
         player.enter("coral");
-        player.choose("Clue from the Meaning");
-        player.choose("Give Up");
+        player.choose("meaning");
+        player.choose("giveUp");
         QCOMPARE(copied(player), "Wordle X/6 (hints)\n\n🟩⬛🟨🟨⬛" + code);
-        player.choose("High Contrast");
+        player.choose("highContrast");
         QCOMPARE(copied(player), "Wordle X/6 (hints)\n\n🟧⬛🟦🟦⬛" + code);
-        player.choose("Copy Result as Text");
+        player.choose("copyText");
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  "Wordle X/6 (hints)\n\nRow 1: correct, not in word, wrong spot, wrong spot, not in word." + code);
     }
@@ -53,7 +53,7 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("own.txt", "zorgo"), .attempts = 3});
-        player.choose("Give Up");
+        player.choose("giveUp");
         const QString result = copied(player);
         player.restart({.daily = true});
         paste(player, result.chopped(2));
@@ -82,11 +82,20 @@ private slots:
         using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropAction, QMimeData *,
                                                                  Qt::MouseButton, Qt::KeyboardModifier>,
                                          QPointF, QPoint>;
-        QDragEnterEvent over(Point(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent over(Point(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(player.window.get(), &over);
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(player.window.get(), &drop);
+        QVERIFY(drop.isAccepted() && drop.dropAction() == Qt::CopyAction);
         QTRY_COMPARE(player.label("status"), "dropped.txt · 2 words");
+    }
+
+    void twoCodesAreNotTakenForOne()
+    {
+        const Player player;
+        paste(player, toCode({"moist", "en"}) + ' ' + toCode({"slate", "en"}));
+        QCOMPARE(player.message(), "That has more than one puzzle code in it. Paste one at a time.");
+        QCOMPARE(player.secret(), "crane");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "player.h"
 #include "ui/pages/guess_card.h"
 #include "ui/text/coach_text.h"
+#include "ui/text/review_text.h"
 #include "ui/widgets/mark_editor.h"
 #include "ui/widgets/word_grid.h"
 
@@ -11,7 +12,7 @@ using test::Player;
 
 namespace {
 
-constexpr int patience = 30'000;
+constexpr int timeout = 30'000;
 
 Game englishGame(const QString &secret, const QString &guesses)
 {
@@ -54,7 +55,7 @@ private slots:
     void aSlipIsCorrected()
     {
         const QString comment = lastComment("vowel", "crane moist hotel motel");
-        QVERIFY2(comment.contains("This ignored a clue."), qPrintable(comment));
+        QVERIFY2(comment.contains("It ignored what the colours had shown."), qPrintable(comment));
     }
 
     void anEqualGuessIsCalledSo()
@@ -83,11 +84,11 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("paint.tsv", "word\tmeaning\npaint\tmake a painting\n")});
-        player.choose("Clue from the Meaning");
-        QCOMPARE(player.message(), "Clue: It begins with P.");
+        player.choose("meaning");
+        QCOMPARE(player.message(), "Meaning: It begins with P.");
         player.restart({.file = player.write("school.csv", "word,meaning\n学校,学生在学校上课\n")});
-        player.choose("Clue from the Meaning");
-        QCOMPARE(player.message(), "Clue: 学生在____上课");
+        player.choose("meaning");
+        QCOMPARE(player.message(), "Meaning: 学生在____上课");
     }
 
     void aReviewOpensWithTheVerdictAndEachGuessOpens()
@@ -95,15 +96,14 @@ private slots:
         const Player player({.code = PuzzleCode{{"snafu", "en"}}});
         for (const char *guess : {"audio", "stern", "snafu"})
             player.enter(guess);
-        player.choose("Review This Game…");
-        QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), patience);
+        player.choose("review");
+        QTRY_VERIFY_WITH_TIMEOUT(player.page(), timeout);
         player.attend();
         const QString verdict = QApplication::focusWidget()->accessibleName();
-        for (const char *part :
-             {"The word was SNAFU.", "Skill ", "Luck ", "The turning point", "You: 3", "The coach: "})
+        for (const char *part : {"You 3, coach ", "Skill ", "luck ", "The turning point"})
             QVERIFY2(verdict.contains(part), qPrintable(verdict));
 
-        auto *left = Player::dialog()->findChildren<GuessCard *>()[1]->findChild<WordGrid *>();
+        auto *left = player.page()->findChildren<GuessCard *>()[1]->findChild<WordGrid *>();
         QVERIFY(!left->isVisible());
         player.click("Details of guess 2");
         QVERIFY(left->isVisible() && left->count() == 2);
@@ -113,7 +113,7 @@ private slots:
     void aGameElsewhereGetsHintsAndThenAReview()
     {
         const Player player;
-        player.choose("Help with a Game Elsewhere…");
+        player.choose("solver");
         Player::type("audio stern");
         const auto *marks = player.find<MarkEditor>();
         player.click(marks->tile(0, 0));
@@ -122,7 +122,7 @@ private slots:
         player.press(Qt::Key_Left);
         Player::type("31112");
         player.press(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(player.label("note").contains("Try"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("note").contains("Try"), timeout);
         QCOMPARE(player.label("note"),
                  "2 words still possible. " + CoachText::advice(hintAfter("snafu", "audio stern"), languageFor("en")));
         QCOMPARE(player.find<WordGrid>()->count(), 2);
@@ -139,14 +139,14 @@ private slots:
         player.press(Qt::Key_Tab);
         Player::type("33333");
         player.press(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(Player::dialog() && player.find<GuessCard>(), patience);
-        QVERIFY(player.allText().contains("The word was SNAFU."));
+        QTRY_VERIFY_WITH_TIMEOUT(player.find<GuessCard>(), timeout);
+        QVERIFY(player.allText().contains("You 3, coach "));
     }
 
     void aGameThatCannotBeReviewedStaysInItsDialog()
     {
         const Player player;
-        player.choose("Review a Game Played Elsewhere…");
+        player.choose("solver");
         player.enter("cat dog");
         QVERIFY(Player::dialog() && !player.label("note").isEmpty());
     }
@@ -154,7 +154,7 @@ private slots:
     void contradictingColoursAreNamed()
     {
         const Player player;
-        player.choose("Help with a Game Elsewhere…");
+        player.choose("solver");
         Player::type("crane route");
         player.click(player.find<MarkEditor>()->tile(1, 0));
         player.click("Hint");
@@ -165,17 +165,15 @@ private slots:
         QCOMPARE(player.label("note"), "“rout” is not as long as the first guess.");
     }
 
-    void statisticsWorkOutSkillOnlyWhenAsked()
+    void statisticsWorkOutSkillAndLuck()
     {
         const Player player;
         player.enter("crane");
-        player.choose("Statistics…");
-        QVERIFY(!player.session->history().review(player.record().id));
-        player.click("Show Skill and Luck");
-        QTRY_VERIFY_WITH_TIMEOUT(player.label("trend").startsWith("Skill "), patience);
-        const auto kept = player.session->history().review(player.record().id);
+        player.choose("statistics");
+        QTRY_COMPARE_WITH_TIMEOUT(player.label("trend"), "From your last game without help.", timeout);
+        const auto kept = player.session->history().find(player.record().id).value()->review;
         QVERIFY(kept && kept->luck == 100);
-        QVERIFY(player.label("trend").startsWith(QString("Skill %1 and luck 100 ").arg(kept->skill)));
+        QVERIFY(player.allText().contains(QString("Skill %1, luck 100").arg(kept->skill)));
     }
 };
 

@@ -9,22 +9,13 @@ class CommandsTest : public QObject
 {
     Q_OBJECT
 
-    static QStringList entries(const Player &player, const std::function<bool(const QAction *)> &wanted)
-    {
-        QStringList texts;
-        for (const auto *action : player.window->findChildren<QAction *>())
-            if (wanted(action))
-                texts += action->text().remove('&');
-        return texts;
-    }
-
     /// Returns while the remembered list is still being read, as its result needs the event loop.
     static std::unique_ptr<Session> launchWhileReading(test::Computer &computer, const QString &path)
     {
         computer.relaunch({.file = path});
         computer.session.reset();
         auto session = computer.anotherSession();
-        launch(*session, {.daily = true});
+        session->playExpectedGame();
         return session;
     }
 
@@ -53,6 +44,7 @@ private slots:
         computer.settle();
         QCOMPARE(computer.record().mode, Mode::Daily);
         computer.session->playPractice();
+        computer.settle();
         QCOMPARE(computer.secret(), "zorgo");
 
         computer.session = launchWhileReading(computer, path);
@@ -70,8 +62,8 @@ private slots:
         QVERIFY(QFile::rename(path, path + ".away"));
         player.restart();
         QCOMPARE(player.record().game.guessTexts().size(), 1);
-        QVERIFY2(player.message().contains("Cannot use “own.txt”"), qPrintable(player.message()));
-        player.choose("Give Up");
+        QVERIFY2(player.message().contains("Can’t use “own.txt”"), qPrintable(player.message()));
+        player.choose("giveUp");
         QVERIFY(QFile::rename(path + ".away", path));
         player.restart();
         QCOMPARE(player.record().listPath, path);
@@ -82,7 +74,7 @@ private slots:
         Player player;
         player.restart({.file = player.write("own.txt", "zorgo"), .language = "xx"});
         QCOMPARE(player.record().puzzle().language, "und");
-        QVERIFY(player.message().contains("The language “xx” is not known"));
+        QVERIFY(player.message().contains("doesn’t know the language “xx”"));
     }
 
     void aSeedGoesOnAfterARestart_data()
@@ -111,47 +103,34 @@ private slots:
         QVERIFY(player.label("status").endsWith("Seed 1234, game 3"));
     }
 
-    void theModeInPlayIsTicked()
-    {
-        Player player;
-        const QStringList modes{"Today’s Puzzle", "Practice", "Archive…", "Two-Player…", "Play Through the List"};
-        const auto ticked = [&] {
-            return entries(player,
-                           [&](const QAction *action) {
-                               return action->isChecked() && modes.contains(action->text().remove('&'));
-                           })
-                .join(", ");
-        };
-        QCOMPARE(ticked(), ""); // A friend's puzzle is none of them.
-        player.choose("Today’s Puzzle");
-        player.choose("Two-Player…");
-        player.press(Qt::Key_Escape);
-        QCOMPARE(ticked(), "Today’s Puzzle");
-        player.choose("Archive…");
-        player.click("3 June 2026, unplayed");
-        QCOMPARE(ticked(), "Archive…");
-        player.choose("Two-Player…");
-        player.enter("crane");
-        QCOMPARE(ticked(), "Two-Player…");
-        player.restart({.file = player.write("own.txt", "zorgo zarga")});
-        QCOMPARE(ticked(), "Practice");
-        player.choose("Play Through the List");
-        QCOMPARE(ticked(), "Play Through the List");
-    }
-
     void commandsAreEnabledAndTickedFromTheGame()
     {
         const Player player;
-        const auto disabled = [&](const QString &text) {
-            return entries(player, [](const QAction *action) { return !action->isEnabled(); }).contains(text);
-        };
-        QVERIFY(disabled("Copy Result") && disabled("Review This Game…") && !disabled("Hint") && !disabled("Give Up"));
+        const auto enabled = [&](const char *name) { return player.command(name)->isEnabled(); };
+        QVERIFY(!enabled("copyResult") && !enabled("review") && enabled("hint") && enabled("giveUp"));
         player.enter("crane");
-        QVERIFY(!disabled("Copy Result") && !disabled("Review This Game…") && disabled("Hint") && disabled("Give Up"));
-        player.choose("Easy (10 tries)");
-        player.choose("Easy (10 tries)");
-        const QStringList ticked = entries(player, &QAction::isChecked);
-        QVERIFY(ticked.contains("Easy (10 tries)") && !ticked.contains("Classic (6 tries)"));
+        QVERIFY(enabled("copyResult") && enabled("review") && !enabled("hint") && !enabled("giveUp"));
+        player.choose("easy");
+        player.choose("easy");
+        QVERIFY(player.command("easy")->isChecked() && !player.command("classic")->isChecked());
+    }
+
+    void aMatchOrARunHasItsCommandsOnlyWhileItIsPlayed()
+    {
+        Player player;
+        const auto shown = [&] {
+            QStringList names{"playThrough", "summary", "restartRun", "endMatch"};
+            names.removeIf([&](const QString &name) { return !player.command(name)->isVisible(); });
+            return names.join(' ');
+        };
+        QCOMPARE(shown(), "");
+        player.choose("twoPlayer");
+        player.enter("crane");
+        QCOMPARE(shown(), "summary endMatch");
+        player.restart({.file = player.write("own.txt", "zorgo zarga")});
+        QCOMPARE(shown(), "playThrough");
+        player.choose("playThrough");
+        QCOMPARE(shown(), "playThrough summary restartRun");
     }
 };
 

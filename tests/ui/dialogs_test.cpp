@@ -14,21 +14,14 @@ class DialogsTest : public QObject
 {
     Q_OBJECT
 
-    static void pickFile(const Player &player, const QString &path)
-    {
-        player.find<QLineEdit>("fileNameEdit")->setText(path);
-        QMetaObject::invokeMethod(Player::dialog(), "accept");
-        player.attend();
-    }
-
 private slots:
     void presetsStartGames()
     {
         const Player player;
-        const QMap<QString, int> presets{{"Classic (6 tries)", 6}, {"Easy (10 tries)", 10}, {"Hard (4 tries)", 4}};
+        const QMap<QString, int> presets{{"classic", 6}, {"easy", 10}, {"hard", 4}};
         for (const auto &[entry, attempts] : presets.asKeyValueRange()) {
             player.choose(entry);
-            QCOMPARE(player.find<Board>()->findChildren<Tile *>().size(), attempts * 5);
+            QCOMPARE(player.find<BoardView>()->findChildren<Tile *>().size(), attempts * 5);
         }
     }
 
@@ -43,7 +36,7 @@ private slots:
         QVERIFY(!player.button("Start New Game")->isEnabled());
         Player::type("4");
         player.click("Start New Game");
-        QCOMPARE(player.label("status"), "English · 2,184 words in play · Seed 1234, game 1");
+        QCOMPARE(player.label("status"), "English · Seed 1234, game 1");
     }
 
     void aSpanishSecretIsHiddenAndCanBeWonEitherWay()
@@ -56,28 +49,30 @@ private slots:
         player.press(Qt::Key_Return);
         QVERIFY(!player.allText().contains("sueño", Qt::CaseInsensitive));
         player.enter("sueño");
-        player.click("Play Again");
+        player.click("Next Round");
         QVERIFY(player.label("roles").startsWith("Player 2,"));
         player.enter("sueño");
         for (const char *key : {"S", "U", "E", "Ñ", "O", "Enter"})
             player.click(key);
-        QCOMPARE(player.label("status"), "Player 1: 1, Player 2: 1");
+        QCOMPARE(player.label("status"), "Player 1 guesses · Player 1 1 – 1 Player 2");
     }
 
     void thePickerOpensOnTheSamples()
     {
         const Player player;
         player.press(Qt::Key_O, Qt::ControlModifier);
-        pickFile(player, qobject_cast<QFileDialog *>(Player::dialog())->directory().filePath("electronics.csv"));
+        player.pickFile(qobject_cast<QFileDialog *>(Player::dialog())->directory().filePath("electronics.csv"));
         QTRY_VERIFY(player.label("status").startsWith("electronics.csv · "));
-        player.choose("English");
+        player.choose("settings");
+        player.find<QComboBox>("words")->setCurrentText("English");
+        player.click("Start New Game");
         QVERIFY(player.words().isBuiltin());
     }
 
     void aBadFileIsExplainedAtLaunch()
     {
         const Player player({.file = "no such file.txt"});
-        QVERIFY(player.message().startsWith("Cannot use “no such file.txt”. The file does not exist."));
+        QVERIFY(player.message().startsWith("Can’t use “no such file.txt”. The file does not exist."));
         QVERIFY(player.model().isPlaying());
     }
 
@@ -85,11 +80,11 @@ private slots:
     {
         Player player;
         player.restart({.file = player.write("week.csv", "word,other\napple,pomme\napple,poire\nlemon,citron\n")});
-        QCOMPARE(player.message(), "Read 2 words, skipped 1 entry. Language: English.");
+        QCOMPARE(player.message(), "2 words loaded. 1 entry skipped. Language: English.");
         player.click("Details…");
         QCOMPARE(player.find<QTreeWidget>()->topLevelItem(1)->text(0), "3");
         player.find<QComboBox>("column")->setCurrentIndex(1);
-        player.click("Read Again");
+        player.click("Apply");
         QTRY_COMPARE(player.label("status"), "week.csv · 3 words");
     }
 
@@ -100,7 +95,7 @@ private slots:
         player.restart({.file = player.write("a&b %1 '; --.tsv", "word\tmeaning\ncrane\tcranes " + odd + '\n')});
         QCOMPARE(player.label("status"), "a&b %1 '; --.tsv · 1 word");
         player.press(Qt::Key_E, Qt::ControlModifier);
-        QCOMPARE(player.message(), "Clue: ____ " + odd);
+        QCOMPARE(player.message(), "Meaning: ____ " + odd);
         player.enter("crane");
         QCOMPARE(player.label("meaning"), "cranes " + odd);
         for (const char *name : {"message", "meaning", "status"})
@@ -132,7 +127,7 @@ private slots:
     {
         const Player player({.daily = true});
         player.enter("moist");
-        player.choose("Hard (4 tries)");
+        player.choose("hard");
         player.click("Go Back to It");
         QCOMPARE(player.row(0), "MOIST");
     }
@@ -145,7 +140,7 @@ private slots:
         QVERIFY(!player.record().isBegun());
         player.press(Qt::Key_G, Qt::ControlModifier);
         QVERIFY(player.record().game.gaveUp());
-        QCOMPARE(player.label("countdown"), "Next daily puzzle in 12 h 0 min");
+        QCOMPARE(player.label("countdown"), "Next puzzle in 12 h 0 min");
     }
 
     void archiveAndHistoryResumeWithoutShowingTheWord()
@@ -153,14 +148,15 @@ private slots:
         const Player player({.daily = true});
         const QString secret = player.secret();
         player.enter("moist");
-        player.choose("Archive…");
-        QVERIFY(player.button("15 June 2026, begun")->hasFocus());
+        player.choose("archive");
+        QVERIFY(player.button("15 June 2026, started")->hasFocus());
         QVERIFY(!player.button("16 June 2026, not yet open")->isEnabled());
         QVERIFY(!player.allText().contains(secret, Qt::CaseInsensitive));
-        player.click("3 June 2026, unplayed");
+        player.click("3 June 2026, not played");
         QCOMPARE(player.record().dailyDate, QDate(2026, 6, 3));
-        player.choose("History…");
-        QCOMPARE(player.find<QTreeWidget>()->topLevelItem(0)->text(1), "·····");
+        player.choose("history");
+        const QString row = player.find<QListView>()->currentIndex().data(Qt::AccessibleTextRole).toString();
+        QVERIFY2(row.startsWith("Unfinished") && !row.contains(secret, Qt::CaseInsensitive), qPrintable(row));
         player.click("Resume");
         QCOMPARE(player.row(0), "MOIST");
     }
@@ -168,7 +164,7 @@ private slots:
     void theArchiveIsLeafedThroughWithEnter()
     {
         const Player player;
-        player.choose("Archive…");
+        player.choose("archive");
         player.button("Previous month")->setFocus();
         player.press(Qt::Key_Return);
         player.press(Qt::Key_Return);
@@ -184,7 +180,7 @@ private slots:
         player.restart({.daily = true});
         player.enter(player.secret());
         player.session->resume(spanish);
-        QVERIFY(player.label("countdown").startsWith("Next daily puzzle"));
+        QVERIFY(player.label("countdown").startsWith("Next puzzle"));
     }
 
     void aResumedSeedBringsItsLanguageForDailiesToo()
@@ -203,28 +199,23 @@ private slots:
         player.press(Qt::Key_N, Qt::ControlModifier);
         player.press(Qt::Key_G, Qt::ControlModifier);
         const QString file = player.folder.filePath("games.json");
-        player.choose("Export History…");
-        pickFile(player, file);
+        player.choose("export");
+        player.pickFile(file);
         QTRY_COMPARE(player.message(), "Exported 2 games.");
-        player.choose("Clear History…");
+        player.choose("clear");
         player.click("Delete All");
         QCOMPARE(player.session->history().count().value(), 0);
-        player.choose("Import History…");
-        pickFile(player, file);
+        player.choose("import");
+        player.pickFile(file);
         QTRY_COMPARE(player.message(), "Imported 2 games.");
-        player.choose("Statistics…");
-        QVERIFY(player.allText().contains("Played 2, Won 50%, Streak 0, Best streak 1, Average 1.00"));
+        player.choose("statistics");
+        QVERIFY(player.allText().contains("Played 2, Won 50%, Streak 0, Best streak 1"));
     }
 
     void unsavedPlaySaysSoOnce()
     {
         Player player;
-        player.session->history().clear();
-        player.window.reset();
-        player.appearance.reset();
-        player.session.reset();
-        QFile::remove(player.folder.filePath("history.sqlite"));
-        QVERIFY(QDir(player.folder.path()).mkdir("history.sqlite"));
+        QVERIFY(QDir().mkpath(player.data.path() + "/history.sqlite"));
         player.restart({.seed = 1234});
         for (const char *guess : {"moist", "cloud", "react"}) {
             player.enter(guess);
@@ -236,7 +227,7 @@ private slots:
     void hintsComeInStepsAndNeverStale()
     {
         const Player player;
-        player.choose("Hint");
+        player.choose("hint");
         player.enter("react");
         QTest::qWait(200);
         QCOMPARE(player.message(), "");
@@ -244,7 +235,7 @@ private slots:
         QTRY_VERIFY(player.message().endsWith("words still possible."));
         player.press(Qt::Key_I, Qt::ControlModifier);
         QVERIFY(player.message().startsWith("Try "));
-        player.click("Show the words");
+        player.click("Show the Words");
         QCOMPARE(player.find<QListWidget>()->findItems("CRANE", Qt::MatchExactly).size(), 1);
         QVERIFY(player.session->history().find(player.record().id).value()->wasHelped());
     }
@@ -252,7 +243,7 @@ private slots:
     void longWorkGivesWayToNewsAndLeavesTheResult()
     {
         const Player player;
-        player.choose("Give Up");
+        player.choose("giveUp");
         Job &job = player.session->loading();
         const auto workUntilCancelled = [](Progress &progress) {
             while (!progress.cancelled)
@@ -263,7 +254,7 @@ private slots:
         QTRY_COMPARE(player.message(), "Reading the word list…");
         player.click("Cancel");
         QCOMPARE(player.message(), "The word was CRANE.");
-        player.choose("New Game");
+        player.choose("newGame");
         job.start(workUntilCancelled, [](int) {});
         player.enter("xxxxx");
         QTest::qWait(600);
@@ -273,21 +264,28 @@ private slots:
     void theCoachSaysWhenItHasNoWords()
     {
         const Player player({.code = PuzzleCode{{"cat", "en"}}});
-        player.choose("Hint");
+        player.choose("hint");
         QCOMPARE(player.message(), "The coach has no words of this length and language.");
     }
 
-    void aGameFromElsewhereIsReviewed()
+    void theOfferToPlayThroughOutlastsTheDetails()
     {
-        const Player player;
-        player.choose("Review a Game Played Elsewhere…");
-        player.enter("hasty cat hands");
-        QCOMPARE(player.label("note"), "“cat” is not as long as the answer.");
-        player.find<QLineEdit>("guesses")->setText("hasty moist hands");
-        player.press(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), 120'000);
-        QVERIFY(player.allText().contains("not among our secrets"));
-        QVERIFY(player.allText().contains("This ignored a clue. H is letter 1."));
+        Player player;
+        player.restart({.file = player.write("own.txt", "crane slate")});
+        player.click("Details…");
+        player.press(Qt::Key_Escape);
+        player.click("Play Through the List");
+        QCOMPARE(player.title(), "Word 1 of 2");
+    }
+
+    void aFilesNameCannotTurnOrLoseOurText()
+    {
+        Player player;
+        // Windows allows no asterisk in a name, so the record is made by hand.
+        player.session->resume({.id = "a", .game = Game({"crane", "en"}), .listPath = "/gone/a\u202Eb [*].txt"});
+        player.settle();
+        QVERIFY(player.label("status").startsWith("ab [*].txt"));
+        QVERIFY(!player.allText().contains(u'\u202E'));
     }
 };
 

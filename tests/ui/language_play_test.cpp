@@ -101,13 +101,25 @@ private slots:
     void aboutShowsEveryLicence()
     {
         const Player player;
-        player.choose("About Wordle");
+        player.choose("about");
         auto *choice = player.find<QComboBox>();
         for (const QFileInfo &file : QDir(WORDLE_SOURCE_DIR "/resources/licenses").entryInfoList(QDir::Files)) {
             choice->setCurrentText(file.completeBaseName());
             QCOMPARE(choice->currentText(), file.completeBaseName());
             QVERIFY(player.find<QPlainTextEdit>()->toPlainText().size() > 100);
         }
+    }
+
+    void howToPlayHasExamplesInTheLanguageOfTheWords()
+    {
+        const Player player({.language = "pl", .daily = true});
+        player.press(Qt::Key_F1);
+        QString letters;
+        for (const Tile *tile : player.page()->findChildren<Tile *>())
+            letters += tile->letter().toLower();
+        const WordSource polish("pl");
+        for (const QString &word : {letters.left(5), letters.mid(5)})
+            QVERIFY2(polish.secrets(5)->find(toWord(word, polish.language())), qPrintable(word));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "player.h"
-#include "ui/widgets/components.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/widgets/bar.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -12,6 +13,7 @@
 #include <QScrollBar>
 #include <QStyleOption>
 
+#include <QTabWidget>
 #include <cmath>
 
 using namespace wordle;
@@ -72,39 +74,25 @@ class LookTest : public QObject
         return faults;
     }
 
-    /// Narrows the dialog in front to a screen of 360 pixels, says what does not fit, and closes it.
+    /// Narrows the dialog or page in front to 360 pixels, says what does not fit, and closes it.
     static QStringList faultsWhenNarrow(const Player &player)
     {
         constexpr int narrow = 360;
-        QDialog *dialog = Player::dialog();
-        QStringList faults;
-        if (!dialog->inherits("QFileDialog") && !dialog->inherits("QMessageBox")) { // Qt sizes these itself.
-            dialog->resize(std::min(dialog->width(), narrow), 600);
-            QTest::qWait(20);
-            faults = faultsIn(dialog);
-            if (const int needed = std::max(dialog->width(), dialog->minimumSizeHint().width()); needed > narrow)
-                faults += QString("%1 pixels wide").arg(needed);
-            if (const auto *area = dialog->findChild<QScrollArea *>(); area && area->horizontalScrollBar()->isVisible())
+        QWidget *front = player.front();
+        front->resize(std::min(front->width(), narrow), Player::dialog() ? 600 : 520);
+        QTest::qWait(20);
+        QStringList faults = faultsIn(front);
+        if (const int needed = std::max(front->width(), front->minimumSizeHint().width());
+            Player::dialog() && needed > narrow)
+            faults += QString("%1 pixels wide").arg(needed);
+        for (const auto *area : front->findChildren<QScrollArea *>())
+            if (area->horizontalScrollBar()->isVisible())
                 faults += "scrolls sideways";
-            for (QString &fault : faults)
-                fault.prepend(dialog->windowTitle() + ": ");
-        }
-        dialog->reject();
-        player.attend();
+        for (QString &fault : faults)
+            fault.prepend(
+                (Player::dialog() || !player.page() ? front->windowTitle() : player.page()->accessibleName()) + ": ");
+        player.press(Qt::Key_Escape);
         return faults;
-    }
-
-    static QAction *entry(const Player &player, const char *context, const char *english)
-    {
-        const auto actions = player.window->findChildren<QAction *>();
-        return actions.at(std::ranges::find(actions, QCoreApplication::translate(context, english), &QAction::text) -
-                          actions.begin());
-    }
-
-    static bool opensDialog(const QAction *action)
-    {
-        return action->text().endsWith(u'…') || action->menuRole() == QAction::AboutRole ||
-               action->shortcut() == Qt::Key_F1;
     }
 
 private slots:
@@ -113,7 +101,7 @@ private slots:
         for (const bool dark : {false, true}) {
             for (const bool high : {false, true}) {
                 const Colours all = colours(dark, high);
-                for (const Ink &ink : {all.page, all.key, all.spentKey, all.marks[0], all.marks[1], all.marks[2],
+                for (const Ink &ink : {all.page, all.key, all.warning, all.marks[0], all.marks[1], all.marks[2],
                                        Ink{all.page.fill, all.quiet}})
                     QVERIFY2(contrast(ink) >= 4.5, qPrintable(ink.fill.name()));
             }
@@ -126,9 +114,10 @@ private slots:
             for (const bool high : {false, true}) {
                 const Colours all = colours(dark, high);
                 const auto strength = [&](const Ink &ink) { return contrast({ink.fill, all.page.fill}); };
-                QVERIFY(strength(all.of(Mark::Exact)) > 1.5 * strength(all.of(Mark::Misplaced)));
-                QVERIFY(strength(all.of(Mark::Misplaced)) > 1.5 * strength(all.of(Mark::Absent)));
-                QVERIFY(strength(all.key) > 1.2 * strength(all.spentKey));
+                for (const Ink &other : {all.of(Mark::Misplaced), all.of(Mark::Absent)})
+                    QVERIFY(strength(all.of(Mark::Exact)) > 1.5 * strength(other));
+                QVERIFY(contrast({all.of(Mark::Misplaced).fill, all.of(Mark::Absent).fill}) > 1.5);
+                QVERIFY(contrast({all.key.fill, all.of(Mark::Absent).fill}) > 1.2);
             }
         }
     }
@@ -153,11 +142,11 @@ private slots:
     {
         const Player player;
         const auto isDark = [&] { return player.window->grab().toImage().pixelColor(2, 300).lightness() < 128; };
-        player.choose("Dark");
+        player.choose("dark");
         QVERIFY(isDark());
-        player.choose("Light");
+        player.choose("light");
         QVERIFY(!isDark());
-        player.choose("As the System");
+        player.choose("system");
         QApplication::setPalette(paletteOf(colours(true, false)));
         if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0)) // Later, the system's scheme speaks before its palette.
             QTRY_VERIFY(isDark());
@@ -172,7 +161,7 @@ private slots:
             player.window->resize(size);
             for (const Puzzle &puzzle :
                  {Puzzle{"ab", "en", 1}, Puzzle{"absolute", "en", 10}, Puzzle{"abcdefghijklmnż", "pl", 12}}) {
-                player.session->playCode(puzzle);
+                player.session->playCode({puzzle});
                 player.enter("a");
                 QCOMPARE(faultsIn(player.window.get()), QStringList());
                 QCOMPARE(player.window->size(), size);
@@ -203,68 +192,55 @@ private slots:
     {
         QFETCH(QString, language);
         Player player({}, language);
-        player.restart({.file = player.write("list.csv", "word,meaning\ncrane,a bird\n1,x\n")});
-        player.window->resize(360, 520);
-        player.enter("moist");
-        QCOMPARE(faultsIn(player.window.get()), QStringList());
-        player.session->acceptMoreWords();
-        player.enter("crane");
-        QCOMPARE(faultsIn(player.window.get()), QStringList());
-
-        int dialogs = 0;
-        for (QAction *action : player.window->findChildren<QAction *>()) {
-            if (!opensDialog(action))
-                continue;
-            action->trigger();
-            QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), 120'000);
-            if (!Player::dialog()->inherits("QFileDialog"))
-                QCOMPARE(faultsIn(Player::dialog()), QStringList());
-            Player::dialog()->reject();
-            player.attend();
-            ++dialogs;
-        }
-        QCOMPARE(dialogs, 16);
-    }
-
-    void everyDialogFitsANarrowScreen_data() { noTextIsCutOff_data(); }
-    void everyDialogFitsANarrowScreen()
-    {
-        QFETCH(QString, language);
-        Player player({}, language);
         player.restart({.file = player.write("a list whose name is much longer than any narrow screen is wide.csv",
                                              "word,MEANING AS IN THE WORKBOOK\ncrane,a bird\nmoist,damp\nplant,a herb\n"
                                              "Paris,a city\nohm,a unit\n1,x\n")});
+        QStringList faults = faultsWhenNarrow(player);
+        player.enter("xxxxx");
+        faults += faultsWhenNarrow(player);
         // Games of several lengths and tries bring out every choice of the statistics.
-        player.session->chooseTries(10);
-        player.press(Qt::Key_G, Qt::ControlModifier);
-        player.session->chooseTries(classicAttempts);
-        QStringList faults;
-        entry(player, "wordle::SeriesCommands", "Play Through the &List")->trigger();
-        while (!Player::dialog()) {
+        player.choose("easy");
+        player.choose("giveUp");
+        player.choose("classic");
+        player.choose("playThrough");
+        player.choose("giveUp");
+        for (player.choose("next"); !player.page(); player.choose("next"))
             player.enter(player.secret());
-            player.press(Qt::Key_N, Qt::ControlModifier);
-        }
         faults += faultsWhenNarrow(player); // The run's summary.
+        faults += faultsWhenNarrow(player); // Its last result.
 
-        for (QAction *action : player.window->findChildren<QAction *>()) {
-            if (!opensDialog(action))
-                continue;
-            action->trigger();
-            QTRY_VERIFY_WITH_TIMEOUT(Player::dialog(), 120'000);
-            if (Player::dialog()->inherits("wordle::TwoPlayerDialog")) {
-                for (auto *box : Player::dialog()->findChildren<QCheckBox *>())
-                    box->setChecked(true); // One shows a keyboard.
-            } else if (Player::dialog()->inherits("wordle::StatisticsDialog")) {
-                player.click(QCoreApplication::translate("wordle::StatisticsDialog", "&Bring In Totals…").remove('&'));
-                faults += faultsWhenNarrow(player);
+        player.choose("daily");
+        player.session->useBuiltin("en");
+        player.enter("moist");
+        player.enter(player.secret());
+        faults += faultsWhenNarrow(player);
+        player.choose("statistics");
+        player.click(player.find<QWidget>("totals"));
+        faults += faultsWhenNarrow(player);
+        faults += faultsWhenNarrow(player);
+        player.session->openList(player.session->lists().recent().first());
+        player.settle();
+        player.choose("daily");
+        for (const char *name : {"review", "statistics", "history", "archive", "lookUp", "howToPlay", "about",
+                                 "details", "settings", "sendPuzzle", "twoPlayer"}) {
+            player.choose(name);
+            QTRY_VERIFY2_WITH_TIMEOUT(Player::dialog() || player.page(), name, 120'000);
+            player.attend();
+            if (auto *byMouse = player.find<QCheckBox>("byMouse"))
+                byMouse->setChecked(true);
+            const auto *tabs = Player::dialog() ? player.find<QTabWidget>() : nullptr;
+            for (int tab = 1; tabs && tab < tabs->count(); ++tab) {
+                tabs->tabBar()->setCurrentIndex(tab);
+                faults += faultsIn(Player::dialog());
             }
             faults += faultsWhenNarrow(player);
         }
 
-        player.press(Qt::Key_T, Qt::ControlModifier);
+        player.choose("twoPlayer");
         player.enter("crane");
         player.enter("crane");
-        entry(player, "wordle::SeriesCommands", "En&d Match")->trigger();
+        faults += faultsWhenNarrow(player);
+        player.choose("endMatch");
         faults += faultsWhenNarrow(player);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
@@ -304,9 +280,9 @@ private slots:
     void theArchivesFutureDatesCanBeRead()
     {
         const Player player;
-        for (const char *change : {"Light", "Dark", "High Contrast", "Light"}) {
+        for (const char *change : {"light", "dark", "highContrast", "light"}) {
             player.choose(change);
-            player.choose("Archive…");
+            player.choose("archive");
             const QImage day = player.button("28 June 2026, not yet open")->grab().toImage();
             const QColor ground = day.pixelColor(day.width() / 2, 2);
             double strongest = 1;
@@ -330,6 +306,39 @@ private slots:
                     keys += action->text().section('&', 1).left(1).toLower();
             QVERIFY2(keys.removeDuplicates() == 0, qPrintable(keys.join(' ')));
         }
+    }
+
+    void aLostDayStandsOutAsAWonOneDoes()
+    {
+        const Player player({.daily = true});
+        player.choose("giveUp");
+        player.choose("giveUp");
+        for (const char *change : {"light", "dark", "highContrast", "light"}) {
+            player.choose(change);
+            player.choose("archive");
+            const QImage day = player.button("15 June 2026, lost")->grab().toImage();
+            const QColor card = player.window->palette().base().color();
+            QVERIFY2(contrast({day.pixelColor(day.width() / 2, day.height() - 6), card}) >= 3, change);
+        }
+    }
+
+    void barsAreInProportion()
+    {
+        QWidget page;
+        page.setPalette(paletteOf(colours(false, false)));
+        const auto length = [&](int value, int most) {
+            BarChart chart({{"A", most, skillRole}, {"B", value, luckRole}}, most, &page);
+            chart.resize(700, chart.sizeHint().height());
+            const QImage picture = chart.grab().toImage();
+            std::array<double, 2> pixels{};
+            for (int x = 0; x < picture.width(); ++x) {
+                pixels[0] += picture.pixelColor(x, picture.height() / 4) == page.palette().color(skillRole);
+                pixels[1] += picture.pixelColor(x, picture.height() * 3 / 4) == page.palette().color(luckRole);
+            }
+            return pixels[1] / pixels[0];
+        };
+        QVERIFY(std::abs(length(9, 100) - 0.09) < 0.01);
+        QVERIFY(std::abs(length(1, 62) - 1.0 / 62) < 0.01);
     }
 };
 

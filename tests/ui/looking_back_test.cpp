@@ -4,7 +4,8 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTreeWidget>
+
+#include <QListView>
 
 using namespace wordle;
 using namespace wordle::test;
@@ -33,85 +34,67 @@ class LookingBackTest : public QObject
 
     static void fillWithMixedGames(const Player &player)
     {
-        GameRecord fish = practice("fish", {"wish", "fish"});
-        fish.puzzle = {"fish", "en", 10};
-        GameRecord hard = givenUp(practice("hard", {"cloud"}));
-        hard.puzzle.attempts = 4;
-        for (const GameRecord &record :
-             {fish, hard, practice("won", {"cloud", "react", "crane"}), daily(day(0), {"cloud"})})
+        for (const GameRecord &record : {practice("fish", {"wish", "fish"}, {"fish", "en", 10}),
+                                         givenUp(practice("hard", {"cloud"}, {"crane", "en", 4})),
+                                         practice("won", {"cloud", "react", "crane"}), daily(day(0), {"cloud"})})
             player.store(record);
     }
 
 private slots:
     void statisticsMarkTheLatestGameAndSayWhatTheyPool()
     {
-        const Player player;
+        const Player player({.seed = 1234});
         fillWithMixedGames(player);
-        player.choose("Statistics…");
+        player.choose("statistics");
         QVERIFY(player.allText().contains("Played 2, Won 50%"));
-        QVERIFY(player.allText().contains(QRegularExpression("3 tr[^;]*: 1, with the latest game;.*Lost: 1")));
+        QVERIFY(player.allText().contains(QRegularExpression("3 tries: 1, including your latest game;.*Lost: 1")));
         QVERIFY(player.allText().contains("Games of 4 to 6 tries are counted together."));
         pick(player, "Word length", "All lengths");
         QVERIFY(player.allText().contains("Played 3, Won 67%"));
         named<QComboBox>(player, "Tries allowed")->setCurrentIndex(1);
-        QVERIFY(player.allText().contains("Lost: 1, with the latest game"));
+        QVERIFY(player.allText().contains("Lost: 1, including your latest game"));
         QVERIFY(!player.allText().contains("counted together"));
-    }
-
-    void aLongListNameDoesNotWidenTheDialogs()
-    {
-        const Player player;
-        GameRecord record = practice("a", {"crane"});
-        record.listPath = '/' + QString(250, 'w') + ".txt";
-        player.store(record);
-        for (const char *entry : {"Statistics…", "History…"}) {
-            player.choose(entry);
-            QVERIFY(Player::dialog()->width() < Player::dialog()->fontMetrics().height() * 36);
-            for (const auto *box : Player::dialog()->findChildren<QComboBox *>())
-                QVERIFY(box->currentText().size() < 60);
-            player.press(Qt::Key_Escape);
-        }
     }
 
     void totalsAreBroughtInCarriedOnAndRemoved()
     {
         const Player player({.daily = true});
-        player.choose("Statistics…");
-        player.click("Bring In Totals…");
-        const auto fillIn = [&](const QString &name, int value) { named<QSpinBox>(player, name)->setValue(value); };
-        fillIn("Played", 200);
-        fillIn("Current streak", 40);
+        player.choose("statistics");
+        player.click("Import My Streak");
+        const auto fillIn = [&](const QString &name, int value) { player.find<QSpinBox>(name)->setValue(value); };
+        fillIn("played", 200);
+        fillIn("streak", 40);
         player.press(Qt::Key_Return);
-        QVERIFY(player.allText().contains("A streak cannot be longer"));
-        fillIn("Percent won", 95);
+        QVERIFY(player.allText().contains("A streak can’t be longer"));
+        fillIn("percent", 95);
         player.press(Qt::Key_Return);
-        QVERIFY(player.allText().contains("Played 200, Won 95%, Streak 40, Best streak 40, Average –"));
+        QVERIFY(player.allText().contains("Played 200, Won 95%, Streak 40, Best streak 40"));
         QVERIFY(player.allText().contains("Includes 200 game") && player.allText().contains("Lost: 0"));
         player.press(Qt::Key_Escape);
 
         player.enter(player.secret());
-        player.choose("Statistics…");
-        QVERIFY(player.allText().contains("Played 201, Won 95%, Streak 41, Best streak 41, Average 1.00"));
-        player.click("Edit Totals…");
+        player.choose("statistics");
+        QVERIFY(player.allText().contains("Played 201, Won 95%, Streak 41, Best streak 41"));
+        player.click("Edit My Imported Streak");
         player.click("Remove");
         QVERIFY(player.allText().contains("Played 1, Won 100%, Streak 1"));
         player.press(Qt::Key_Escape);
-        QVERIFY(!Player::dialog() && player.allText().contains("Played 1, Won 100%, Streak 1"));
+        QVERIFY(!player.page() && player.allText().contains("Played 1, Won 100%, Streak 1"));
     }
 
     void theHistoryIsFiltered()
     {
         const Player player;
         fillWithMixedGames(player);
-        player.choose("History…");
-        const auto *table = player.find<QTreeWidget>();
-        QCOMPARE(table->topLevelItemCount(), 4);
-        QVERIFY(table->currentIndex().data(Qt::AccessibleTextRole).toString().startsWith("Unfinished, 1/6. Daily"));
+        player.choose("history");
+        const auto *list = named<QListView>(player, "Games");
+        QCOMPARE(list->model()->rowCount(), 4);
+        QVERIFY(list->currentIndex().data(Qt::AccessibleTextRole).toString().startsWith("Unfinished, 1/6. Daily"));
         pick(player, "Kind of game", "Practice");
         pick(player, "Result", "Won");
-        QCOMPARE(table->topLevelItemCount(), 2);
+        QCOMPARE(list->model()->rowCount(), 2);
         player.find<QLineEdit>()->setText("xx");
-        QTRY_COMPARE(table->topLevelItemCount(), 0);
+        QTRY_COMPARE(list->model()->rowCount(), 0);
         QVERIFY(!player.button("Open")->isEnabled());
         player.find<QLineEdit>()->setText("Fi");
         QTRY_VERIFY(player.allText().contains("1 of 4 game"));
@@ -124,18 +107,18 @@ private slots:
         const Player player;
         player.enter("moist");
         const auto *notice = player.find<QLabel>("saving");
-        QVERIFY(notice->isHidden());
-        Outsider other(player.session->history().path());
+        QVERIFY(!notice->isVisible());
+        Outsider other(player.data.history());
         other.run("BEGIN IMMEDIATE");
         player.enter("cloud");
         QTRY_VERIFY_WITH_TIMEOUT(notice->isVisible(), 60'000);
-        QCOMPARE(notice->text(), "Games are not being saved: another program has locked the history.");
+        QCOMPARE(notice->text(), "Games are not being saved to your history. Another program has locked it.");
         QVERIFY(!player.window->close());
         player.attend();
         player.click("Cancel");
         QVERIFY(player.window->isVisible());
         other.run("COMMIT");
-        QTRY_VERIFY_WITH_TIMEOUT(notice->isHidden(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!notice->isVisible(), 60'000);
 
         other.run("BEGIN IMMEDIATE");
         player.enter("react");
@@ -149,11 +132,69 @@ private slots:
     {
         Player player;
         player.enter("moist");
-        const QString path = player.session->history().path();
+        const QString path = player.data.history();
         writeFile(path, contentsOf(path).replace(0, 16, "not a database!!"));
         player.restart();
-        QTRY_VERIFY(player.label("saving").startsWith("The history was damaged. Games kept: 1."));
+        QTRY_VERIFY(player.label("saving").startsWith("Your history was damaged. Games kept: 1."));
         QCOMPARE(player.row(0), "MOIST");
+    }
+
+    void pagesSayThatTheHistoryCannotBeReadAndFillWhenItCan_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("filled");
+        QTest::newRow("statistics") << "statistics"
+                                    << "Played 1, Won 100%";
+        QTest::newRow("history") << "history"
+                                 << "1 game";
+        QTest::newRow("archive") << "archive"
+                                 << "15 June 2026, won";
+    }
+
+    void pagesSayThatTheHistoryCannotBeReadAndFillWhenItCan()
+    {
+        QFETCH(QString, page);
+        QFETCH(QString, filled);
+        Player player({.daily = true});
+        player.enter(player.secret());
+        Outsider other(player.data.history());
+        other.run("BEGIN EXCLUSIVE");
+        player.restart();
+        QTRY_VERIFY(player.label("saving").contains("cannot be read"));
+        player.choose(page);
+        QStringList shown;
+        for (const QLabel *label : player.page()->findChildren<QLabel *>())
+            shown += label->isVisible() ? label->text() : QString();
+        QVERIFY(shown.contains("Your history cannot be read. Another program has locked it."));
+        QVERIFY(!player.allText().contains("Played 0") && !player.allText().contains("not played"));
+        other.run("COMMIT");
+        QTRY_VERIFY_WITH_TIMEOUT(player.model().isOver(), 60'000);
+        QVERIFY(player.page());
+        QTRY_VERIFY(player.allText().contains(filled));
+    }
+
+    void aFolderThatIsAwayIsNeitherExportedNorCleared()
+    {
+        const Player player;
+        player.enter("crane");
+        const QString backup = player.folder.filePath("backup.json");
+        QVERIFY(player.transfer(Backups::Task::Export, backup) == TransferResult(1));
+        const QByteArray before = contentsOf(backup);
+        QVERIFY(QDir().rename(player.data.path(), player.data.path() + ".away"));
+        QVERIFY(player.transfer(Backups::Task::Export, backup) == TransferResult(Fault::Missing));
+        QVERIFY(player.message().startsWith("Nothing was exported. Your history cannot be read."));
+        QCOMPARE(contentsOf(backup), before);
+        player.choose("clear");
+        player.click("Delete All");
+        QVERIFY(player.message().startsWith("Your history could not be changed."));
+
+        player.choose("newGame");
+        player.enter(player.secret());
+        QVERIFY(player.label("saving").contains("not being saved"));
+        player.choose("startAfresh");
+        player.click("Start a New History");
+        QCOMPARE(player.session->history().count().value(), 1);
+        QVERIFY(!player.find<QLabel>("saving")->isVisible());
     }
 };
 

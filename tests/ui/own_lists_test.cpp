@@ -29,7 +29,7 @@ private slots:
         Player player;
         player.restart({.file = player.write("week.csv", "word,meaning\ncrane,a bird\nslate,a rock\n")});
         QVERIFY(!QTest::qWaitFor([] { return Player::dialog() != nullptr; }, 500));
-        QCOMPARE(player.message(), "Read 2 words. Language: English.");
+        QCOMPARE(player.message(), "2 words loaded. Language: English.");
     }
 
     void aGameKeepsItsEntryAsWritten()
@@ -54,7 +54,7 @@ private slots:
 
         player.restart({.file = sample("lithuanian-1257.txt")});
         QVERIFY(!QTest::qWaitFor([] { return Player::dialog() != nullptr; }, 500));
-        QVERIFY(player.message().contains("Encoding assumed"));
+        QVERIFY(player.message().contains("Read as "));
     }
 
     void thePreviewFollowsEachChoice()
@@ -62,14 +62,14 @@ private slots:
         Player player({.file = sample("term.xlsx")});
         QTRY_VERIFY(Player::dialog());
         player.attend();
-        QCOMPARE(firstInPreview(player), "garden=a position for plants");
+        QCOMPARE(firstInPreview(player), "garden=a place for plants");
         player.find<QComboBox>("meaning")->setCurrentText("None");
         QTRY_COMPARE(firstInPreview(player), "garden=");
         player.find<QComboBox>("sheet")->setCurrentIndex(0);
-        QTRY_VERIFY(!player.button("Read Again")->isEnabled());
+        QTRY_VERIFY(!player.button("Apply")->isEnabled());
         player.find<QComboBox>("sheet")->setCurrentIndex(2);
         QTRY_COMPARE(firstInPreview(player), "sueño=");
-        player.click("Read Again");
+        player.click("Apply");
         player.settle();
 
         player.restart();
@@ -85,7 +85,7 @@ private slots:
         QTRY_VERIFY(player.find<QComboBox>("separator")->isVisible());
         player.find<QComboBox>("separator")->setCurrentText("Space");
         QTRY_COMPARE(firstInPreview(player), "crane=is a bird, 1 m tall");
-        player.click("Read Again");
+        player.click("Apply");
         QTRY_VERIFY(player.words().path().endsWith("spaced.txt"));
     }
 
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(QFile::remove(more));
         player.restart();
         QCOMPARE(player.secret(), "house");
-        QVERIFY(player.message().contains("Cannot use “more.txt”"));
+        QVERIFY(player.message().contains("Can’t use “more.txt”"));
     }
 
     void anEditedListIsNoticed()
@@ -122,14 +122,14 @@ private slots:
         QCOMPARE(player.write("week.txt", "garden\n"), path);
         player.press(Qt::Key_N, Qt::ControlModifier);
         QTRY_COMPARE(player.secret(), "garden");
-        QCOMPARE(player.message(), "The list was edited. Read 1 word. Language: English.");
+        QCOMPARE(player.message(), "The list has changed. 1 word loaded. Language: English.");
 
         const QString game = player.record().id;
         QCOMPARE(player.write("week.txt", ""), path);
         player.press(Qt::Key_N, Qt::ControlModifier);
         QTRY_VERIFY(player.record().id != game);
         QCOMPARE(player.secret(), "garden");
-        QVERIFY(player.message().contains("Its former words are still in use."));
+        QVERIFY(player.message().contains("You’re still playing with its old words."));
     }
 
     void aMixedListDoesNotOpenWithAHandfulInPlay()

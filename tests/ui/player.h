@@ -2,12 +2,15 @@
 
 #include "support/computer.h"
 #include "ui/main_window.h"
+#include "ui/pages/page_view.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/virtual_keyboard.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace wordle::test {
 
@@ -19,7 +22,7 @@ struct Player : Computer {
     explicit Player(const LaunchRequest &request = {.code = PuzzleCode{{"crane", "en"}}},
                     const QString &language = "en")
     {
-        Settings(folder.filePath("settings.ini")).set(setting::interfaceLanguage, language);
+        Settings(data).set(setting::interfaceLanguage, language);
         restart(request);
     }
 
@@ -39,6 +42,12 @@ struct Player : Computer {
 
     [[nodiscard]] static QDialog *dialog() { return qobject_cast<QDialog *>(QApplication::activeModalWidget()); }
     [[nodiscard]] QWidget *front() const { return dialog() ? static_cast<QWidget *>(dialog()) : window.get(); }
+
+    [[nodiscard]] Page *page() const
+    {
+        const auto *pages = window->findChild<PageView *>();
+        return pages->isOpen() ? pages->current() : nullptr;
+    }
 
     /// Does the window manager's part: the window in front gets the keys.
     void attend() const
@@ -85,7 +94,8 @@ struct Player : Computer {
         for (auto *each : front()->findChildren<QAbstractButton *>())
             if (each->isVisible() && (each->accessibleName() == name || each->text().remove('&') == name))
                 return each;
-        qFatal("There is no button %s", qPrintable(name));
+        QTest::qFail(qPrintable("There is no button " + name), __FILE__, __LINE__);
+        return new QPushButton(window.get());
     }
 
     void click(const QString &name) const { click(button(name)); }
@@ -95,27 +105,38 @@ struct Player : Computer {
         attend();
     }
 
-    void choose(const QString &entry) const
+    /// The menu entry with this object name.
+    [[nodiscard]] QAction *command(const QString &name) const { return window->findChild<QAction *>(name); }
+
+    void choose(const QString &name) const
     {
-        for (auto *action : window->findChildren<QAction *>()) {
-            if (action->text().remove('&') == entry) {
-                action->trigger();
-                attend();
-                return;
-            }
-        }
-        qFatal("There is no menu entry %s", qPrintable(entry));
+        QVERIFY2(command(name) && command(name)->isVisible(), qPrintable(name));
+        command(name)->trigger();
+        attend();
     }
 
+    void pickFile(const QString &path) const
+    {
+        find<QLineEdit>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(dialog(), "accept");
+        attend();
+    }
+
+    /// Looks on the open page first.
     template <typename Widget>
     [[nodiscard]] Widget *find(const QString &name = {}) const
     {
-        return front()->findChild<Widget *>(name);
+        auto *onPage = page() && !dialog() ? page()->findChild<Widget *>(name) : nullptr;
+        return onPage ? onPage : front()->findChild<Widget *>(name);
     }
 
     [[nodiscard]] QString label(const QString &name) const { return find<QLabel>(name)->text(); }
+    [[nodiscard]] QString title() const { return window->findChild<QWidget *>("title")->accessibleName(); }
     [[nodiscard]] QString message() const { return window->findChild<QLabel *>("message")->accessibleName(); }
-    [[nodiscard]] Tile *tile(int row, int position) const { return window->findChild<Board *>()->tile(row, position); }
+    [[nodiscard]] Tile *tile(int row, int position) const
+    {
+        return window->findChild<BoardView *>("board")->tile(row, position);
+    }
 
     [[nodiscard]] QString row(int row) const
     {

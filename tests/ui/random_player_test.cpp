@@ -1,7 +1,6 @@
 #include "core/clues.h"
 #include "model/series.h"
 #include "player.h"
-#include "ui/commands/series_commands.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,14 +16,14 @@ class RandomPlayerTest : public QObject
     Q_OBJECT
 
     std::unique_ptr<Player> m_player;
-    QRandomGenerator m_chance;
+    QRandomGenerator m_random;
     QStringList m_files;
     QList<Mode> m_seriesSeen;
 
     template <typename List>
     auto anyOf(const List &list)
     {
-        return list[m_chance.bounded(int(list.size()))];
+        return list[m_random.bounded(int(list.size()))];
     }
 
     [[nodiscard]] QString exportFile() const { return m_player->folder.filePath("games.json"); }
@@ -32,8 +31,9 @@ class RandomPlayerTest : public QObject
     void clickAnything()
     {
         QList<QAbstractButton *> buttons = m_player->front()->findChildren<QAbstractButton *>();
-        buttons.removeIf(
-            [](const QAbstractButton *button) { return !button->isVisible() || !button->inherits("QPushButton"); });
+        buttons.removeIf([](const QAbstractButton *button) {
+            return !button->isVisible() || button->objectName() == "title" || button->inherits("QCheckBox");
+        });
         if (!buttons.isEmpty())
             m_player->click(anyOf(buttons));
     }
@@ -44,15 +44,15 @@ class RandomPlayerTest : public QObject
             const bool forHistory = picker->nameFilters().value(0).contains("json");
             emit picker->fileSelected(forHistory ? exportFile() : anyOf(m_files));
             picker->reject();
-            if (forHistory && m_chance.bounded(3) == 0)
+            if (forHistory && m_random.bounded(3) == 0)
                 m_player->restart(); // Quits during the import or export.
             return;
         }
         const auto choices = dialog->findChildren<QComboBox *>();
-        const int roll = m_chance.bounded(7);
+        const int roll = m_random.bounded(7);
         if (QComboBox *choice = roll < 2 && !choices.isEmpty() ? anyOf(choices) : nullptr;
             choice && choice->count() > 0)
-            choice->setCurrentIndex(m_chance.bounded(choice->count()));
+            choice->setCurrentIndex(m_random.bounded(choice->count()));
         else if (roll == 2 && QApplication::focusWidget())
             Player::type(anyOf(QStringList{"sueño", "1234", "4", "crane moist", "<b>"}));
         else if (roll == 3)
@@ -76,16 +76,16 @@ class RandomPlayerTest : public QObject
     {
         const WordleModel &model = m_player->model();
         const DictionaryPtr words = model.words().secrets(model.game().length());
-        const QList<int> positions = words->indices(model.game().length());
+        const QList<int> indices = words->indices(model.game().length());
         m_player->press(Qt::Key_Escape);
         if (!Player::dialog())
-            m_player->enter(positions.isEmpty() || m_chance.bounded(5) == 0 ? m_player->secret()
-                                                                            : words->spelling(anyOf(positions)));
+            m_player->enter(indices.isEmpty() || m_random.bounded(5) == 0 ? m_player->secret()
+                                                                          : words->spelling(anyOf(indices)));
     }
 
     void act()
     {
-        const int roll = m_chance.bounded(200);
+        const int roll = m_random.bounded(200);
         if (Player::dialog()) {
             actInDialog(Player::dialog());
         } else if (roll < 70) {
@@ -103,14 +103,14 @@ class RandomPlayerTest : public QObject
             m_player->press(Qt::Key_T, Qt::ControlModifier);
             m_player->enter("volt");
         } else if (roll < 179) {
-            m_player->window->findChild<SeriesCommands *>()->playThrough->trigger();
+            m_player->command("playThrough")->trigger();
         } else if (roll < 196) {
             chooseAnything();
         } else if (roll < 198) {
             m_player->press(Qt::Key_I, Qt::ControlModifier);
             m_player->session->openList(anyOf(m_files));
         } else if (roll < 199) {
-            m_player->now = m_player->now.addSecs(m_chance.bounded(100'000));
+            m_player->now = m_player->now.addSecs(m_random.bounded(100'000));
             m_player->session->refresh();
         } else {
             m_player->restart();
@@ -122,7 +122,7 @@ class RandomPlayerTest : public QObject
     {
         const Game &game = m_player->model().game();
         QVERIFY2(m_player->window->focusWidget(), "Typing would go nowhere");
-        const Board *board = m_player->window->findChild<Board *>();
+        const auto *board = m_player->window->findChild<BoardView *>("board");
         QCOMPARE(board->findChildren<Tile *>().size(), game.puzzle().attempts * game.length());
         for (int row = 0; row < game.puzzle().attempts; ++row) {
             const bool played = row < game.guesses().size();
@@ -148,23 +148,23 @@ class RandomPlayerTest : public QObject
         if (record.isBegun()) {
             const auto stored = m_player->session->history().find(record.id).value();
             QVERIFY(stored);
-            QCOMPARE(stored->guesses, record.guesses);
-            QCOMPARE(stored->replay()->outcome(), game.outcome());
+            QCOMPARE(stored->game.guessTexts(), game.guessTexts());
+            QCOMPARE(stored->game.outcome(), game.outcome());
         }
     }
 
     void checkSeries()
     {
         const GameRecord &record = m_player->record();
-        const QList<GameRecord> rounds = roundsOf(m_player->session->history(), record.series.id);
+        const QList<GameRecord> rounds = m_player->session->series().rounds(record.series.id).value();
         QSet<QString> secrets;
         for (int index = 0; index < rounds.size(); ++index) {
             QCOMPARE(rounds[index].series.round, index + 1);
-            secrets += rounds[index].puzzle.secret;
+            secrets += rounds[index].puzzle().secret;
         }
-        QVERIFY(record.kind != Mode::Practice || secrets.size() == rounds.size());
+        QVERIFY(record.mode != Mode::Run || secrets.size() == rounds.size());
         if (rounds.size() > 1)
-            m_seriesSeen += record.kind;
+            m_seriesSeen += record.mode;
     }
 
 private slots:
@@ -172,7 +172,7 @@ private slots:
     {
         const int steps =
             qEnvironmentVariableIsSet("WORDLE_STEPS") ? qEnvironmentVariableIntValue("WORDLE_STEPS") : 2000;
-        m_chance.seed(qEnvironmentVariableIntValue("WORDLE_SEED"));
+        m_random.seed(qEnvironmentVariableIntValue("WORDLE_SEED"));
         m_player = std::make_unique<Player>();
         m_files = {m_player->write("mixed.csv", "word,meaning\nohm,<b>x</b>\nvolt,a&b\ndiode,%1\ncapacitor,'; --\n"),
                    m_player->write("ru.txt", "слово ёжик буква мир"), m_player->write("he.txt", "שלום מילה ספר"),
@@ -184,7 +184,7 @@ private slots:
             checkSeries();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
         }
-        QVERIFY(m_seriesSeen.contains(Mode::TwoPlayer) && m_seriesSeen.contains(Mode::Practice));
+        QVERIFY(m_seriesSeen.contains(Mode::Match) && m_seriesSeen.contains(Mode::Run));
         m_player.reset();
     }
 };

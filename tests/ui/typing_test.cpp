@@ -47,10 +47,12 @@ private slots:
     {
         const Player player({.code = PuzzleCode{{"cynic", "en", 2, Rule::Reuse}}});
         player.enter("cecum");
-        const QMap<QString, QString> refusals{
-            {"", "Too short: the word has 5 letters."}, {"cy", "Too short: the word has 5 letters."},
-            {"c nic", "Fill in the blanks first."},     {"cxxxc", "Not in the dictionary."},
-            {"trace", "The first letter must be C."},   {"candy", "The guess needs 2 Cs."}};
+        const QMap<QString, QString> refusals{{"", "Not enough letters."},
+                                              {"cy", "Not enough letters."},
+                                              {"c nic", "Fill in the blanks first."},
+                                              {"cxxxc", "Not in the dictionary."},
+                                              {"trace", "The first letter must be C."},
+                                              {"candy", "Your guess must contain C 2 times."}};
         for (const auto &[guess, message] : refusals.asKeyValueRange()) {
             player.press(Qt::Key_Escape);
             player.enter(guess);
@@ -71,7 +73,8 @@ private slots:
     {
         const Player player;
         const QWidget *keys = player.find<VirtualKeyboard>();
-        const auto look = [&] { return player.window->centralWidget()->grab(keys->geometry()).toImage(); };
+        const QRect place(keys->mapTo(player.window.get(), QPoint()), keys->size());
+        const auto look = [&] { return player.window->grab(place).toImage(); };
         Player::type("crane");
         const QImage before = look();
         player.session->model().submit();
@@ -198,7 +201,8 @@ private slots:
         const Player player;
         player.press(Qt::Key_Tab);
         player.press(Qt::Key_Right);
-        player.choose("AZERTY");
+        player.session->settings().set(setting::keyboard, "azerty");
+        player.appearance->refresh();
         Player::type("a");
         QCOMPARE(player.row(0), "A");
     }

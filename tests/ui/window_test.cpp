@@ -11,8 +11,6 @@ class WindowTest : public QObject
 {
     Q_OBJECT
 
-    static QString title(const Player &player) { return player.find<QWidget>("title")->accessibleName(); }
-
     static QRect inWindow(const QWidget *widget) { return {widget->mapTo(widget->window(), QPoint()), widget->size()}; }
 
     static void passDays(Player &player, int days)
@@ -22,39 +20,44 @@ class WindowTest : public QObject
         player.attend();
     }
 
-    /// The ending's main button is its first.
     static QString mainButton(const Player &player)
     {
-        return player.find<QLabel>("word")->parent()->findChild<KeyButton *>()->text();
+        for (const auto *button : player.find<QLabel>("word")->parent()->findChildren<QAbstractButton *>())
+            if (button->property("primary").toBool())
+                return button->text();
+        return {};
     }
 
 private slots:
     void theHeaderSaysWhatIsPlayedAndOpensTheRest()
     {
         Player player({.daily = true});
-        QCOMPARE(title(player), "Daily · 15 June");
+        QCOMPARE(player.title(), "Daily · 15 Jun");
         QVERIFY(player.button("Hint")->toolTip().contains(
             QKeySequence(Qt::CTRL | Qt::Key_I).toString(QKeySequence::NativeText)));
         player.click("New Game");
-        QCOMPARE(title(player), "Practice");
+        QCOMPARE(player.title(), "Practice");
         player.click("Statistics");
-        QCOMPARE(Player::dialog()->windowTitle(), "Statistics");
+        QCOMPARE(player.label("pageTitle"), "Statistics");
         player.restart({.file = player.write("own.txt", "crane")});
-        QCOMPARE(title(player), "own.txt");
-        player.click("own.txt");
-        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-        const QPoint first = menu->actionGeometry(menu->actions().first()).center();
-        for (int away = 8; away > 0; --away) // A menu takes no click from a pointer that has not moved.
-            QTest::mouseMove(menu->windowHandle(), first + QPoint(away, 0));
-        QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, first);
+        QCOMPARE(player.title() + " / " + player.label("status"), "Practice / own.txt · 1 word");
+        // The click returns only when the menu has closed.
+        QTimer::singleShot(0, this, [] {
+            auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+            QVERIFY(menu);
+            const QPoint first = menu->actionGeometry(menu->actions().first()).center();
+            for (int away = 8; away > 0; --away) // A menu takes no click from a pointer that has not moved.
+                QTest::mouseMove(menu->windowHandle(), first + QPoint(away, 0));
+            QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, first);
+        });
+        player.click("Practice");
         QCOMPARE(player.record().mode, Mode::Daily);
     }
 
     void onlyTheFirstLaunchInvitesAWord()
     {
         Player player({.daily = true});
-        QCOMPARE(player.message(), "Type any word of 5 letters, then press Enter.");
+        QCOMPARE(player.message(), "Type any 5-letter word, then press Enter.");
         player.enter("moist");
         player.restart({.seed = 1234});
         QCOMPARE(player.message(), "");
@@ -64,10 +67,10 @@ private slots:
     {
         const Player player;
         Player::type("moist");
-        QVERIFY(player.tile(0, 0)->stress() == Tile::Stress::Awaited);
+        QVERIFY(player.tile(0, 0)->outline() == Tile::Outline::Active);
         player.enter("");
         Player::type("moisx");
-        QVERIFY(player.tile(1, 0)->stress() == Tile::Stress::Doubted);
+        QVERIFY(player.tile(1, 0)->outline() == Tile::Outline::Refused);
         player.press(Qt::Key_Return);
         const auto *refusal = player.find<QLabel>("refusal");
         QVERIFY(refusal->isVisible() && refusal->text() == "Not in the dictionary.");
@@ -75,8 +78,8 @@ private slots:
         player.press(Qt::Key_Backspace);
         QVERIFY(!refusal->isVisible());
         Player::type("t");
-        QVERIFY(player.tile(1, 0)->stress() == Tile::Stress::Doubted);
-        QCOMPARE(player.message(), "You have tried this word already.");
+        QVERIFY(player.tile(1, 0)->outline() == Tile::Outline::Repeat);
+        QCOMPARE(player.message(), "You’ve already tried this word.");
         player.enter("");
         QCOMPARE(player.record().game.guessTexts(), QStringList({"moist", "moist"}));
     }
@@ -117,9 +120,9 @@ private slots:
         player.click("New Game");
         player.click("Go Back to It");
         QCOMPARE(player.row(0), "MOIST");
-        player.choose("Give Up");
+        player.choose("giveUp");
         player.click("Keep Playing");
-        player.choose("Give Up");
+        player.choose("giveUp");
         QVERIFY(player.model().isPlaying());
     }
 
@@ -139,36 +142,36 @@ private slots:
             }
             return names;
         };
-        QCOMPARE(tabbed(5), QStringList({"Share", "Practice", "Review", "Played", "Daily"}));
-        player.choose("History…");
-        const QStringList stops = tabbed(12);
-        QVERIFY2(stops.contains("Close") && stops.contains("Review") && stops.contains("Games"),
+        QCOMPARE(tabbed(5), QStringList({"Played", "Practice", "Share", "Review", "Daily"}));
+        player.choose("history");
+        const QStringList stops = tabbed(7);
+        QVERIFY2(stops.contains("Back") && stops.contains("Review") && stops.contains("Games"),
                  qPrintable(stops.join(' ')));
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_T, Qt::ControlModifier);
         Player::type("abc");
         const QStringList more = tabbed(24);
-        QVERIFY2(more.count("Copy") > 1 && more.count("Cancel") > 1 && more.count("Show") > 1,
+        QVERIFY2(more.count("Start") > 1 && more.count("Cancel") > 1 && more.count("Show") > 1,
                  qPrintable(more.join(' ')));
     }
 
     void hardModeIsFoundByItsName()
     {
         const Player player({.seed = 1234});
-        player.choose("Hard Mode (use revealed letters)");
+        player.choose("hardMode");
         QCOMPARE(player.record().puzzle().rule, Rule::Reuse);
         player.enter("moist");
-        player.choose("Hard Mode (use revealed letters)");
+        player.choose("hardMode");
         QCOMPARE(player.record().puzzle().rule, Rule::Free);
-        player.choose("Hard Mode (use revealed letters)");
-        QCOMPARE(player.message(), "Hard Mode begins with the next game.");
+        player.choose("hardMode");
+        QCOMPARE(player.message(), "This starts with the next game.");
     }
 
     void aDailyEndsInShareAndAfterMidnightInTheNewOne()
     {
         Player player({.daily = true});
         player.enter(player.secret());
-        QCOMPARE(player.label("message"), "First try! 1 of 6");
+        QCOMPARE(player.label("message"), "First try! 1/6");
         QVERIFY(player.allText().contains("Played 1, Won 100%, Streak 1, wins in 1 try: 1"));
         QCOMPARE(mainButton(player), "Share");
         player.click("Share");
@@ -188,11 +191,11 @@ private slots:
         player.press(Qt::Key_D, Qt::ControlModifier);
         player.enter(player.secret());
         QVERIFY(player.label("countdown").contains("yesterday"));
-        player.choose("Archive…");
-        QVERIFY(player.allText().contains("Yesterday’s can still count."));
-        player.click("15 June 2026, begun");
+        player.choose("archive");
+        QVERIFY(player.allText().contains("so it can still count."));
+        player.click("15 June 2026, started");
         player.enter(player.secret());
-        QVERIFY(player.label("countdown").startsWith("Next daily puzzle in"));
+        QVERIFY(player.label("countdown").startsWith("Next puzzle in"));
         QVERIFY(player.allText().contains("Streak 2"));
     }
 
@@ -201,7 +204,7 @@ private slots:
         const Player player;
         QGuiApplication::clipboard()->setText("Wordle 1,285 2/6\n\n⬜🟨⬜⬜⬜\n🟩🟩🟩🟩🟩");
         player.press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(player.message().startsWith("That is a game’s result"));
+        QVERIFY(player.message().startsWith("That result has no puzzle code"));
         QVERIFY(!player.find<QWidget>("offer")->isVisible());
     }
 
@@ -218,19 +221,16 @@ private slots:
         }
         QCOMPARE(player.message(), "The word was WRONG.");
         QCOMPARE(player.label("word"), "WRONG");
-        QVERIFY(player.label("meaning").startsWith("not correct") && player.find<QLabel>("meaning")->font().italic());
+        QVERIFY(player.label("meaning").startsWith("not correct"));
     }
 
     void aLongNameIsShortened()
     {
         Player player;
         player.restart({.file = player.write(QString(150, 'w') + ".txt", "crane")});
-        player.enter("crane");
         auto *file = player.find<QMenu>();
         emit file->aboutToShow();
         QVERIFY(file->findChild<QMenu *>()->sizeHint().width() < 600);
-        player.choose("Statistics…");
-        QVERIFY(Player::dialog()->width() < 800);
     }
 
     void theBoardComesFirstInASmallWindow()
@@ -262,6 +262,58 @@ private slots:
         QVERIFY(player.find<QLabel>("message")->fontInfo().pixelSize() >= 3 * usual);
         player.press(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(Player::dialog()->fontInfo().pixelSize() >= usual * 3 / 2);
+    }
+
+    void inAWideWindowTheGameIsOneCentredColumnWithPagesBesideIt()
+    {
+        const Player player;
+        player.window->resize(1920, 1080);
+        player.attend();
+        const QRect keys = inWindow(player.find<VirtualKeyboard>());
+        const QRect tiles = inWindow(player.tile(0, 0)) | inWindow(player.tile(5, 4));
+        QVERIFY(std::abs(tiles.center().x() - 960) < 5 && std::abs(keys.center().x() - 960) < 5);
+        QVERIFY(keys.top() - tiles.bottom() < 2 * player.tile(0, 0)->height());
+
+        player.choose("statistics");
+        player.enter("moist");
+        player.enter("crane");
+        QCOMPARE(player.record().game.guessTexts(), QStringList({"moist", "crane"}));
+        player.click("Review");
+        QTRY_COMPARE_WITH_TIMEOUT(player.label("pageTitle"), "Review", 60'000);
+        player.attend();
+        QVERIFY(player.tile(0, 4)->isVisible() && player.button("Share")->isVisible());
+        QVERIFY(inWindow(player.page()).left() > inWindow(player.find<QLabel>("word")->parentWidget()).right());
+    }
+
+    void inANarrowWindowEveryPageTakesAndReturnsTheFocusAndKeepsTheRow()
+    {
+        const Player player;
+        Player::type("mo");
+        for (const char *name : {"statistics", "history", "archive", "lookUp", "howToPlay", "about"}) {
+            for (const bool byMouse : {false, true}) {
+                player.choose(name);
+                QVERIFY2(!player.tile(0, 0)->isVisible() && player.page()->isAncestorOf(QApplication::focusWidget()),
+                         name);
+                if (byMouse)
+                    player.click("Back");
+                else
+                    player.press(Qt::Key_Escape);
+                QVERIFY(!player.page());
+                QCOMPARE(QApplication::focusWidget()->objectName(), "board");
+            }
+        }
+        player.enter("ist");
+        QCOMPARE(player.record().game.guessTexts(), QStringList{"moist"});
+    }
+
+    void theResultsButtonsKeepTheirPlaces()
+    {
+        const Player player({.daily = true});
+        player.enter(player.secret());
+        const QRect share = inWindow(player.button("Share"));
+        player.choose("newGame");
+        player.enter(player.secret());
+        QCOMPARE(inWindow(player.button("Share")), share);
     }
 };
 

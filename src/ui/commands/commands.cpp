@@ -15,7 +15,10 @@ QAction *Commands::add(const char *name, const QString &text, const QKeySequence
     action->setAutoRepeat(false);
     // macOS would otherwise guess a role from the text, and move the entry.
     action->setMenuRole(QAction::NoRole);
-    connect(action, &QAction::triggered, this, command);
+    connect(action, &QAction::triggered, this, [action, command] {
+        if (action->isVisible()) // Qt lets a hidden action be triggered.
+            command();
+    });
     return action;
 }
 

@@ -16,9 +16,9 @@ namespace {
 QString samplesFolder()
 {
     const QDir program(QCoreApplication::applicationDirPath());
-    for (const char *position : {"samples", "../share/wordle/samples", "../Resources/samples"})
-        if (program.exists(position))
-            return QDir::cleanPath(program.filePath(position));
+    for (const char *place : {"samples", "../share/wordle/samples", "../Resources/samples"})
+        if (program.exists(place))
+            return QDir::cleanPath(program.filePath(place));
     return QDir::homePath();
 }
 

@@ -18,10 +18,9 @@ constexpr int wordsInPreview = 500;
 void addNumbered(QComboBox *box, const QStringList &names)
 {
     constexpr int longestName = 24;
-    for (int position = 0; position < names.size(); ++position)
-        box->addItem(QString::number(position + 1) +
-                         (names[position].isEmpty() ? "" : ": " + names[position].left(longestName)),
-                     position);
+    for (int index = 0; index < names.size(); ++index)
+        box->addItem(QString::number(index + 1) + (names[index].isEmpty() ? "" : ": " + names[index].left(longestName)),
+                     index);
 }
 
 /// wordle-cli keeps its own words for this reason, since scripts may read them.
@@ -221,11 +220,11 @@ void ListDetailsDialog::showWords(const Dictionary &words)
     bool hasEntries = false;
     for (int row = 0; row < table->rowCount(); ++row) {
         // A sorted dictionary's first words would not show its accents.
-        const int position = int(qint64(row) * words.size() / table->rowCount());
-        table->setItem(row, 0, new QTableWidgetItem(words.spelling(position)));
-        table->setItem(row, 1, new QTableWidgetItem(words.entry(position)));
-        table->setItem(row, 2, new QTableWidgetItem(words.meaning(position)));
-        hasEntries = hasEntries || !words.entry(position).isEmpty();
+        const int index = int(qint64(row) * words.size() / table->rowCount());
+        table->setItem(row, 0, new QTableWidgetItem(words.spelling(index)));
+        table->setItem(row, 1, new QTableWidgetItem(words.entry(index)));
+        table->setItem(row, 2, new QTableWidgetItem(words.meaning(index)));
+        hasEntries = hasEntries || !words.entry(index).isEmpty();
     }
     table->setColumnHidden(1, !hasEntries);
     table->resizeColumnToContents(0);

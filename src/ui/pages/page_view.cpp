@@ -55,6 +55,7 @@ void PageView::open(Page *page)
                            m_pages.first()->scope() == Page::Scope::Lasting && isAncestorOf(window()->focusWidget());
     const QList<Page *> replaced = m_pages.mid(leadsBack ? 1 : 0);
 
+    QWidget *firstFocus = page->focusWidget(); // A new parent makes the page forget it.
     auto *scroll = new QScrollArea(m_stack);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
@@ -69,6 +70,8 @@ void PageView::open(Page *page)
     // The focus moves before anything is hidden, so that Qt does not pass it through other widgets on the way.
     scroll->show();
     show();
+    if (firstFocus)
+        firstFocus->setFocus();
     focusCurrent();
     m_stack->setCurrentWidget(scroll);
     for (Page *old : replaced)

@@ -52,6 +52,7 @@ StatisticsPage::StatisticsPage(Session &session)
     for (QComboBox *box : {m_group, m_length, m_tries})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_remark->setObjectName("remark");
+    m_totals->setObjectName("totals");
     m_totals->setToolTip(tr("Carry on from your totals and streak in another Wordle"));
     (new QVBoxLayout(m_cards))->setContentsMargins({});
 

@@ -36,7 +36,7 @@ private:
     std::function<void()> m_call;
 };
 
-/// Qt gives Orca a drop-down's value in position of its name. Orca 43 also skips the value of one that has a label, and
+/// Qt gives Orca a drop-down's value in place of its name. Orca 43 also skips the value of one that has a label, and
 /// is silent when a key changes it.
 void speakDropDown(QComboBox *box)
 {

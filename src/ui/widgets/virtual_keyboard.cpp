@@ -78,17 +78,17 @@ void VirtualKeyboard::placeKeys()
         const bool last = row == rowCount() - 1;
         const int ends = last ? int(pitch * wideKey) : 0;
         int left = (width() - int(m_rows[row].size()) * pitch - 2 * ends + gap) / 2;
-        const auto position = [&](KeyButton *key, int keyWidth) {
+        const auto place = [&](KeyButton *key, int keyWidth) {
             key->setFont(keyFont);
             key->setGeometry(left, row * pitchDown + gap / 2, keyWidth - gap, pitchDown - gap);
             left += keyWidth;
         };
         if (last)
-            position(m_enter, ends);
+            place(m_enter, ends);
         for (const Letter &letter : std::as_const(m_rows[row]))
-            position(m_keys[letter], pitch);
+            place(m_keys[letter], pitch);
         if (last)
-            position(m_backspace, ends);
+            place(m_backspace, ends);
     }
 }
 
