@@ -5,120 +5,120 @@
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Noch %Ln Wort möglich</numerusform>
             <numerusform>Noch %Ln Wörter möglich</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%L2 shown)</source>
-        <translation type="unfinished">%1 (%L2 angezeigt)</translation>
+        <translation>%1 (%L2 angezeigt)</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach kennt kein Wort, das zu diesen Farben passt.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine übliche Lösung ist nicht dabei.</translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation type="unfinished">Der Coach hat keinen Vorschlag.</translation>
+        <translation>Der Coach hat keinen Vorschlag.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation type="unfinished">Nimm %1: Kein anderes Wort passt mehr.</translation>
+        <translation>Probier %1: Nur dieses Wort passt noch.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation type="unfinished">
-            <numerusform>Probier es mit %1. Für diesen letzten Versuch bleibt %Ln Wort.</numerusform>
-            <numerusform>Probier es mit %1. Bei diesem letzten Versuch sind alle %Ln Wörter gleich wahrscheinlich.</numerusform>
+        <translation>
+            <numerusform>Probier %1. Für den letzten Versuch bleibt %Ln Wort.</numerusform>
+            <numerusform>Probier %1. Im letzten Versuch haben alle %Ln Wörter die gleiche Chance.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation type="unfinished">Probier es mit %1. Die Chancen stehen fünfzig zu fünfzig. Stimmt es nicht, nimm das andere Wort.</translation>
+        <translation>Probier %1. Es steht fifty-fifty: Ist es falsch, nimm das andere Wort.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation type="unfinished">Probier es mit %1.</translation>
+        <translation>Probier %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation type="unfinished">Bester Kandidat für die Lösung: %1.</translation>
+        <translation>Beste mögliche Lösung: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation type="unfinished">Ein Sieg ist nicht sicher.</translation>
+        <translation>Der Sieg ist nicht sicher.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation type="unfinished">Kein Alltagswort ist so sicher.</translation>
+        <translation>Kein Alltagswort ist so sicher.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation type="unfinished">Das könnte die Lösung sein. Falls nicht, testest du damit %1 und kennst sie danach.</translation>
+        <translation>Das kann die Lösung sein. Falls nicht, testest du %1 und kennst sie dann.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform>Das könnte die Lösung sein. Du testest damit %1, danach bleibt höchstens %Ln Wort.</numerusform>
-            <numerusform>Das könnte die Lösung sein. Du testest damit %1, danach bleiben höchstens %Ln Wörter.</numerusform>
+        <translation>
+            <numerusform>Das kann die Lösung sein und testet %1. Danach bleibt höchstens %Ln Wort.</numerusform>
+            <numerusform>Das kann die Lösung sein und testet %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation type="unfinished">Die Lösung ist es nicht, aber du testest damit %1 und kennst sie danach.</translation>
+        <translation>Das ist nicht die Lösung, aber du testest %1 und kennst sie dann.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform>Die Lösung ist es nicht, aber du testest damit %1. Danach bleibt höchstens %Ln Wort.</numerusform>
-            <numerusform>Die Lösung ist es nicht, aber du testest damit %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
+        <translation>
+            <numerusform>Das ist nicht die Lösung, testet aber %1. Danach bleibt höchstens %Ln Wort.</numerusform>
+            <numerusform>Das ist nicht die Lösung, testet aber %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation type="unfinished">%1 und %2</translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation type="unfinished">die Stelle von %1</translation>
+        <translation>die Position von %1</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation type="unfinished">Der Coach kennt keine Wörter dieser Länge und Sprache.</translation>
+        <translation>Der Coach kennt in dieser Sprache keine Wörter dieser Länge.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach braucht die Wortliste dieses Spiels, findet sie aber nicht.</translation>
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation type="unfinished">Die Liste nennt für dieses Wort keine Bedeutung.</translation>
+        <translation>Die Liste nennt für dieses Wort keine Bedeutung.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedeutung würde das Wort verraten.</translation>
     </message>
     <message>
         <source>There are no guesses to review.</source>
-        <translation type="unfinished">Es gibt keine Versuche zum Auswerten.</translation>
+        <translation>Es gibt keine Versuche zu analysieren.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Es beginnt mit %1.</translation>
+        <translation>Es beginnt mit %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">Buchstabe %1 ist %2.</translation>
+        <translation>An Stelle %1 steht %2.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung: %1</translation>
     </message>
 </context>
 <context>
@@ -133,15 +133,15 @@
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
-        <translation>Ein anderswo gespieltes Spiel</translation>
+        <translation>Anderswo gespielt</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
-        <translation>Falls bekannt und nicht der letzte Versuch</translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>R&amp;ule:</source>
-        <translation>&amp;Regel:</translation>
+        <translation>&amp;Modus:</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>Close</source>
@@ -157,38 +157,38 @@
     </message>
     <message>
         <source>In order, with spaces</source>
-        <translation>Der Reihe nach</translation>
+        <translation>Der Reihe nach, mit Leerzeichen</translation>
     </message>
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Tippe die Versuche ein. Für einen Tipp klicke jedes Feld, bis es seine Farbe hat. Oder gehe mit Tab dorthin und tippe 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
+        <translation>Gib für einen Tipp deine Versuche ein und klicke auf jedes Feld, bis die Farbe stimmt. Oder geh mit Tab zu den Feldern und drücke 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>not in word</source>
-        <translation type="unfinished">nicht im Wort</translation>
+        <translation>nicht im Wort</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished">richtig</translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>wrong spot</source>
-        <translation type="unfinished">falsche Stelle</translation>
+        <translation>falsche Stelle</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Any length</source>
-        <translation type="unfinished">Jede Länge</translation>
+        <translation>Beliebige Länge</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Buchstabe</numerusform>
             <numerusform>%n Buchstaben</numerusform>
         </translation>
@@ -196,316 +196,316 @@
     <message>
         <source>d MMMM yyyy</source>
         <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation type="unfinished">d. MMMM yyyy</translation>
+        <translation>d. MMMM yyyy</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Spieler %1</translation>
+        <translation>Spieler&#xa0;%1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy</translation>
     </message>
     <message>
         <source>Retry · %1</source>
         <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung · %1</translation>
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation type="unfinished">Startwert %1, Spiel %2</translation>
+        <translation>Startwert %1, Spiel %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished">Startwert %1</translation>
+        <translation>Startwert %1</translation>
     </message>
     <message>
         <source>Any letters allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Eingaben erlaubt</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Buchstaben.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
-        <translation type="unfinished">Fülle zuerst die Lücken.</translation>
+        <translation>Fülle zuerst die Lücken.</translation>
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation type="unfinished">Steht nicht im Wörterbuch.</translation>
+        <translation>Nicht im Wörterbuch.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in deiner Liste.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Wörtern gibt es kein %1. Prüfe dein Tastaturlayout.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation type="unfinished">Der erste Buchstabe muss %1 sein.</translation>
+        <translation>Der erste Buchstabe muss %1 sein.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation type="unfinished">Buchstabe %1 muss %2 sein.</translation>
+        <translation>An Stelle %1 muss %2 stehen.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation type="unfinished">Buchstabe %1 kann nicht %2 sein.</translation>
+        <translation>An Stelle %1 kann %2 nicht stehen.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Versuch muss %1 enthalten.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Versuch muss %1 %n-mal enthalten.</numerusform>
+            <numerusform>Dein Versuch muss %1 %n-mal enthalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation type="unfinished">Das Wort hat kein %1.</translation>
+        <translation>Das Wort enthält kein %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
-            <numerusform>Das Wort hat %1 nur %n-mal.</numerusform>
+        <translation>
+            <numerusform>Das Wort enthält %1 nur %n-mal.</numerusform>
+            <numerusform>Das Wort enthält %1 nur %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation type="unfinished">%1 ist Buchstabe %2.</translation>
+        <translation>%1 steht an Stelle %2.</translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation type="unfinished">%1 ist im Wort, aber nicht Buchstabe %2.</translation>
+        <translation>%1 ist im Wort, aber nicht an Stelle %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Wort enthält %1 mindestens %n-mal.</numerusform>
+            <numerusform>Das Wort enthält %1 mindestens %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Mal klappt’s</translation>
     </message>
     <message>
         <source>First try!</source>
-        <translation type="unfinished">Auf Anhieb!</translation>
+        <translation>Auf Anhieb!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation type="unfinished">Glänzend!</translation>
+        <translation>Genial!</translation>
     </message>
     <message>
         <source>Excellent!</source>
-        <translation type="unfinished">Ausgezeichnet!</translation>
+        <translation>Ausgezeichnet!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">Sehr gut!</translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Nice one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht schlecht!</translation>
     </message>
     <message>
         <source>Just in time!</source>
-        <translation type="unfinished">Gerade noch!</translation>
+        <translation>Gerade noch!</translation>
     </message>
     <message>
         <source>You got there!</source>
-        <translation type="unfinished">Geschafft!</translation>
+        <translation>Geschafft!</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">Das Wort war %1.</translation>
+        <translation>Das Wort war %1.</translation>
     </message>
     <message numerus="yes">
         <source>Well done! Solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform>Gut gemacht! Mit %n Versuch gelöst.</numerusform>
-            <numerusform>Gut gemacht! Mit %n Versuchen gelöst.</numerusform>
+        <translation>
+            <numerusform>Gut gemacht! In %n Versuch gelöst.</numerusform>
+            <numerusform>Gut gemacht! In %n Versuchen gelöst.</numerusform>
         </translation>
     </message>
     <message>
         <source>no more %1</source>
-        <translation type="unfinished">kein weiteres %1</translation>
+        <translation>kein weiteres %1</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
-        <translation type="unfinished">Nicht im Wort: %1.</translation>
+        <translation>Nicht im Wort: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Noch %n Versuch.</numerusform>
             <numerusform>Noch %n Versuche.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehrere Rätselcodes. Füge sie einzeln ein.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rätselcode braucht eine neuere Version des Spiels.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished">Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
+        <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat ihn gesperrt.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist voll.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Ordner ist nicht erreichbar oder geschützt.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist getrennt oder defekt, oder dein Speicherkontingent ist erschöpft.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Datei fehlt oder wurde geleert.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SQLite-Treiber von Qt ist nicht installiert.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist beschädigt und lässt sich noch nicht reparieren.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er stammt aus einer neueren Version des Spiels.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version kennt sein Format nicht.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>Your history could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf ließ sich nicht ändern.</translation>
     </message>
     <message>
         <source>Your history cannot be read, and games are not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf lässt sich nicht lesen, und Spiele werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Games are not being saved to your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele werden gerade nicht in deinem Verlauf gespeichert.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Nicht gerettet: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Andere fehlen vielleicht.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished">Die alte Datei heißt jetzt %1.</translation>
+        <translation>Die alte Datei heißt jetzt %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Spiel importiert.</numerusform>
             <numerusform>%Ln Spiele importiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Spiel exportiert.</numerusform>
             <numerusform>%Ln Spiele exportiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere die Datei später noch einmal.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>The file cannot be read. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht speichern. Vielleicht ist das Laufwerk voll oder der Ordner schreibgeschützt.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für einen Verlauf. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein exportierter Verlauf. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of the game. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einer neueren Version des Spiels. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished">Die Datei wurde in Windows-1252 (ANSI) oder ähnlich neu gespeichert. Speichere sie als UTF-8 und importiere sie dann.</translation>
+        <translation>Die Datei wurde in Windows-1252 (ANSI) oder einer ähnlichen Kodierung neu gespeichert. Speichere sie als UTF-8 und importiere sie dann.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished">Für einen so großen Verlauf reicht der Speicher nicht.</translation>
+        <translation>Für einen so großen Verlauf reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht ersetzt, denn sie enthält vielleicht Spiele, die in deinem Verlauf fehlen. Importiere sie zuerst oder exportiere unter anderem Namen.</translation>
     </message>
 </context>
 <context>
     <name>ListDetailsForm</name>
     <message>
         <source>List Details</source>
-        <translation>Details zur Liste</translation>
+        <translation>Listendetails</translation>
     </message>
     <message>
         <source>Skipped entries</source>
-        <translation>Übersprungene Einträge</translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation>&amp;Die erste Zeile ist eine Kopfzeile</translation>
+        <translation>Erste Zeile ist Kopf&amp;zeile</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation>Bl&amp;att:</translation>
+        <translation>B&amp;latt:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation>Wö&amp;rter:</translation>
+        <translation>&amp;Wörter:</translation>
     </message>
     <message>
         <source>&amp;Meanings:</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Weitere Ratewörter:</translation>
+        <translation>&amp;Auch erlaubt:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -588,182 +588,182 @@
     </message>
     <message>
         <source>Tri&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers&amp;uche</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Drücke Tab für: %1</translation>
+        <translation>Drücke Tab für: %1</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished">Tagesrätsel</translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Übung</translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Word {round} of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort {round} von {size}</translation>
     </message>
     <message>
         <source>Whole lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Listen</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round}</translation>
     </message>
     <message>
         <source>{guesser} guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>{guesser} ist dran</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished">Zu zweit</translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation type="unfinished">Rätsel von Freunden</translation>
+        <translation>Rätsel von Freunden</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel von Freunden</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation type="unfinished">Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
+        <translation>Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wort.</numerusform>
             <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wörtern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wort übrig statt der üblichen %3.</numerusform>
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wörter übrig statt der üblichen %3.</numerusform>
+        <translation>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
+            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
             <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation type="unfinished">Der Wendepunkt war Versuch %1: %2 senkte die Zahl der möglichen Wörter von %L3 auf %L4.</translation>
+        <translation>Der Wendepunkt war Versuch %1: Nach %2 blieben von %L3 möglichen Wörtern noch %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation type="unfinished">Du hast das einzige übrige Wort gefunden.</translation>
+        <translation>Du hast das letzte mögliche Wort gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation type="unfinished">
-            <numerusform>Es war das einzige mögliche Wort.</numerusform>
+        <translation>
+            <numerusform>Unter %Ln möglichen Wort gefunden.</numerusform>
             <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation type="unfinished">Nur ein Wort war noch möglich.</translation>
+        <translation>Nur ein Wort war noch möglich.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation type="unfinished">
-            <numerusform>Es schloss nichts aus: %Ln Wort bleibt möglich.</numerusform>
-            <numerusform>Es schloss keines der %Ln möglichen Wörter aus.</numerusform>
+        <translation>
+            <numerusform>Das schloss nichts aus: %Ln Wort bleibt möglich.</numerusform>
+            <numerusform>Das schloss keines der %Ln möglichen Wörter aus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %Ln Wort übrig.</numerusform>
+            <numerusform>Noch %Ln Wörter übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation type="unfinished">Ein gutes Testwort: Die Lösung konnte es nicht sein, aber du hast damit %1 getestet.</translation>
+        <translation>Ein gutes Testwort: Es konnte nicht die Lösung sein, hat aber %1 getestet.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation type="unfinished">Ein Testwort, das %1 prüfte.</translation>
+        <translation>Ein Testwort: Es hat %1 getestet.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation type="unfinished">Ein Wagnis, das sich gelohnt hat.</translation>
+        <translation>Ein Risiko, das sich gelohnt hat.</translation>
     </message>
     <message>
         <source>It ignored what the colours had shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passte nicht zu den bisherigen Farben. %1</translation>
     </message>
     <message>
         <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passte zu den Farben, ist in dieser Liste aber nie die Lösung.</translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation type="unfinished">Der Coach stimmt zu.</translation>
+        <translation>Der Coach sieht das auch so.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation type="unfinished">Genauso gut wie %1, die Wahl des Coachs.</translation>
+        <translation>Genauso gut wie %1, die Wahl des Coachs.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation type="unfinished">Fast so gut wie %1, die Wahl des Coachs.</translation>
+        <translation>Fast so gut wie %1, die Wahl des Coachs.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation type="unfinished">%1 hätte gewonnen.</translation>
+        <translation>Mit %1 hättest du gewonnen.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation type="unfinished">Nimm im letzten Versuch ein Wort, das die Lösung sein kann, etwa %1.</translation>
+        <translation>Nimm im letzten Versuch ein Wort, das die Lösung sein kann, etwa %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation type="unfinished">Es riskierte das Spiel, während %1, die Wahl des Coachs, den Sieg sichert.</translation>
+        <translation>Damit hast du den Sieg riskiert. Mit %1, der Wahl des Coachs, wäre er sicher gewesen.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation type="unfinished">Der Coach würde %1 spielen, das sie alle unterscheidet.</translation>
+        <translation>Der Coach würde %1 spielen: Das unterscheidet alle möglichen Wörter.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation type="unfinished">Der Coach würde %1 spielen, das ebenso viel verrät und die Lösung sein kann.</translation>
+        <translation>Der Coach würde %1 spielen: Das verrät genauso viel und kann die Lösung sein.</translation>
     </message>
     <message>
         <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die im Schnitt bleiben: %2 nach %1, %4 nach %3.</translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation type="unfinished">Der Coach würde %1 spielen, das im Schnitt schneller ist.</translation>
+        <translation>Der Coach würde %1 spielen: Das führt im Schnitt schneller zum Ziel.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Gruppe mit %L1</numerusform>
             <numerusform>%Ln Gruppen mit höchstens je %L1</numerusform>
         </translation>
@@ -773,58 +773,58 @@
     <name>Rule</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer Modus</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
 </context>
 <context>
     <name>SecretForm</name>
     <message>
         <source>&amp;Word:</source>
-        <translation type="unfinished">&amp;Wort:</translation>
+        <translation>&amp;Wort:</translation>
     </message>
     <message>
         <source>&amp;Show the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort &amp;zeigen</translation>
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation type="unfinished">&amp;Hinweis:</translation>
+        <translation>&amp;Hinweis:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished">Freiwillig</translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished">&amp;Versuche:</translation>
+        <translation>&amp;Versuche:</translation>
     </message>
     <message>
         <source>Player &amp;1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler &amp;1:</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Name (optional)</translation>
     </message>
     <message>
         <source>Player &amp;2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler &amp;2:</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;echte Wörter erlauben</translation>
     </message>
     <message>
         <source>Type with the &amp;mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der &amp;Maus eingeben</translation>
     </message>
 </context>
 <context>
@@ -832,97 +832,97 @@
     <message>
         <source>%1 %2 – %3 %4</source>
         <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 : %3 %4</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran, %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt wählt %1 ein Wort für %2.</translation>
     </message>
     <message>
         <source>The match so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstand</translation>
     </message>
     <message>
         <source>It’s a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished">%1 gewinnt</translation>
+        <translation>%1 gewinnt</translation>
     </message>
     <message>
         <source>%1 wins with fewer tries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt mit weniger Versuchen</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%L1 von %Ln Wort gefunden</numerusform>
             <numerusform>%L1 von %Ln Wörtern gefunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished">Runde</translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Wort</translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Ergebnis</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Nicht gefunden</translation>
+        <translation>Verpasst</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">Offen</translation>
+        <translation>Offen</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished">Bedeutung</translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Gefunden</translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished">Versuche</translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished">Tipps</translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">ja</translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">nein</translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -937,75 +937,75 @@
     </message>
     <message>
         <source>Word &amp;length:</source>
-        <translation>&amp;Wortlänge:</translation>
+        <translation>&amp;Länge:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Startwert:</translation>
+        <translation>S&amp;tartwert:</translation>
     </message>
     <message>
         <source>None, or 1000 to 9999</source>
-        <translation>Keiner oder 1000 bis 9999</translation>
+        <translation>Leer oder 1000 bis 9999</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation>Wö&amp;rter:</translation>
+        <translation>&amp;Wörter:</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">&amp;Spiel</translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modus:</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer denselben Startwert eingibt, bekommt dieselben Wörter.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;echte Wörter erlauben</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Wörter aus dem Wörter&amp;buch</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Darstellung</translation>
     </message>
     <message>
         <source>T&amp;heme:</source>
-        <translation type="unfinished"></translation>
+        <translation>Desi&amp;gn:</translation>
     </message>
     <message>
         <source>High &amp;contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher &amp;Kontrast</translation>
     </message>
     <message>
         <source>S&amp;ymbols on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ymbole auf den Feldern</translation>
     </message>
     <message>
         <source>A&amp;nimations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationen</translation>
     </message>
     <message>
         <source>Colo&amp;ur key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farblegende</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oberfläche:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastat&amp;ur:</translation>
     </message>
 </context>
 <context>
@@ -1017,38 +1017,38 @@
     <message>
         <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errätst du mein Wort? Kopiere diese Nachricht, öffne %1 auf dem Computer und wähle Bearbeiten &gt; Einfügen.</translation>
     </message>
 </context>
 <context>
     <name>TotalsForm</name>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished">&amp;Gespielt:</translation>
+        <translation>&amp;Gespielt:</translation>
     </message>
     <message>
         <source>&amp;Win %:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;wonnen (%):</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished">Aktuelle &amp;Serie:</translation>
+        <translation>A&amp;ktuelle Serie:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished">&amp;Beste Serie:</translation>
+        <translation>Beste Se&amp;rie:</translation>
     </message>
     <message>
         <source>Wins by number of tries (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Anzahl der Versuche (optional)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;peichern</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished">&amp;Entfernen</translation>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1059,7 +1059,7 @@
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
-        <translation>Die Datei ist nicht lesbar. Prüfe deine Rechte und schließe sie in anderen Programmen.</translation>
+        <translation>Die Datei lässt sich nicht lesen. Prüfe deine Zugriffsrechte und schließe sie in anderen Programmen.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
@@ -1083,11 +1083,11 @@
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>Eine Zeile hat über 65.536 Bytes ohne Trennzeichen. Setze jedes Wort in eine eigene Zeile.</translation>
+        <translation>Eine Zeile ist zu lang: über 65.536 Bytes ohne Trennzeichen. Setze jedes Wort in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;crane&quot;, &quot;slate&quot;].</translation>
+        <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;blume&quot;, &quot;tisch&quot;].</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
-        <translation>Das ist ein Bild. Tippe die Wörter in eine Textdatei, eines je Zeile.</translation>
+        <translation>Das ist ein Bild. Schreibe die Wörter in eine Textdatei, eines pro Zeile.</translation>
     </message>
     <message>
         <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>Die Liste ist zu groß für das Spiel oder den freien Speicher. Eine Datei darf 256 MiB haben, eine Arbeitsmappe etwa 100.000 Zeilen. Teile sie auf.</translation>
+        <translation>Die Liste ist zu groß für das Spiel oder den freien Arbeitsspeicher. Eine Datei darf 256 MiB haben, eine Arbeitsmappe etwa 100.000 Zeilen. Teile sie auf.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
@@ -1147,103 +1147,103 @@
     </message>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung des Textes ist unbekannt. Wähle eine aus oder speichere die Datei als UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>wordle::AboutPage</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Über das Spiel</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wordle ist eine Marke der New York Times. Dieses Spiel steht in keiner Verbindung zu ihr.</translation>
     </message>
     <message>
         <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem KI-Modell. Auch die Lösungen hat ein Modell ausgewählt.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Qt %1, unter der GNU LGPL Version 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished">Lizenztext</translation>
+        <translation>Lizenztext</translation>
     </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Voriger Monat</translation>
+        <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Nächster Monat</translation>
+        <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation type="unfinished">noch nicht offen</translation>
+        <translation>noch nicht verfügbar</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Rätsel zählen für deine Statistik, aber nicht für deine Serie.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das von gestern hast du rechtzeitig begonnen, es kann also noch zählen.</translation>
     </message>
     <message>
         <source>not played</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gespielt</translation>
     </message>
     <message>
         <source>started</source>
-        <translation type="unfinished"></translation>
+        <translation>begonnen</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished">gewonnen</translation>
+        <translation>gewonnen</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished">verloren</translation>
+        <translation>verloren</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished">Spielfeld</translation>
+        <translation>Spielfeld</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished">leer</translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished">Lücke</translation>
+        <translation>Lücke</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation type="unfinished">Zeile %1, Buchstabe %2: %3</translation>
+        <translation>Zeile %1, Buchstabe %2: %3</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClipboardCommands</name>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>&amp;Ergebnis kopieren</translation>
+        <translation>Ergebnis &amp;kopieren</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Start a new game first.</source>
-        <translation>Beginne zuerst ein neues Spiel.</translation>
+        <translation>Starte zuerst ein neues Spiel.</translation>
     </message>
     <message>
         <source>That word is too long for this board.</source>
@@ -1263,47 +1263,47 @@
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Teilen</translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel für &amp;Freunde kopieren</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rätsel an Freunde senden…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu viel Text zum Einfügen. Speichere ihn als Datei und öffne sie.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Text zum Einfügen.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis enthält keinen Rätselcode, also gibt es nichts zu spielen.</translation>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation type="unfinished">Eingefügte Liste</translation>
+        <translation>Eingefügte Liste</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste lässt sich nicht speichern. Vielleicht ist das Laufwerk voll oder der Ordner des Spiels nicht erreichbar.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation type="unfinished">Die eingefügten Wörter als Liste spielen?</translation>
+        <translation>Die eingefügten Wörter als Liste spielen?</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished">Damit spielen</translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -1318,66 +1318,66 @@
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation>Wird ausgewertet…</translation>
+        <translation>Analyse läuft…</translation>
     </message>
     <message>
         <source>Show the &amp;Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bedeutung zeigen</translation>
     </message>
     <message>
         <source>&amp;Look Up a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort &amp;nachschlagen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished">&amp;Auswertung</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungshilfe</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation type="unfinished">Weiterspielen</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Ergebnis wird zeigen, dass du Hilfe hattest.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben? Du kannst dieses Rätsel nicht noch einmal spielen.</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished">Aufgeben</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation type="unfinished">Tipp zeigen</translation>
+        <translation>Tipp zeigen</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort vorschlagen</translation>
     </message>
     <message>
         <source>Show the Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter zeigen</translation>
     </message>
 </context>
 <context>
     <name>wordle::Commands</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -1396,15 +1396,15 @@
     </message>
     <message>
         <source>“%1” is not as long as the answer.</source>
-        <translation>„%1“ ist nicht so lang wie die Lösung.</translation>
+        <translation>„%1“ hat nicht dieselbe Länge wie die Lösung.</translation>
     </message>
     <message>
         <source>Solved. Review shows how you played.</source>
-        <translation>Gelöst. Die Auswertung zeigt, wie du gespielt hast.</translation>
+        <translation>Gelöst. Die Analyse zeigt, wie du gespielt hast.</translation>
     </message>
     <message>
         <source>“%1” is not as long as the first guess.</source>
-        <translation>„%1“ ist nicht so lang wie der erste Versuch.</translation>
+        <translation>„%1“ hat nicht dieselbe Länge wie der erste Versuch.</translation>
     </message>
     <message>
         <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
@@ -1412,7 +1412,7 @@
     </message>
     <message>
         <source>No tries are left. Type the answer for a review.</source>
-        <translation>Es bleibt kein Versuch. Gib für eine Auswertung die Lösung ein.</translation>
+        <translation>Kein Versuch mehr übrig. Gib für eine Analyse die Lösung ein.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1424,15 +1424,15 @@
     </message>
     <message>
         <source>Not among our secrets, but these fit too: %1</source>
-        <translation>Nicht unter unseren Geheimwörtern, aber auch passend: %1</translation>
+        <translation>Diese passen auch, sind bei uns aber nie die Lösung: %1</translation>
     </message>
     <message>
         <source>A review needs the answer. Type it, or add the winning guess.</source>
-        <translation>Die Auswertung braucht die Lösung. Gib sie ein oder ergänze den letzten Versuch.</translation>
+        <translation>Die Analyse braucht die Lösung. Gib sie ein oder ergänze den Versuch, der gewonnen hat.</translation>
     </message>
     <message>
         <source>If the answer is %1, then %2 has other colours than those set here.</source>
-        <translation>Wenn die Lösung %1 ist, hat %2 andere Farben als hier gesetzt.</translation>
+        <translation>Wenn die Lösung %1 ist, hat %2 andere Farben als hier angegeben.</translation>
     </message>
 </context>
 <context>
@@ -1454,11 +1454,11 @@
     </message>
     <message>
         <source>&amp;Give Up</source>
-        <translation>A&amp;ufgeben</translation>
+        <translation>Au&amp;fgeben</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation>Noch einmal</translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -1466,94 +1466,94 @@
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation>Zurück dorthin</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archiv</translation>
     </message>
     <message>
         <source>&amp;Two Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu zweit…</translation>
     </message>
     <message>
         <source>Play Through the &amp;List</source>
-        <translation type="unfinished">Liste du&amp;rchspielen</translation>
+        <translation>&amp;Liste durchspielen</translation>
     </message>
     <message>
         <source>En&amp;d Match</source>
-        <translation type="unfinished">&amp;Duell beenden</translation>
+        <translation>&amp;Duell beenden</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">Er&amp;gebnis</translation>
+        <translation>Übersi&amp;cht</translation>
     </message>
     <message>
         <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;on vorn beginnen</translation>
     </message>
     <message>
         <source>&amp;Classic (6)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klassisch (6)</translation>
     </message>
     <message>
         <source>&amp;Easy (10)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leicht (10)</translation>
     </message>
     <message>
         <source>&amp;Hard (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schwer (4)</translation>
     </message>
     <message>
         <source>Hard &amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer &amp;Modus</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht’s, wo du aufgehört hast.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein offenes Spiel ist im Verlauf gespeichert.</translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation type="unfinished">Nächstes Wort</translation>
+        <translation>Nächstes Wort</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer Modus: Jeden gefundenen Buchstaben musst du in den nächsten Versuchen verwenden.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt ab dem nächsten Spiel.</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished">Aufgegeben</translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Verloren</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Won, %1</source>
-        <translation type="unfinished">Gewonnen, %1</translation>
+        <translation>Gewonnen, %1</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation type="unfinished">Unbeendet, %1</translation>
+        <translation>Offen, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -1585,13 +1585,13 @@
     <message numerus="yes">
         <source>How it splits the %Ln words</source>
         <translation>
-            <numerusform>Wie es %Ln Wort aufteilt</numerusform>
-            <numerusform>Wie es die %Ln Wörter aufteilt</numerusform>
+            <numerusform>So teilt es %Ln Wort auf</numerusform>
+            <numerusform>So teilt es die %Ln Wörter auf</numerusform>
         </translation>
     </message>
     <message>
         <source>Your %1: %2</source>
-        <translation>Dein %1: %2</translation>
+        <translation>Dein Versuch %1: %2</translation>
     </message>
     <message>
         <source>The coach’s %1: %2</source>
@@ -1599,13 +1599,13 @@
     </message>
     <message>
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Jeder Block ist eine Gruppe von Wörtern, die dieselben Farben ergäben. Kleiner ist besser. Im hohen lag das Geheimwort.</translation>
+        <translation>Jeder Block ist eine Gruppe von Wörtern, die dieselben Farben ergäben. Je kleiner, desto besser. Im hohen Block lag die Lösung.</translation>
     </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
-            <numerusform>%Ln Wort war möglich</numerusform>
-            <numerusform>Die %Ln Wörter, die möglich waren</numerusform>
+            <numerusform>%Ln mögliches Wort</numerusform>
+            <numerusform>Die %Ln möglichen Wörter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1621,11 +1621,11 @@
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Können %1, Glück %2</translation>
     </message>
     <message>
         <source>Other good guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere gute Versuche</translation>
     </message>
 </context>
 <context>
@@ -1679,67 +1679,69 @@
     </message>
     <message>
         <source>Stat&amp;istics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>Hist&amp;ory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele, Statistiken und eingefügten Listen löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Start a &amp;New History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuen Verlauf anlegen…</translation>
     </message>
     <message>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn dein Verlauf auf einem Laufwerk liegt, das nicht verbunden ist, verbinde es. Deine Spiele werden dann dort gespeichert.
+
+Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translation>
     </message>
     <message>
         <source>Start a New History</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Verlauf anlegen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">&amp;Beenden</translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Copying your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf wird kopiert…</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis dein Verlauf lesbar ist…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde auch mit anderen Versuchen gespielt. Beide bleiben erhalten.</translation>
     </message>
     <message>
         <source>History files</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlaufsdateien</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf wird noch kopiert. Versuch es danach noch einmal.</translation>
     </message>
     <message>
         <source>History cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf gelöscht.</translation>
     </message>
     <message>
         <source>Your games are cleared, but these files could not be deleted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele sind gelöscht, aber diese Dateien ließen sich nicht entfernen: %1.</translation>
     </message>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge aus %Ln Spiel verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
+            <numerusform>Wenn du jetzt beendest, gehen die letzten Züge aus %Ln Spielen verloren. Du kannst sie in eine Datei exportieren und später importieren.</numerusform>
         </translation>
     </message>
 </context>
@@ -1747,142 +1749,142 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf funktioniert wieder.</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished">Verlauf</translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">Spiele</translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Wort suchen</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished">Spielart</translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Ergebnis</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished">Alle Ergebnisse</translation>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gewonnen</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Verloren</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">Offen</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen deine Spiele.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Spiel</numerusform>
             <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%L1 von %Ln Spiel</numerusform>
             <numerusform>%L1 von %Ln Spielen</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
     <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished">Spielanleitung</translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Errate das Wort</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein Wort ein und drücke die Eingabetaste. Die Farben der Felder zeigen, wie nah du dran bist.</translation>
     </message>
     <message>
         <source>%1 is in the word, in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist im Wort und an der richtigen Stelle.</translation>
     </message>
     <message>
         <source>%1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist im Wort, aber an der falschen Stelle.</translation>
     </message>
     <message>
         <source>%1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht im Wort.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">Das Wort war %1.</translation>
+        <translation>Das Wort war %1.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe kann mehrmals im Wort stehen. Er wird nur so oft gefärbt, wie er vorkommt.</translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation type="unfinished">Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
+        <translation>Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
     </message>
     <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Glühbirne gibt Tipps. Über den Titel kommst du zu anderen Spielen, Sprachen und deinen eigenen Wortlisten.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Das Wort ist nicht dasselbe wie bei der New York Times.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
         <source>Colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Farblegende</translation>
     </message>
 </context>
 <context>
@@ -1893,7 +1895,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>List &amp;Details…</source>
-        <translation>&amp;Details zur Liste…</translation>
+        <translation>Listen&amp;details…</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -1917,64 +1919,64 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wörter sind nicht als Versuche erlaubt.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste hat sich geändert.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort geladen.</numerusform>
+            <numerusform>%Ln Wörter geladen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Eintrag übersprungen.</numerusform>
+            <numerusform>%Ln Einträge übersprungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 gelesen.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kennt die Sprache „%1“ nicht, daher zählen Akzente.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
-        <translation type="unfinished">Liste durchspielen</translation>
+        <translation>Liste durchspielen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Name oder Abkürzung.</numerusform>
+            <numerusform>%Ln Namen oder Abkürzungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst stattdessen mit den mitgelieferten Wörtern.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst weiter mit ihren bisherigen Wörtern.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis sie wieder da ist, sind alle Eingaben erlaubt.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder enthält jetzt andere Wörter. Du kannst die Liste nicht weiterspielen.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2035,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Weitere Ratewörter</translation>
+        <translation>Weitere erlaubte Wörter</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2048,7 +2050,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Die Kodierung ist geraten. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
+        <translation>Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -2076,7 +2078,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>As written</source>
-        <translation>Wie geschrieben</translation>
+        <translation>Schreibweise</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -2088,81 +2090,81 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
     </message>
     <message>
         <source>None (one word per line)</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines (ein Wort pro Zeile)</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiteres ist als Versuch erlaubt.</numerusform>
+            <numerusform>%Ln weitere sind als Versuche erlaubt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln übersprungen.</numerusform>
+            <numerusform>%1: %Ln übersprungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen und Abkürzungen weglassen (%L1)</translation>
     </message>
     <message>
         <source>Sample words</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielwörter</translation>
     </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
     <message>
         <source>Look Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschlagen</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Wort</translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort eingeben</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh nach, ob ein Wort als Versuch erlaubt ist und was es bedeutet.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation type="unfinished">„%1“ steht im Wörterbuch.</translation>
+        <translation>„%1“ steht im Wörterbuch.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele das Wort oder beende das Spiel, um die Bedeutung zu sehen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A word, and its meaning.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation type="unfinished">„%1“ steht nicht im Wörterbuch.</translation>
+        <translation>„%1“ steht nicht im Wörterbuch.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält Wörter mit 4 bis 8 Buchstaben.</translation>
     </message>
 </context>
 <context>
@@ -2196,182 +2198,182 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gib ein Wort mit %n Buchstaben ein und drücke die Eingabetaste.</numerusform>
+            <numerusform>Gib ein Wort mit %n Buchstaben ein und drücke die Eingabetaste.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Wort hast du schon versucht.</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter aus dem Wörterbuch erlauben</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Eingaben erlauben</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::PageView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>wordle::PlayArea</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Wort</numerusform>
             <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 von %Ln Wort</numerusform>
+            <numerusform>%L1 von %Ln Wörtern</numerusform>
         </translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei.</translation>
     </message>
     <message>
         <source>Type a guess and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein Wort ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Pfeiltasten gehst du durch die Felder.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ResultCard</name>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Gefunden</translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Nicht gefunden</translation>
+        <translation>Verpasst</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Gespielt</translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gewonnen</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Serie</translation>
+        <translation>Serie</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n try(s): %L1</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Siege in %n Versuch: %L1</numerusform>
             <numerusform>Siege in %n Versuchen: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation type="unfinished">Das heutige Rätsel wartet.</translation>
+        <translation>Das heutige Rätsel wartet.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse das Rätsel von gestern, um deine Serie zu halten.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel in %1 Std. %2 Min.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Auswertung</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Wort gehört nicht zu den Lösungen des Spiels. Der Coach hat es dazugenommen.</translation>
     </message>
     <message>
         <source>You %1, coach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Du %1, Coach %2</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished">Können</translation>
+        <translation>Können</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished">Glück</translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Können %1, Glück %2</translation>
     </message>
 </context>
 <context>
     <name>wordle::SecretDialog</name>
     <message>
         <source>Two Players · Round %1</source>
-        <translation type="unfinished">Zu zweit · Runde %1</translation>
+        <translation>Zu zweit · Runde %1</translation>
     </message>
     <message>
         <source>Send a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel senden</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Los</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Copy the Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel kopieren</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wähle ein Wort für %2.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Wort, das deine Freunde erraten sollen. Du bekommst eine Nachricht zum Verschicken.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm 2 bis 15 Buchstaben, ohne Leerzeichen oder Ziffern.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für solche Wörter gibt es kein Wörterbuch, daher sind alle Eingaben erlaubt.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht nicht im Wörterbuch, du kannst es aber nehmen.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2387,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Start New Game</source>
-        <translation>Neues Spiel beginnen</translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
@@ -2393,43 +2395,43 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Alphabetical</source>
-        <translation type="unfinished"></translation>
+        <translation>Alphabetisch</translation>
     </message>
     <message>
         <source>Allow any gu&amp;ess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bei dieser Liste alles erlauben</translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch muss ein Wort sein, das die Lösung sein könnte.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden gefundenen Buchstaben musst du in den nächsten Versuchen verwenden.</translation>
     </message>
     <message>
         <source>You can guess any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jedes Wort versuchen.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt ab dem nächsten Spiel.</translation>
     </message>
 </context>
 <context>
@@ -2452,35 +2454,35 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach analysiert deine Spiele…</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende ein Spiel ohne Hilfe, um deine Werte zu sehen.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Können %1, Glück %2</translation>
     </message>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus %n Spiel ohne Hilfe.</numerusform>
+            <numerusform>Aus deinen letzten %n Spielen ohne Hilfe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gestiegen.</numerusform>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gestiegen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gesunken.</numerusform>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gesunken.</numerusform>
         </translation>
     </message>
 </context>
@@ -2488,224 +2490,224 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Statistik</translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation type="unfinished">Gezählte Spiele</translation>
+        <translation>Gezählte Spiele</translation>
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished">Wortlänge</translation>
+        <translation>Wortlänge</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished">Erlaubte Versuche</translation>
+        <translation>Erlaubte Versuche</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished">Mit Zahlen und Serie aus einem anderen Wordle weitermachen</translation>
+        <translation>Übernimm deine Zahlen und deine Serie aus einem anderen Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation type="unfinished">Tagesrätsel: %1</translation>
+        <translation>Tagesrätsel: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished">Übung: %1</translation>
+        <translation>Übung: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished">Alle Längen</translation>
+        <translation>Alle Längen</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished">Beliebig viele Versuche</translation>
+        <translation>Versuche: alle</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Serie ändern</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie importieren</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Gespielt</translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gewonnen</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Serie</translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished">Beste Serie</translation>
+        <translation>Beste Serie</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, darunter dein letztes Spiel</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Versuch: %L1</numerusform>
             <numerusform>%n Versuche: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Verloren</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished">Verloren: %L1</translation>
+        <translation>Verloren: %L1</translation>
     </message>
     <message>
         <source>Guess distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung der Versuche</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Sieg brauchst du im Schnitt %1 Versuche.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enthält %Ln Spiel aus einem anderen Wordle.</numerusform>
+            <numerusform>Enthält %Ln Spiele aus einem anderen Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished">Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
+        <translation>Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Summary of a Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht: Wiederholung</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished">Runden</translation>
+        <translation>Runden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln übrig</numerusform>
+            <numerusform>%Ln übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Wörter</translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpasste Wörter wiederholen</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Your name, for the copy (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name für die Kopie (optional)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV speichern…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
+        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation type="unfinished">Ergebnis speichern</translation>
+        <translation>Übersicht speichern</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation type="unfinished">%1 Ergebnis</translation>
+        <translation>%1 - Übersicht</translation>
     </message>
     <message>
         <source>%1 retry summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - Übersicht der Wiederholung</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Gespeichert.</translation>
+        <translation>Gespeichert.</translation>
     </message>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht speichern: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
     <message>
         <source>Full Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Text</translation>
     </message>
 </context>
 <context>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie importieren</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Siege in %n Versuch</numerusform>
             <numerusform>Siege in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage die Zahlen aus deinem anderen Wordle ein. Deine Tagesrätsel hier (%1) zählen von da an weiter.</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished">Trage ein, wie viele Spiele du gespielt hast.</translation>
+        <translation>Trage ein, wie viele Spiele du gespielt hast.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished">Die Siege ergeben %L1, also mehr als die gespielten Spiele.</translation>
+        <translation>Das sind zusammen %L1 Siege, also mehr, als du Spiele gespielt hast.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie kann nicht länger sein als die Zahl der Siege (%L1).</translation>
     </message>
 </context>
 <context>
@@ -2716,7 +2718,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation>D&amp;unkel</translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>High &amp;Contrast</source>
@@ -2732,23 +2734,23 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished">&amp;Einstellungen…</translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">&amp;Spielanleitung</translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;Read the Board Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld &amp;vorlesen</translation>
     </message>
     <message>
         <source>&amp;About %1</source>
-        <translation type="unfinished">Üb&amp;er %1</translation>
+        <translation>Üb&amp;er %1</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2772,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::WordsPage</name>
     <message>
         <source>Possible Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Wörter</translation>
     </message>
 </context>
 </TS>

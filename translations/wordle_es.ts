@@ -5,76 +5,76 @@
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Queda %Ln palabra posible</numerusform>
             <numerusform>Quedan %Ln palabras posibles</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%L2 shown)</source>
-        <translation type="unfinished">%1 (se muestran %L2)</translation>
+        <translation>%1 (se muestran %L2)</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no conoce ninguna palabra que encaje con estos colores.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna solución habitual.</translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation type="unfinished">El entrenador no tiene ninguna sugerencia.</translation>
+        <translation>El entrenador no tiene ninguna sugerencia.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation type="unfinished">Prueba %1: es la única que queda.</translation>
+        <translation>Prueba %1: es la única que queda.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Prueba %1. En este último intento queda %Ln palabra.</numerusform>
             <numerusform>Prueba %1. En este último intento, las %Ln palabras son igual de probables.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation type="unfinished">Prueba %1. Es cara o cruz: si no es, juega la otra palabra.</translation>
+        <translation>Prueba %1. Es cara o cruz: si fallas, juega la otra palabra.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation type="unfinished">Prueba %1.</translation>
+        <translation>Prueba %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation type="unfinished">La mejor candidata a solución: %1.</translation>
+        <translation>Mejor solución posible: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation type="unfinished">La victoria no es segura.</translation>
+        <translation>La victoria no está asegurada.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation type="unfinished">Ninguna palabra corriente es tan segura.</translation>
+        <translation>Ninguna palabra corriente es tan segura.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation type="unfinished">Puede ser la solución. Si no, al comprobar %1 sabrás cuál es.</translation>
+        <translation>Puede ser la solución. Si no, al comprobar %1 sabrás cuál es.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabra.</numerusform>
             <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation type="unfinished">No es la solución, pero al comprobar %1 sabrás cuál es.</translation>
+        <translation>No es la solución, pero al comprobar %1 sabrás cuál es.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabra.</numerusform>
             <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabras.</numerusform>
         </translation>
@@ -82,43 +82,43 @@
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation type="unfinished">%1 y %2</translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation type="unfinished">la posición de %1</translation>
+        <translation>la posición de %1</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation type="unfinished">El entrenador no tiene palabras de esta longitud en este idioma.</translation>
+        <translation>El entrenador no tiene palabras de esta longitud en este idioma.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador necesita la lista de esta partida, pero no la encuentra.</translation>
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation type="unfinished">La lista no da el significado de esta palabra.</translation>
+        <translation>La lista no da el significado de esta palabra.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El significado revelaría la palabra.</translation>
     </message>
     <message>
         <source>There are no guesses to review.</source>
-        <translation type="unfinished">No hay intentos que analizar.</translation>
+        <translation>No hay intentos que analizar.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Empieza por %1.</translation>
+        <translation>Empieza por %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">La letra %1 es %2.</translation>
+        <translation>La letra %1 es %2.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado: %1</translation>
     </message>
 </context>
 <context>
@@ -133,23 +133,23 @@
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
-        <translation>Una partida de otro sitio</translation>
+        <translation>Partida de otro sitio</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
-        <translation>Si la sabes y no es el último intento</translation>
+        <translation>Opcional</translation>
     </message>
     <message>
         <source>R&amp;ule:</source>
-        <translation>&amp;Regla:</translation>
+        <translation>&amp;Modo:</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Consejo</translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>A&amp;nálisis</translation>
+        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <source>Close</source>
@@ -161,34 +161,34 @@
     </message>
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Escribe los intentos. Para un consejo, pulsa cada casilla hasta que tenga su color. O llega a ellas con Tab y escribe 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
+        <translation>Para una pista, escribe los intentos y haz clic en cada casilla hasta que tenga su color. O ve a las casillas con Tab y pulsa 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>not in word</source>
-        <translation type="unfinished">no está</translation>
+        <translation>no está</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished">correcta</translation>
+        <translation>correcta</translation>
     </message>
     <message>
         <source>wrong spot</source>
-        <translation type="unfinished">mal colocada</translation>
+        <translation>mal colocada</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>Any length</source>
-        <translation type="unfinished">Cualquier longitud</translation>
+        <translation>Cualquier longitud</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n letra</numerusform>
             <numerusform>%n letras</numerusform>
         </translation>
@@ -196,305 +196,305 @@
     <message>
         <source>d MMMM yyyy</source>
         <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation type="unfinished">d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Jugador %1</translation>
+        <translation>Jugador&#xa0;%1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Retry · %1</source>
         <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repaso · %1</translation>
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation type="unfinished">Semilla %1, partida %2</translation>
+        <translation>Semilla %1, partida %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished">Semilla %1</translation>
+        <translation>Semilla %1</translation>
     </message>
     <message>
         <source>Any letters allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Se admite todo</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan letras.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
-        <translation type="unfinished">Rellena antes los huecos.</translation>
+        <translation>Rellena antes los huecos.</translation>
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation type="unfinished">No está en el diccionario.</translation>
+        <translation>No está en el diccionario.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en tu lista.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas palabras no llevan %1. Revisa la distribución del teclado.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation type="unfinished">La primera letra debe ser %1.</translation>
+        <translation>La primera letra debe ser %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation type="unfinished">La letra %1 debe ser %2.</translation>
+        <translation>La letra %1 debe ser %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation type="unfinished">La letra %1 no puede ser %2.</translation>
+        <translation>La letra %1 no puede ser %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento debe llevar la %1.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu intento debe llevar la %1 %n vez.</numerusform>
+            <numerusform>Tu intento debe llevar la %1 %n veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation type="unfinished">La palabra no tiene %1.</translation>
+        <translation>La palabra no lleva %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform>La palabra solo tiene la %1 %n vez.</numerusform>
-            <numerusform>La palabra solo tiene la %1 %n veces.</numerusform>
+        <translation>
+            <numerusform>La palabra solo lleva la %1 %n vez.</numerusform>
+            <numerusform>La palabra solo lleva la %1 %n veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation type="unfinished">%1 es la letra %2.</translation>
+        <translation>La %1 va en la posición %2.</translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation type="unfinished">%1 está en la palabra, pero no es la letra %2.</translation>
+        <translation>La %1 está en la palabra, pero no en la posición %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La palabra lleva la %1 al menos %n vez.</numerusform>
+            <numerusform>La palabra lleva la %1 al menos %n veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Otra vez será!</translation>
     </message>
     <message>
         <source>First try!</source>
-        <translation type="unfinished">¡A la primera!</translation>
+        <translation>¡A la primera!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation type="unfinished">¡Genial!</translation>
+        <translation>¡Genial!</translation>
     </message>
     <message>
         <source>Excellent!</source>
-        <translation type="unfinished">¡Excelente!</translation>
+        <translation>¡Excelente!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">¡Muy bien!</translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Nice one!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien hecho!</translation>
     </message>
     <message>
         <source>Just in time!</source>
-        <translation type="unfinished">¡Por los pelos!</translation>
+        <translation>¡Por los pelos!</translation>
     </message>
     <message>
         <source>You got there!</source>
-        <translation type="unfinished">¡Lo lograste!</translation>
+        <translation>¡Lo lograste!</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">La palabra era %1.</translation>
+        <translation>La palabra era %1.</translation>
     </message>
     <message numerus="yes">
         <source>Well done! Solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform>¡Muy bien! Resuelta en %n intento.</numerusform>
-            <numerusform>¡Muy bien! Resuelta en %n intentos.</numerusform>
+        <translation>
+            <numerusform>¡Muy bien! Acertaste en %n intento.</numerusform>
+            <numerusform>¡Muy bien! Acertaste en %n intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>no more %1</source>
-        <translation type="unfinished">no hay más %1</translation>
+        <translation>no hay más %1</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
-        <translation type="unfinished">No están: %1.</translation>
+        <translation>No están: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Queda %n intento.</numerusform>
             <numerusform>Quedan %n intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de un código de reto. Pégalos de uno en uno.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código de reto necesita una versión más reciente del juego.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished">Ese código está dañado o incompleto. Pídelo de nuevo.</translation>
+        <translation>Ese código de reto está dañado o incompleto. Pídelo de nuevo.</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa lo ha bloqueado.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo o su carpeta son de solo lectura.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta no está accesible o está protegida.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco ha superado su cuota, está desconectado o falla.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su archivo no está o se ha vaciado.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador SQLite de Qt no está instalado.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado y aún no se puede reparar.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente del juego.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión no reconoce su formato.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer tu historial.</translation>
     </message>
     <message>
         <source>Your history could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido modificar tu historial.</translation>
     </message>
     <message>
         <source>Your history cannot be read, and games are not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer tu historial y las partidas no se están guardando.</translation>
     </message>
     <message>
         <source>Games are not being saved to your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas no se están guardando en tu historial.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Sin recuperar: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Puede que falten otras.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished">El archivo antiguo es ahora %1.</translation>
+        <translation>El archivo antiguo ahora se llama %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partida importada.</numerusform>
             <numerusform>%Ln partidas importadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partida exportada.</numerusform>
             <numerusform>%Ln partidas exportadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a importar el archivo más tarde.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha exportado nada.</translation>
     </message>
     <message>
         <source>The file cannot be read. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo. No se ha importado nada.</translation>
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar el archivo. Puede que el disco esté lleno o la carpeta sea de solo lectura.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser un historial. No se ha importado nada.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es un historial exportado. No se ha importado nada.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado. No se ha importado nada.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of the game. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es de una versión más reciente del juego. No se ha importado nada.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished">El archivo se volvió a guardar en Windows-1252 (ANSI) o similar. Guárdalo como UTF-8 e impórtalo.</translation>
+        <translation>El archivo se volvió a guardar en Windows-1252 (ANSI) o similar. Guárdalo como UTF-8 e impórtalo.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished">No hay memoria suficiente para un historial tan grande.</translation>
+        <translation>No hay memoria suficiente para un historial tan grande.</translation>
     </message>
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha reemplazado el archivo: puede tener partidas que faltan en tu historial. Impórtalo antes o exporta con otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation>&amp;La primera fila es un encabezado</translation>
+        <translation>&amp;La primera fila es el encabezado</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Más intentos válidos:</translation>
+        <translation>&amp;Admitir también:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -588,182 +588,182 @@
     </message>
     <message>
         <source>Tri&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intentos</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Pulsa Tab para: %1</translation>
+        <translation>Pulsa Tab para: %1</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished">Retos diarios</translation>
+        <translation>Retos diarios</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Práctica</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Word {round} of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra {round} de {size}</translation>
     </message>
     <message>
         <source>Whole lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas completas</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {round}</translation>
     </message>
     <message>
         <source>{guesser} guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de {guesser}</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished">Dos jugadores</translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation type="unfinished">Reto de un amigo</translation>
+        <translation>Reto de un amigo</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos de amigos</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation type="unfinished">La clave fue el intento %1, en el que %2 era mejor elección que %3.</translation>
+        <translation>La clave fue el intento %1: %2 era mejor opción que %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabra.</numerusform>
             <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
             <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
             <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation type="unfinished">La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
+        <translation>La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation type="unfinished">Encontraste la única palabra que quedaba.</translation>
+        <translation>Acertaste la única palabra que quedaba.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation type="unfinished">
-            <numerusform>Era la única palabra posible.</numerusform>
-            <numerusform>Encontrada entre %Ln palabras posibles.</numerusform>
+        <translation>
+            <numerusform>Acertada entre %Ln palabra posible.</numerusform>
+            <numerusform>Acertada entre %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation type="unfinished">Solo quedaba una palabra posible.</translation>
+        <translation>Solo quedaba una palabra posible.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>No descartó nada: sigue %Ln palabra posible.</numerusform>
             <numerusform>No descartó ninguna de las %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln palabra.</numerusform>
+            <numerusform>Quedan %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation type="unfinished">Un buen sondeo: no podía ser la solución, pero comprobó %1.</translation>
+        <translation>Un buen tanteo: no podía ser la solución, pero comprobó %1.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation type="unfinished">Un sondeo, que comprobó %1.</translation>
+        <translation>Un tanteo que comprobó %1.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation type="unfinished">Una apuesta que salió bien.</translation>
+        <translation>Una apuesta que salió bien.</translation>
     </message>
     <message>
         <source>It ignored what the colours had shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No tuvo en cuenta los colores anteriores. %1</translation>
     </message>
     <message>
         <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encajaba con los colores, pero nunca es la solución en esta lista.</translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation type="unfinished">El entrenador coincide.</translation>
+        <translation>El entrenador está de acuerdo.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation type="unfinished">Tan buena como %1, la del entrenador.</translation>
+        <translation>Tan buena como %1, la del entrenador.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation type="unfinished">Casi tan buena como %1, la del entrenador.</translation>
+        <translation>Casi tan buena como %1, la del entrenador.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation type="unfinished">%1 habría ganado.</translation>
+        <translation>Con %1 habrías ganado.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation type="unfinished">El último intento pide una palabra que pueda ser la solución, como %1.</translation>
+        <translation>En el último intento, juega una posible solución, como %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation type="unfinished">Arriesgaba la partida, mientras que %1, la del entrenador, asegura la victoria.</translation>
+        <translation>Te arriesgaste a perder; %1, la del entrenador, aseguraba la victoria.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation type="unfinished">El entrenador jugaría %1, que las distingue todas.</translation>
+        <translation>El entrenador jugaría %1, que las distingue todas.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation type="unfinished">El entrenador jugaría %1, que informa igual y puede ser la solución.</translation>
+        <translation>El entrenador jugaría %1, que revela lo mismo y puede ser la solución.</translation>
     </message>
     <message>
         <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que quedan de media: %2 con %1, %4 con %3.</translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation type="unfinished">El entrenador jugaría %1, que de media es más rápida.</translation>
+        <translation>El entrenador jugaría %1, que de media es más rápida.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln grupo, de %L1</numerusform>
             <numerusform>%Ln grupos, de %L1 como mucho</numerusform>
         </translation>
@@ -773,58 +773,58 @@
     <name>Rule</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo difícil</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
 </context>
 <context>
     <name>SecretForm</name>
     <message>
         <source>&amp;Word:</source>
-        <translation type="unfinished">&amp;Palabra:</translation>
+        <translation>&amp;Palabra:</translation>
     </message>
     <message>
         <source>&amp;Show the word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar la palabra</translation>
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation type="unfinished">Pis&amp;ta:</translation>
+        <translation>In&amp;dicio:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished">Opcional</translation>
+        <translation>Opcional</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished">&amp;Intentos:</translation>
+        <translation>&amp;Intentos:</translation>
     </message>
     <message>
         <source>Player &amp;1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador &amp;1:</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre (opcional)</translation>
     </message>
     <message>
         <source>Player &amp;2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador &amp;2:</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir solo palabras &amp;reales</translation>
     </message>
     <message>
         <source>Type with the &amp;mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escribir con el ratón</translation>
     </message>
 </context>
 <context>
@@ -832,97 +832,97 @@
     <message>
         <source>%1 %2 – %3 %4</source>
         <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 – %3 %4</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca, %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora %1 elige una palabra para %2.</translation>
     </message>
     <message>
         <source>The match so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Así va el duelo</translation>
     </message>
     <message>
         <source>It’s a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished">Gana %1</translation>
+        <translation>Gana %1</translation>
     </message>
     <message>
         <source>%1 wins with fewer tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1 con menos intentos</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
-        <translation type="unfinished">
-            <numerusform>%L1 de %Ln palabra encontrada</numerusform>
-            <numerusform>%L1 de %Ln palabras encontradas</numerusform>
+        <translation>
+            <numerusform>Acertaste %L1 de %Ln palabra</numerusform>
+            <numerusform>Acertaste %L1 de %Ln palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished">Ronda</translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Palabra</translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Resultado</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Fallada</translation>
+        <translation>Fallada</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">Sin terminar</translation>
+        <translation>Sin terminar</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n intento</numerusform>
             <numerusform>%n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished">Significado</translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Acertada</translation>
+        <translation>Acertada</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished">Intentos</translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished">Pistas</translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">sí</translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">no</translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>None, or 1000 to 9999</source>
-        <translation>Ninguna, o de 1000 a 9999</translation>
+        <translation>Ninguna o de 1000 a 9999</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -953,59 +953,59 @@
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">&amp;Juego</translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modo:</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma semilla, tus amigos tendrán las mismas palabras.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir solo palabras &amp;reales</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir también las del diccionari&amp;o</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aspecto</translation>
     </message>
     <message>
         <source>T&amp;heme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>High &amp;contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto &amp;contraste</translation>
     </message>
     <message>
         <source>S&amp;ymbols on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sím&amp;bolos en las casillas</translation>
     </message>
     <message>
         <source>A&amp;nimations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimaciones</translation>
     </message>
     <message>
         <source>Colo&amp;ur key</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;yenda de colores</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation type="unfinished"></translation>
+        <translation>Inter&amp;faz:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;eclado:</translation>
     </message>
 </context>
 <context>
@@ -1017,38 +1017,38 @@
     <message>
         <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Adivinas mi palabra? Copia este mensaje, abre el juego de escritorio %1 y elige Editar &gt; Pegar.</translation>
     </message>
 </context>
 <context>
     <name>TotalsForm</name>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished">&amp;Jugadas:</translation>
+        <translation>Jugada&amp;s:</translation>
     </message>
     <message>
         <source>&amp;Win %:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganadas (%):</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished">&amp;Racha actual:</translation>
+        <translation>&amp;Racha actual:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished">&amp;Mejor racha:</translation>
+        <translation>&amp;Mejor racha:</translation>
     </message>
     <message>
         <source>Wins by number of tries (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por número de intentos (opcional)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;uardar</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished">&amp;Quitar</translation>
+        <translation>&amp;Quitar</translation>
     </message>
 </context>
 <context>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation>Es una carpeta. Elige un archivo de su interior.</translation>
+        <translation>Es una carpeta. Elige uno de sus archivos.</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
@@ -1083,11 +1083,11 @@
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>Hay una línea de más de 65 536 bytes sin separador. Pon cada palabra en su propia línea.</translation>
+        <translation>Hay una línea demasiado larga: más de 65&#xa0;536 bytes sin separador. Pon cada palabra en su propia línea.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation>El JSON está dañado, cortado o tiene más de 64 niveles. Guárdalo como una lista de palabras, como [&quot;crane&quot;, &quot;slate&quot;].</translation>
+        <translation>El JSON está dañado, cortado o tiene más de 64 niveles. Guárdalo como un array de palabras, por ejemplo [&quot;nieve&quot;, &quot;campo&quot;].</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation>Se canceló la lectura.</translation>
+        <translation>Se ha cancelado la lectura.</translation>
     </message>
     <message>
         <source>Repeated</source>
@@ -1147,107 +1147,107 @@
     </message>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconoce la codificación del texto. Elige una o guarda el archivo como UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>wordle::AboutPage</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wordle es una marca de The New York Times. Este juego no está afiliado a dicha empresa.</translation>
     </message>
     <message>
         <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones y muchos significados los ha escrito un modelo de IA. Un modelo también eligió las palabras que hay que adivinar.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creado con Qt %1, bajo la licencia GNU LGPL versión 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished">Texto de la licencia</translation>
+        <translation>Texto de la licencia</translation>
     </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos anteriores</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Mes anterior</translation>
+        <translation>Mes anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Mes siguiente</translation>
+        <translation>Mes siguiente</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation type="unfinished">aún no disponible</translation>
+        <translation>aún no disponible</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los retos anteriores cuentan para tus estadísticas, pero no para tu racha.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezaste el de ayer a tiempo, así que aún puede contar.</translation>
     </message>
     <message>
         <source>not played</source>
-        <translation type="unfinished"></translation>
+        <translation>sin jugar</translation>
     </message>
     <message>
         <source>started</source>
-        <translation type="unfinished"></translation>
+        <translation>empezado</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished">ganado</translation>
+        <translation>ganado</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished">perdido</translation>
+        <translation>perdido</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished">Tablero</translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished">vacía</translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished">hueco</translation>
+        <translation>hueco</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation type="unfinished">Fila %1, letra %2: %3</translation>
+        <translation>Fila %1, letra %2: %3</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClipboardCommands</name>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>&amp;Copiar el resultado</translation>
+        <translation>&amp;Copiar resultado</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
-        <translation>Copiar el &amp;resultado como texto</translation>
+        <translation>Copiar resultado como &amp;texto</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
@@ -1263,54 +1263,54 @@
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Compartir</translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar este reto para un &amp;amigo</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;viar un reto a un amigo…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado texto para pegar. Guárdalo en un archivo y ábrelo.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay texto que pegar.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese resultado no lleva código de reto, así que no hay nada que jugar.</translation>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation type="unfinished">Lista pegada</translation>
+        <translation>Lista pegada</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la lista. Puede que el disco esté lleno o la carpeta del juego no esté accesible.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation type="unfinished">¿Usar las palabras pegadas como lista?</translation>
+        <translation>¿Jugar con las palabras pegadas como lista?</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished">Jugar con ellas</translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Consejo</translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1322,62 +1322,62 @@
     </message>
     <message>
         <source>Show the &amp;Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver &amp;significado</translation>
     </message>
     <message>
         <source>&amp;Look Up a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar una palabra</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished">A&amp;nálisis</translation>
+        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;olucionador</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation type="unfinished">Seguir jugando</translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu resultado indicará que tuviste ayuda.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te rindes? No podrás volver a jugar este reto.</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished">Rendirse</translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation type="unfinished">Ver la sugerencia</translation>
+        <translation>Ver pista</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver solución</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir una palabra</translation>
     </message>
     <message>
         <source>Show the Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver palabras</translation>
     </message>
 </context>
 <context>
     <name>wordle::Commands</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>“%1” comes after the answer was found.</source>
-        <translation>«%1» va después de haber acertado.</translation>
+        <translation>«%1» va después de la solución.</translation>
     </message>
     <message>
         <source>“%1” is not as long as the answer.</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Solved. Review shows how you played.</source>
-        <translation>Resuelta. El análisis muestra cómo has jugado.</translation>
+        <translation>Resuelto. El análisis muestra cómo has jugado.</translation>
     </message>
     <message>
         <source>“%1” is not as long as the first guess.</source>
@@ -1424,7 +1424,7 @@
     </message>
     <message>
         <source>Not among our secrets, but these fit too: %1</source>
-        <translation>No son palabras secretas nuestras, pero también encajan: %1</translation>
+        <translation>Estas también encajan, aunque aquí nunca son la solución: %1</translation>
     </message>
     <message>
         <source>A review needs the answer. Type it, or add the winning guess.</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>If the answer is %1, then %2 has other colours than those set here.</source>
-        <translation>Si la solución es %1, %2 tiene otros colores que los puestos aquí.</translation>
+        <translation>Si la solución es %1, los colores de %2 no son los indicados aquí.</translation>
     </message>
 </context>
 <context>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>Play Again</source>
-        <translation>Jugar otra</translation>
+        <translation>Otra partida</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -1466,94 +1466,94 @@
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation>Volver a ella</translation>
+        <translation>Retomarla</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos anteri&amp;ores</translation>
     </message>
     <message>
         <source>&amp;Two Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dos jugadores…</translation>
     </message>
     <message>
         <source>Play Through the &amp;List</source>
-        <translation type="unfinished">Jugar &amp;toda la lista</translation>
+        <translation>Jugar toda la &amp;lista</translation>
     </message>
     <message>
         <source>En&amp;d Match</source>
-        <translation type="unfinished">Fin del due&amp;lo</translation>
+        <translation>&amp;Terminar duelo</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">Resumen</translation>
+        <translation>Res&amp;umen</translation>
     </message>
     <message>
         <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Reini&amp;ciar</translation>
     </message>
     <message>
         <source>&amp;Classic (6)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clásico (6)</translation>
     </message>
     <message>
         <source>&amp;Easy (10)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fácil (10)</translation>
     </message>
     <message>
         <source>&amp;Hard (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Difícil (4)</translation>
     </message>
     <message>
         <source>Hard &amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modo difícil</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigues donde lo dejaste.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sin terminar está guardada en el historial.</translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ronda</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo difícil: debes usar cada letra que descubras en los siguientes intentos.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aplicará en la próxima partida.</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished">Abandonada</translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdida</translation>
+        <translation>Perdida</translation>
     </message>
     <message>
         <source>Won, %1</source>
-        <translation type="unfinished">Ganada, %1</translation>
+        <translation>Ganada, %1</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation type="unfinished">Sin terminar, %1</translation>
+        <translation>Sin terminar, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con ayuda</translation>
     </message>
 </context>
 <context>
@@ -1564,7 +1564,7 @@
     </message>
     <message>
         <source>Skill</source>
-        <translation>Destreza</translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1591,7 +1591,7 @@
     </message>
     <message>
         <source>Your %1: %2</source>
-        <translation>Tu %1: %2</translation>
+        <translation>Tu intento %1: %2</translation>
     </message>
     <message>
         <source>The coach’s %1: %2</source>
@@ -1599,20 +1599,20 @@
     </message>
     <message>
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Cada bloque es un grupo de palabras que darían los mismos colores. Cuanto menor, mejor. En el alto estaba la palabra secreta.</translation>
+        <translation>Cada bloque es un grupo de palabras que darían los mismos colores. Cuanto más pequeño, mejor. En el más alto estaba la solución.</translation>
     </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
-            <numerusform>%Ln palabra era posible</numerusform>
-            <numerusform>Las %Ln palabras que eran posibles</numerusform>
+            <numerusform>%Ln palabra posible</numerusform>
+            <numerusform>Las %Ln palabras posibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left afterwards</source>
         <translation>
-            <numerusform>Después quedaba %Ln palabra</numerusform>
-            <numerusform>Después quedaban %Ln palabras</numerusform>
+            <numerusform>Quedó %Ln palabra</numerusform>
+            <numerusform>Quedaron %Ln palabras</numerusform>
         </translation>
     </message>
     <message>
@@ -1621,11 +1621,11 @@
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad %1, suerte %2</translation>
     </message>
     <message>
         <source>Other good guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros buenos intentos</translation>
     </message>
 </context>
 <context>
@@ -1639,27 +1639,27 @@
     <name>wordle::HistoryCommands</name>
     <message>
         <source>&amp;Export History…</source>
-        <translation>&amp;Exportar el historial…</translation>
+        <translation>&amp;Exportar historial…</translation>
     </message>
     <message>
         <source>&amp;Import History…</source>
-        <translation>Importar un &amp;historial…</translation>
+        <translation>&amp;Importar historial…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>&amp;Borrar el historial…</translation>
+        <translation>&amp;Borrar historial…</translation>
     </message>
     <message>
         <source>Import History</source>
-        <translation>Importar un historial</translation>
+        <translation>Importar historial</translation>
     </message>
     <message>
         <source>Export History</source>
-        <translation>Exportar el historial</translation>
+        <translation>Exportar historial</translation>
     </message>
     <message>
         <source>Clear History</source>
-        <translation>Borrar el historial</translation>
+        <translation>Borrar historial</translation>
     </message>
     <message>
         <source>Delete All</source>
@@ -1679,67 +1679,69 @@
     </message>
     <message>
         <source>Stat&amp;istics</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;stadísticas</translation>
     </message>
     <message>
         <source>Hist&amp;ory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar todas las partidas, estadísticas y listas pegadas? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Start a &amp;New History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un historial &amp;nuevo…</translation>
     </message>
     <message>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu historial está en un disco desconectado, conéctalo y tus partidas se guardarán allí.
+
+Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Start a New History</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un historial nuevo</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">&amp;Salir</translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Copying your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando tu historial…</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a poder leer tu historial…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida también se jugó con otros intentos, así que se guardan las dos.</translation>
     </message>
     <message>
         <source>History files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de historial</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial aún se está copiando. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
         <source>History cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial borrado.</translation>
     </message>
     <message>
         <source>Your games are cleared, but these files could not be deleted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas se han borrado, pero no se han podido eliminar estos archivos: %1.</translation>
     </message>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si sales ahora, perderás las últimas jugadas de %Ln partida. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
+            <numerusform>Si sales ahora, perderás las últimas jugadas de %Ln partidas. Puedes exportarlas a un archivo e importarlo más tarde.</numerusform>
         </translation>
     </message>
 </context>
@@ -1747,149 +1749,149 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial vuelve a funcionar.</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished">Historial</translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">Partidas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished">Buscar</translation>
+        <translation>Buscar una palabra</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished">Tipo de partida</translation>
+        <translation>Tipo de partida</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Resultado</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished">Todos los resultados</translation>
+        <translation>Cualquier resultado</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Ganadas</translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdida</translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">Sin terminar</translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas aparecerán aquí.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partida</numerusform>
             <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%L1 de %Ln partida</numerusform>
             <numerusform>%L1 de %Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
 </context>
 <context>
     <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished">Cómo se juega</translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina la palabra</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una palabra y pulsa Intro. Las casillas cambian de color para mostrar lo cerca que estás.</translation>
     </message>
     <message>
         <source>%1 is in the word, in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 está en la palabra y en la posición correcta.</translation>
     </message>
     <message>
         <source>%1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 está en la palabra, pero mal colocada.</translation>
     </message>
     <message>
         <source>%1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 no está en la palabra.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">La palabra era %1.</translation>
+        <translation>La palabra era %1.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten en cuenta</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra puede repetirse en la palabra. Solo se colorea tantas veces como aparece.</translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation type="unfinished">Espacio deja un hueco para pensar y Esc borra la fila.</translation>
+        <translation>Espacio deja un hueco para pensar y Esc borra la fila.</translation>
     </message>
     <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bombilla da pistas. El título abre otras partidas, otros idiomas y tus propias listas de palabras.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un nuevo reto diario a medianoche. No es la misma palabra que la del New York Times.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
         <source>Colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda de colores</translation>
     </message>
 </context>
 <context>
     <name>wordle::ListCommands</name>
     <message>
         <source>&amp;Open Word List…</source>
-        <translation>&amp;Abrir una lista de palabras…</translation>
+        <translation>&amp;Abrir lista de palabras…</translation>
     </message>
     <message>
         <source>List &amp;Details…</source>
@@ -1901,7 +1903,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Open Word List</source>
-        <translation>Abrir una lista de palabras</translation>
+        <translation>Abrir lista de palabras</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -1917,64 +1919,64 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus palabras no se admiten como intentos.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista ha cambiado.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra cargada.</numerusform>
+            <numerusform>%Ln palabras cargadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln entrada omitida.</numerusform>
+            <numerusform>%Ln entradas omitidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída como %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no conoce el idioma «%1», así que las tildes cuentan.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
-        <translation type="unfinished">Jugar toda la lista</translation>
+        <translation>Jugar toda la lista</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nombre propio o abreviatura.</numerusform>
+            <numerusform>%Ln nombres propios o abreviaturas.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, juegas con las palabras del juego.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigues jugando con sus palabras anteriores.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que vuelva a estar disponible, se admite cualquier intento.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya no está o tiene otras palabras, así que no puedes continuarla.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar «%1».</translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2035,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Más intentos válidos</translation>
+        <translation>Más palabras admitidas</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2048,7 +2050,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>La codificación es una suposición. Si las letras se ven mal, elige otra.</translation>
+        <translation>La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -2076,7 +2078,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>As written</source>
-        <translation>Tal como está escrita</translation>
+        <translation>Grafía</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -2088,81 +2090,81 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene espacios, cifras o signos</translation>
     </message>
     <message>
         <source>None (one word per line)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno (una por línea)</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se admite %Ln más como intento.</numerusform>
+            <numerusform>Se admiten %Ln más como intentos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln omitida.</numerusform>
+            <numerusform>%1: %Ln omitidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar «%1».</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir &amp;nombres y abreviaturas (%L1)</translation>
     </message>
     <message>
         <source>Sample words</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra</translation>
     </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
     <message>
         <source>Look Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una palabra</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Palabra</translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una palabra</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira si una palabra se admite como intento y qué significa.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation type="unfinished">«%1» está en el diccionario.</translation>
+        <translation>«%1» está en el diccionario.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala o termina la partida para ver su significado.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A word, and its meaning.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation type="unfinished">«%1» no está en el diccionario.</translation>
+        <translation>«%1» no está en el diccionario.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo incluye palabras de 4 a 8 letras.</translation>
     </message>
 </context>
 <context>
@@ -2192,186 +2194,186 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Pista: %1</translation>
+        <translation>Indicio: %1</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Escribe una palabra de %n letra y pulsa Intro.</numerusform>
+            <numerusform>Escribe una palabra de %n letras y pulsa Intro.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has probado esta palabra.</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir palabras del diccionario</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir cualquier intento</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::PageView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>wordle::PlayArea</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln palabra</numerusform>
             <numerusform>%Ln palabras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 de %Ln palabra</numerusform>
+            <numerusform>%L1 de %Ln palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Type a guess and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una palabra y pulsa Intro.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa las flechas para recorrer las casillas.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ResultCard</name>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Acertada</translation>
+        <translation>Acertadas</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Fallada</translation>
+        <translation>Falladas</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Restantes</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Jugadas</translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Ganadas</translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Racha</translation>
+        <translation>Racha</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n try(s): %L1</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>victorias en %n intento: %L1</numerusform>
             <numerusform>victorias en %n intentos: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation type="unfinished">El reto de hoy te espera.</translation>
+        <translation>El reto de hoy te espera.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el reto de ayer para mantener tu racha.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo reto en %1 h %2 min</translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta palabra no está entre las soluciones del juego, así que el entrenador la ha añadido.</translation>
     </message>
     <message>
         <source>You %1, coach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú %1, entrenador %2</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished">Destreza</translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished">Suerte</translation>
+        <translation>Suerte</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad %1, suerte %2</translation>
     </message>
 </context>
 <context>
     <name>wordle::SecretDialog</name>
     <message>
         <source>Two Players · Round %1</source>
-        <translation type="unfinished">Dos jugadores · Ronda %1</translation>
+        <translation>Dos jugadores · Ronda %1</translation>
     </message>
     <message>
         <source>Send a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar un reto</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Empezar</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Copy the Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar reto</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, elige una palabra para %2.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una palabra para que la adivine un amigo. Tendrás un mensaje para enviarle.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa de 2 a 15 letras, sin espacios ni cifras.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay diccionario para palabras así, por lo que se admitirá cualquier intento.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el diccionario, pero puedes usarla.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2387,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Start New Game</source>
-        <translation>Empezar otra partida</translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
@@ -2393,43 +2395,43 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Alphabetical</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfabético</translation>
     </message>
     <message>
         <source>Allow any gu&amp;ess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir t&amp;odo con esta lista</translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento debe ser una palabra que pueda ser la solución.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes usar cada letra que descubras en los siguientes intentos.</translation>
     </message>
     <message>
         <source>You can guess any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes probar cualquier palabra.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aplicará en la próxima partida.</translation>
     </message>
 </context>
 <context>
@@ -2440,47 +2442,47 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Skill</source>
-        <translation>Destreza</translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>Skill and luck</source>
-        <translation>Destreza y suerte</translation>
+        <translation>Habilidad y suerte</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Tu destreza se mantiene.</translation>
+        <translation>Tu habilidad se mantiene.</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está analizando tus partidas…</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida sin ayuda para verlas.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad %1, suerte %2</translation>
     </message>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %n partida sin ayuda.</numerusform>
+            <numerusform>En tus últimas %n partidas sin ayuda.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu habilidad ha subido %n punto en las últimas %1 partidas.</numerusform>
+            <numerusform>Tu habilidad ha subido %n puntos en las últimas %1 partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu habilidad ha bajado %n punto en las últimas %1 partidas.</numerusform>
+            <numerusform>Tu habilidad ha bajado %n puntos en las últimas %1 partidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2488,231 +2490,231 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Estadísticas</translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation type="unfinished">Partidas que se cuentan</translation>
+        <translation>Partidas incluidas</translation>
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished">Longitud de la palabra</translation>
+        <translation>Longitud de la palabra</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished">Intentos permitidos</translation>
+        <translation>Intentos permitidos</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished">Continúa con tus totales y tu racha de otro Wordle</translation>
+        <translation>Continúa con tus totales y tu racha de otro Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation type="unfinished">Retos diarios: %1</translation>
+        <translation>Retos diarios: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished">Práctica: %1</translation>
+        <translation>Práctica: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished">Toda longitud</translation>
+        <translation>Cualquier longitud</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished">Todos los intentos</translation>
+        <translation>Intentos: todos</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n intento</numerusform>
             <numerusform>%n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar racha importada</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar mi racha</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Jugadas</translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Ganadas</translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Racha</translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished">Mejor racha</translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, incluida tu última partida</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n intento: %L1</numerusform>
             <numerusform>%n intentos: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdida</translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished">Perdidas: %L1</translation>
+        <translation>Perdidas: %L1</translation>
     </message>
     <message>
         <source>Guess distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribución de intentos</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas en %1 intentos de media.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Incluye %Ln partida de otro Wordle.</numerusform>
+            <numerusform>Incluye %Ln partidas de otro Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished">Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
+        <translation>Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Summary of a Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen del repaso</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished">Rondas</translation>
+        <translation>Rondas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %Ln</numerusform>
+            <numerusform>quedan %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Palabras</translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar las falladas</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Your name, for the copy (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre, para la copia (opcional)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como CSV…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation type="unfinished">Guardar el resumen</translation>
+        <translation>Guardar resumen</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation type="unfinished">Resumen de %1</translation>
+        <translation>%1 - resumen</translation>
     </message>
     <message>
         <source>%1 retry summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - resumen del repaso</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Guardado.</translation>
+        <translation>Guardado.</translation>
     </message>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar el archivo: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
     <message>
         <source>Full Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto completo</translation>
     </message>
 </context>
 <context>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar mi racha</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Victorias en %n intento</numerusform>
             <numerusform>Victorias en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las cifras de tu otro Wordle. Tus retos diarios de aquí (%1) se sumarán a ellas.</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished">Escribe cuántas partidas has jugado.</translation>
+        <translation>Escribe cuántas partidas has jugado.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished">Las victorias suman %L1, más que las partidas jugadas.</translation>
+        <translation>Las victorias suman %L1, más que las partidas jugadas.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una racha no puede superar el número de victorias (%L1).</translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
     <message>
         <source>&amp;Light</source>
-        <translation>C&amp;laro</translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
@@ -2720,7 +2722,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>High &amp;Contrast</source>
-        <translation>Contraste &amp;alto</translation>
+        <translation>Alto &amp;contraste</translation>
     </message>
     <message>
         <source>&amp;Symbols on Tiles</source>
@@ -2732,23 +2734,23 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished">Aj&amp;ustes…</translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sistema</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">&amp;Cómo se juega</translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;Read the Board Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer el tablero en voz alta</translation>
     </message>
     <message>
         <source>&amp;About %1</source>
-        <translation type="unfinished">&amp;Acerca de %1</translation>
+        <translation>&amp;Acerca de %1</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2772,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::WordsPage</name>
     <message>
         <source>Possible Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras posibles</translation>
     </message>
 </context>
 </TS>

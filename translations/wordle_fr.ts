@@ -5,76 +5,76 @@
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Encore %Ln mot possible</numerusform>
             <numerusform>Encore %Ln mots possibles</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%L2 shown)</source>
-        <translation type="unfinished">%1 (%L2 affichés)</translation>
+        <translation>%1 (%L2 affichés)</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach ne connaît aucun mot qui corresponde à ces couleurs.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune solution habituelle ne convient.</translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation type="unfinished">Le coach n’a aucun mot à proposer.</translation>
+        <translation>Le coach n’a aucun mot à proposer.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation type="unfinished">Essayez %1&#xa0;: c’est le seul mot restant.</translation>
+        <translation>Essaie %1&#xa0;: c’est le seul mot restant.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation type="unfinished">
-            <numerusform>Essayez %1. Pour ce dernier essai, il reste %Ln mot.</numerusform>
-            <numerusform>Essayez %1. Pour ce dernier essai, les %Ln mots ont les mêmes chances.</numerusform>
+        <translation>
+            <numerusform>Essaie %1. Pour ce dernier essai, il reste %Ln mot.</numerusform>
+            <numerusform>Essaie %1. Pour ce dernier essai, les %Ln mots ont les mêmes chances.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation type="unfinished">Essayez %1. C’est pile ou face&#xa0;: si ce n’est pas lui, jouez l’autre mot.</translation>
+        <translation>Essaie %1. C’est pile ou face&#xa0;: si ce n’est pas le bon, joue l’autre mot.</translation>
     </message>
     <message>
         <source>Try %1.</source>
-        <translation type="unfinished">Essayez %1.</translation>
+        <translation>Essaie %1.</translation>
     </message>
     <message>
         <source>Best word that can win: %1.</source>
-        <translation type="unfinished">Meilleure solution possible&#xa0;: %1.</translation>
+        <translation>Meilleure solution possible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation type="unfinished">La victoire n’est pas certaine.</translation>
+        <translation>La victoire n’est pas assurée.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation type="unfinished">Aucun mot courant n’est aussi sûr.</translation>
+        <translation>Aucun mot courant n’est aussi sûr.</translation>
     </message>
     <message>
         <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation type="unfinished">C’est peut-être la solution. Sinon, tester %1 vous la donnera.</translation>
+        <translation>C’est peut-être la solution. Sinon, tester %1 te la donnera.</translation>
     </message>
     <message numerus="yes">
         <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
             <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation type="unfinished">Ce n’est pas la solution, mais tester %1 vous la donnera.</translation>
+        <translation>Ce n’est pas la solution, mais tester %1 te la donnera.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
             <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
         </translation>
@@ -82,43 +82,43 @@
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation type="unfinished">%1 et %2</translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation type="unfinished">la place de %1</translation>
+        <translation>la place de %1</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation type="unfinished">Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
+        <translation>Le coach n’a aucun mot de cette longueur dans cette langue.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach a besoin de la liste de cette partie, mais elle est introuvable.</translation>
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation type="unfinished">La liste ne donne pas le sens de ce mot.</translation>
+        <translation>La liste ne donne pas le sens de ce mot.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sens de ce mot le trahirait.</translation>
     </message>
     <message>
         <source>There are no guesses to review.</source>
-        <translation type="unfinished">Il n’y a aucun essai à analyser.</translation>
+        <translation>Il n’y a aucun essai à analyser.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Il commence par %1.</translation>
+        <translation>Il commence par %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">La lettre %1 est %2.</translation>
+        <translation>La lettre n°&#xa0;%1 est %2.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>A Game Played Elsewhere</source>
-        <translation>Une partie jouée ailleurs</translation>
+        <translation>Partie jouée ailleurs</translation>
     </message>
     <message>
         <source>If known, and not the last guess</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>R&amp;ule:</source>
-        <translation>&amp;Règle&#xa0;:</translation>
+        <translation>&amp;Mode&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -161,34 +161,34 @@
     </message>
     <message>
         <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Saisissez les essais. Pour un conseil, cliquez sur chaque case pour changer sa couleur, ou utilisez Tab et tapez 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
+        <translation>Pour un conseil, tape tes essais, puis clique sur chaque case jusqu’à la bonne couleur. Ou va sur les cases avec Tab et tape 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>not in word</source>
-        <translation type="unfinished">absente</translation>
+        <translation>absente</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished">bien placée</translation>
+        <translation>bien placée</translation>
     </message>
     <message>
         <source>wrong spot</source>
-        <translation type="unfinished">mal placée</translation>
+        <translation>mal placée</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnue</translation>
     </message>
     <message>
         <source>Any length</source>
-        <translation type="unfinished">Toute longueur</translation>
+        <translation>Toutes longueurs</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n lettre</numerusform>
             <numerusform>%n lettres</numerusform>
         </translation>
@@ -196,305 +196,305 @@
     <message>
         <source>d MMMM yyyy</source>
         <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation type="unfinished">d MMMM yyyy</translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Joueur %1</translation>
+        <translation>Joueur&#xa0;%1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Retry · %1</source>
         <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Révision · %1</translation>
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation type="unfinished">Tirage %1, partie %2</translation>
+        <translation>Tirage %1, partie %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished">Tirage %1</translation>
+        <translation>Tirage %1</translation>
     </message>
     <message>
         <source>Any letters allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est accepté</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas assez de lettres.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
-        <translation type="unfinished">Remplissez d’abord les cases vides.</translation>
+        <translation>Remplis d’abord les blancs.</translation>
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation type="unfinished">Absent du dictionnaire.</translation>
+        <translation>Pas dans le dictionnaire.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas dans ta liste.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces mots n’ont pas de %1. Vérifie la disposition de ton clavier.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation type="unfinished">La première lettre doit être %1.</translation>
+        <translation>La première lettre doit être %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation type="unfinished">La lettre n° %1 doit être %2.</translation>
+        <translation>La lettre n°&#xa0;%1 doit être %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation type="unfinished">La lettre n° %1 ne peut pas être %2.</translation>
+        <translation>La lettre n°&#xa0;%1 ne peut pas être %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton essai doit contenir un %1.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ton essai doit contenir %n fois la lettre %1.</numerusform>
+            <numerusform>Ton essai doit contenir %n fois la lettre %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation type="unfinished">Le mot n’a pas de %1.</translation>
+        <translation>Le mot ne contient pas de %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform>Le mot n’a que %n fois %1.</numerusform>
-            <numerusform>Le mot n’a que %n fois %1.</numerusform>
+        <translation>
+            <numerusform>Le mot ne contient que %n fois la lettre %1.</numerusform>
+            <numerusform>Le mot ne contient que %n fois la lettre %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation type="unfinished">%1 est la lettre %2.</translation>
+        <translation>Le %1 est en position %2.</translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation type="unfinished">%1 est dans le mot, mais pas en position %2.</translation>
+        <translation>Le %1 est dans le mot, mais pas en position %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le mot contient au moins %n fois la lettre %1.</numerusform>
+            <numerusform>Le mot contient au moins %n fois la lettre %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sera pour la prochaine&#xa0;!</translation>
     </message>
     <message>
         <source>First try!</source>
-        <translation type="unfinished">Du premier coup !</translation>
+        <translation>Du premier coup&#xa0;!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation type="unfinished">Génial !</translation>
+        <translation>Génial&#xa0;!</translation>
     </message>
     <message>
         <source>Excellent!</source>
-        <translation type="unfinished">Excellent !</translation>
+        <translation>Excellent&#xa0;!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Nice one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>Just in time!</source>
-        <translation type="unfinished">De justesse !</translation>
+        <translation>De justesse&#xa0;!</translation>
     </message>
     <message>
         <source>You got there!</source>
-        <translation type="unfinished">Vous y êtes !</translation>
+        <translation>Tu as réussi&#xa0;!</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">Le mot était %1.</translation>
+        <translation>Le mot était %1.</translation>
     </message>
     <message numerus="yes">
         <source>Well done! Solved in %n try(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Bravo&#xa0;! Trouvé en %n essai.</numerusform>
             <numerusform>Bravo&#xa0;! Trouvé en %n essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>no more %1</source>
-        <translation type="unfinished">plus d’autre %1</translation>
+        <translation>plus d’autre %1</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
-        <translation type="unfinished">Absentes du mot&#xa0;: %1.</translation>
+        <translation>Absentes du mot&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Il reste %n essai.</numerusform>
             <numerusform>Il reste %n essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plusieurs codes de défi. Colle-les un par un.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code de défi demande une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished">Ce code est abîmé ou incomplet. Redemandez-le.</translation>
+        <translation>Ce code de défi est endommagé ou incomplet. Redemande-le.</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme l’a verrouillé.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ou son dossier est en lecture seule.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son dossier est inaccessible ou protégé.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque a dépassé son quota, est déconnecté ou défaillant.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son fichier est introuvable ou a été vidé.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote SQLite de Qt n’est pas installé.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est endommagé et ne peut pas encore être réparé.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vient d’une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version ne connaît pas son format.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ton historique.</translation>
     </message>
     <message>
         <source>Your history could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier ton historique.</translation>
     </message>
     <message>
         <source>Your history cannot be read, and games are not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique est illisible et les parties ne sont pas enregistrées.</translation>
     </message>
     <message>
         <source>Games are not being saved to your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties ne sont pas enregistrées dans ton historique.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Non récupérées&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Il en manque peut-être d’autres.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished">L’ancien fichier s’appelle désormais %1.</translation>
+        <translation>L’ancien fichier s’appelle désormais %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partie importée.</numerusform>
             <numerusform>%Ln parties importées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partie exportée.</numerusform>
             <numerusform>%Ln parties exportées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réimporte le fichier plus tard.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été exporté.</translation>
     </message>
     <message>
         <source>The file cannot be read. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le fichier. Le disque est peut-être plein, ou le dossier en lecture seule.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop gros pour être un historique. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas un historique exporté. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of the game. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente du jeu. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished">Le fichier a été réenregistré en Windows-1252 (ANSI) ou un codage voisin. Enregistrez-le en UTF-8, puis importez-le.</translation>
+        <translation>Le fichier a été réenregistré en Windows-1252 (ANSI) ou un encodage proche. Enregistre-le en UTF-8, puis importe-le.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished">La mémoire ne suffit pas pour un historique de cette taille.</translation>
+        <translation>Pas assez de mémoire pour un historique de cette taille.</translation>
     </message>
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’a pas été remplacé&#xa0;: il contient peut-être des parties absentes de ton historique. Importe-le d’abord, ou exporte sous un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation>&amp;Mots :</translation>
+        <translation>&amp;Mots&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Meanings:</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Autres essais admis&#xa0;:</translation>
+        <translation>&amp;Accepter aussi&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -588,182 +588,182 @@
     </message>
     <message>
         <source>Tri&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ssais</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Appuyez sur Tab pour&#xa0;: %1</translation>
+        <translation>Appuie sur Tab pour&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished">Grilles du jour</translation>
+        <translation>Défis du jour</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Entraînement</translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Word {round} of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot {round} sur {size}</translation>
     </message>
     <message>
         <source>Whole lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes entières</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {round}</translation>
     </message>
     <message>
         <source>{guesser} guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>{guesser} devine</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished">Deux joueurs</translation>
+        <translation>Deux joueurs</translation>
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation type="unfinished">Le mot d’un ami</translation>
+        <translation>Défi d’un ami</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Défis d’amis</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation type="unfinished">Tout s’est joué à l’essai %1&#xa0;: %2 valait mieux que %3.</translation>
+        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 valait mieux que %3.</translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mot.</numerusform>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
             <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation type="unfinished">
-            <numerusform>Coup de malchance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
-            <numerusform>Coup de malchance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
+        <translation>
+            <numerusform>Pas de chance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
+            <numerusform>Pas de chance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
         </translation>
     </message>
     <message>
         <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation type="unfinished">Tout s’est joué à l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
+        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation type="unfinished">Vous avez trouvé le seul mot restant.</translation>
+        <translation>Tu as trouvé le seul mot restant.</translation>
     </message>
     <message numerus="yes">
         <source>Found among %Ln possible word(s).</source>
-        <translation type="unfinished">
-            <numerusform>C’était le seul mot possible.</numerusform>
+        <translation>
+            <numerusform>Trouvé parmi %Ln mot possible.</numerusform>
             <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word was still possible.</source>
-        <translation type="unfinished">Un seul mot était encore possible.</translation>
+        <translation>Un seul mot était encore possible.</translation>
     </message>
     <message numerus="yes">
         <source>It ruled out none of the %Ln possible words.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Il n’a rien écarté&#xa0;: %Ln mot reste possible.</numerusform>
             <numerusform>Il n’a écarté aucun des %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %Ln mot.</numerusform>
+            <numerusform>Il reste %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>A good probe: it could not win, but it tested %1.</source>
-        <translation type="unfinished">Un bon coup de sonde&#xa0;: ce mot ne pouvait pas être la solution, mais il a testé %1.</translation>
+        <translation>Un bon mot test&#xa0;: il ne pouvait pas être la solution, mais il a vérifié %1.</translation>
     </message>
     <message>
         <source>A probe, which tested %1.</source>
-        <translation type="unfinished">Un coup de sonde, qui a testé %1.</translation>
+        <translation>Un mot test, qui a vérifié %1.</translation>
     </message>
     <message>
         <source>A gamble that paid off.</source>
-        <translation type="unfinished">Un pari gagnant.</translation>
+        <translation>Un pari gagnant.</translation>
     </message>
     <message>
         <source>It ignored what the colours had shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne tenait pas compte des couleurs déjà vues. %1</translation>
     </message>
     <message>
         <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il correspondait aux couleurs, mais n’est jamais la solution dans cette liste.</translation>
     </message>
     <message>
         <source>The coach agrees.</source>
-        <translation type="unfinished">Le coach est d’accord.</translation>
+        <translation>Le coach est d’accord.</translation>
     </message>
     <message>
         <source>Just as good as the coach’s %1.</source>
-        <translation type="unfinished">Aussi bon que %1, le choix du coach.</translation>
+        <translation>Aussi bon que %1, le choix du coach.</translation>
     </message>
     <message>
         <source>Nearly as good as the coach’s %1.</source>
-        <translation type="unfinished">Presque aussi bon que %1, le choix du coach.</translation>
+        <translation>Presque aussi bon que %1, le choix du coach.</translation>
     </message>
     <message>
         <source>%1 would have won.</source>
-        <translation type="unfinished">%1 aurait gagné.</translation>
+        <translation>Avec %1, tu aurais gagné.</translation>
     </message>
     <message>
         <source>The last try needs a word that can win, such as %1.</source>
-        <translation type="unfinished">Le dernier essai demande un mot qui peut être la solution, comme %1.</translation>
+        <translation>Au dernier essai, joue une solution possible, comme %1.</translation>
     </message>
     <message>
         <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation type="unfinished">Il risquait de perdre la partie, alors que %1, le choix du coach, assure la victoire.</translation>
+        <translation>Tu risquais de perdre, alors que %1, le choix du coach, assurait la victoire.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells them all apart.</source>
-        <translation type="unfinished">Le coach aurait joué %1, qui les distingue tous.</translation>
+        <translation>Le coach jouerait %1, qui les départage tous.</translation>
     </message>
     <message>
         <source>The coach would play %1, which tells as much and could win.</source>
-        <translation type="unfinished">Le coach aurait joué %1, qui en apprend autant et peut être la solution.</translation>
+        <translation>Le coach jouerait %1, qui en révèle autant et peut être la solution.</translation>
     </message>
     <message>
         <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots restants en moyenne&#xa0;: %2 avec %1, %4 avec %3.</translation>
     </message>
     <message>
         <source>The coach would play %1, which is quicker on average.</source>
-        <translation type="unfinished">Le coach aurait joué %1, plus rapide en moyenne.</translation>
+        <translation>Le coach jouerait %1, plus rapide en moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln group(s), at most %L1 in each</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln groupe de %L1</numerusform>
             <numerusform>%Ln groupes, le plus grand de %L1</numerusform>
         </translation>
@@ -773,58 +773,58 @@
     <name>Rule</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode difficile</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
     <name>SecretForm</name>
     <message>
         <source>&amp;Word:</source>
-        <translation type="unfinished">&amp;Mot&#xa0;:</translation>
+        <translation>&amp;Mot&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Show the word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Afficher le mot</translation>
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation type="unfinished">&amp;Indice :</translation>
+        <translation>&amp;Indice&#xa0;:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished">Facultatif</translation>
+        <translation>Facultatif</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished">&amp;Essais&#xa0;:</translation>
+        <translation>&amp;Essais&#xa0;:</translation>
     </message>
     <message>
         <source>Player &amp;1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur &amp;1&#xa0;:</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom (facultatif)</translation>
     </message>
     <message>
         <source>Player &amp;2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur &amp;2&#xa0;:</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>N’accepter que de &amp;vrais mots</translation>
     </message>
     <message>
         <source>Type with the &amp;mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir à la &amp;souris</translation>
     </message>
 </context>
 <context>
@@ -832,97 +832,97 @@
     <message>
         <source>%1 %2 – %3 %4</source>
         <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 – %3 %4</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, %1 choisit un mot pour %2.</translation>
     </message>
     <message>
         <source>The match so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Score actuel</translation>
     </message>
     <message>
         <source>It’s a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished">%1 gagne</translation>
+        <translation>%1 gagne</translation>
     </message>
     <message>
         <source>%1 wins with fewer tries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne avec moins d’essais</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
-        <translation type="unfinished">
-            <numerusform>Trouvés : %L1 sur %Ln mot</numerusform>
-            <numerusform>Trouvés : %L1 sur %Ln mots</numerusform>
+        <translation>
+            <numerusform>Trouvés&#xa0;: %L1 sur %Ln mot</numerusform>
+            <numerusform>Trouvés&#xa0;: %L1 sur %Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished">Manche</translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Mot</translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Résultat</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Manqué</translation>
+        <translation>Manqué</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">En cours</translation>
+        <translation>En cours</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n essai</numerusform>
             <numerusform>%n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished">Sens</translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Trouvé</translation>
+        <translation>Trouvé</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished">Essais</translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished">Indices</translation>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">oui</translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">non</translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nom</translation>
+        <translation>Nom</translation>
     </message>
 </context>
 <context>
@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>Tira&amp;ge&#xa0;:</translation>
+        <translation>Ti&amp;rage&#xa0;:</translation>
     </message>
     <message>
         <source>None, or 1000 to 9999</source>
@@ -949,63 +949,63 @@
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation>&amp;Mots :</translation>
+        <translation>&amp;Mots&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">&amp;Jeu</translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;ode&#xa0;:</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le même tirage, tes amis auront les mêmes mots.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>N’accepter que de &amp;vrais mots</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter aussi ceux du &amp;dictionnaire</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apparence</translation>
     </message>
     <message>
         <source>T&amp;heme:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;hème&#xa0;:</translation>
     </message>
     <message>
         <source>High &amp;contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;traste élevé</translation>
     </message>
     <message>
         <source>S&amp;ymbols on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symboles sur les cases</translation>
     </message>
     <message>
         <source>A&amp;nimations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimations</translation>
     </message>
     <message>
         <source>Colo&amp;ur key</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende des co&amp;uleurs</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Lan&amp;gue</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Interface&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clavier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1017,38 +1017,38 @@
     <message>
         <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devineras-tu mon mot&#xa0;? Copie ce message, ouvre le jeu %1 sur ton ordinateur et choisis Édition &gt; Coller.</translation>
     </message>
 </context>
 <context>
     <name>TotalsForm</name>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished">&amp;Jouées :</translation>
+        <translation>J&amp;ouées&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Win %:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gagnées (%)&#xa0;:</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished">&amp;Série en cours :</translation>
+        <translation>&amp;Série actuelle&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished">&amp;Meilleure série :</translation>
+        <translation>&amp;Meilleure série&#xa0;:</translation>
     </message>
     <message>
         <source>Wins by number of tries (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par nombre d’essais (facultatif)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished">&amp;Retirer</translation>
+        <translation>&amp;Retirer</translation>
     </message>
 </context>
 <context>
@@ -1059,47 +1059,47 @@
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
-        <translation>Le fichier est illisible. Vérifiez vos droits et fermez-le dans les autres programmes.</translation>
+        <translation>Impossible de lire le fichier. Vérifie tes droits d’accès et ferme-le dans les autres programmes.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation>C’est un dossier. Choisissez un fichier à l’intérieur.</translation>
+        <translation>C’est un dossier. Choisis un fichier à l’intérieur.</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
-        <translation>C’est un tube ou un périphérique. Enregistrez d’abord les mots dans un fichier.</translation>
+        <translation>C’est un tube ou un périphérique. Enregistre d’abord les mots dans un fichier.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
-        <translation>La liste est vide. Écrivez un mot par ligne.</translation>
+        <translation>La liste est vide. Écris un mot par ligne.</translation>
     </message>
     <message>
         <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
-        <translation>Aucun mot jouable. Un mot a de 2 à 15 lettres et rien d’autre. Écrivez-en un par ligne.</translation>
+        <translation>Aucun mot jouable. Un mot a de 2 à 15 lettres et rien d’autre. Écris-en un par ligne.</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation>Les mots sont collés, sans séparateur. Mettez chaque mot sur sa propre ligne.</translation>
+        <translation>Les mots sont collés, sans séparateur. Mets un mot par ligne.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>Une ligne dépasse 65 536 octets sans séparateur. Mettez chaque mot sur sa propre ligne.</translation>
+        <translation>Une ligne est trop longue&#xa0;: plus de 65&#xa0;536 octets sans séparateur. Mets un mot par ligne.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation>Le JSON est abîmé, tronqué ou imbriqué sur plus de 64 niveaux. Enregistrez un tableau de mots, comme [&quot;crane&quot;, &quot;slate&quot;].</translation>
+        <translation>Le JSON est endommagé, tronqué ou imbriqué sur plus de 64 niveaux. Enregistre un tableau de mots, comme [&quot;plage&quot;, &quot;fleur&quot;].</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>C’est un document mis en forme. Enregistrez-le en texte brut, ou copiez les mots et collez-les dans le jeu.</translation>
+        <translation>C’est un document mis en forme. Enregistre-le en texte brut, ou copie les mots et colle-les dans le jeu.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
-        <translation>C’est une image. Tapez les mots dans un fichier texte, un par ligne.</translation>
+        <translation>C’est une image. Tape les mots dans un fichier texte, un par ligne.</translation>
     </message>
     <message>
         <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
-        <translation>Ce n’est pas un fichier texte. Si c’est une archive, décompressez-la&#xa0;; sinon, enregistrez les mots en texte brut ou en CSV.</translation>
+        <translation>Ce n’est pas un fichier texte. Si c’est une archive, décompresse-la&#xa0;; sinon, enregistre les mots en texte brut ou en CSV.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
@@ -1131,112 +1131,112 @@
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>La liste est trop grande pour le jeu ou pour la mémoire libre. Un fichier peut faire 256 Mio, et un classeur environ 100&#xa0;000 lignes. Divisez-la.</translation>
+        <translation>La liste est trop grande pour le jeu ou pour la mémoire libre. Un fichier peut faire 256 Mio, et un classeur environ 100&#xa0;000 lignes. Divise-la.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation>Ce classeur est endommagé, protégé par un mot de passe ou d’un autre format. Enregistrez-le en .xlsx, .ods ou CSV, ou collez ses cellules dans le jeu.</translation>
+        <translation>Ce classeur est endommagé, protégé par un mot de passe ou d’un autre format. Enregistre-le en .xlsx, .ods ou CSV, ou colle ses cellules dans le jeu.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation>Le classeur n’a pas cette feuille. Choisissez-en une autre.</translation>
+        <translation>Cette feuille n’existe pas dans le classeur. Choisis-en une autre.</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation>Pas un mot à lui seul</translation>
+        <translation>Pas un mot à part entière</translation>
     </message>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage du texte est inconnu. Choisis-en un, ou enregistre le fichier en UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>wordle::AboutPage</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wordle est une marque du New York Times. Ce jeu n’y est pas affilié.</translation>
     </message>
     <message>
         <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions et le sens de nombreux mots ont été rédigés par un modèle d’IA. Un modèle a aussi choisi les mots à deviner.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé avec Qt %1, sous licence GNU LGPL version 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished">Texte de la licence</translation>
+        <translation>Texte de la licence</translation>
     </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archives</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Mois précédent</translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Mois suivant</translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation type="unfinished">pas encore ouverte</translation>
+        <translation>pas encore disponible</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les anciens défis comptent dans tes statistiques, mais pas dans ta série.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as commencé celui d’hier à temps&#xa0;: il peut encore compter.</translation>
     </message>
     <message>
         <source>not played</source>
-        <translation type="unfinished"></translation>
+        <translation>non joué</translation>
     </message>
     <message>
         <source>started</source>
-        <translation type="unfinished"></translation>
+        <translation>commencé</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished">gagnée</translation>
+        <translation>gagné</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished">perdue</translation>
+        <translation>perdu</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished">Grille</translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished">vide</translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished">blanc</translation>
+        <translation>blanc</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation type="unfinished">Ligne %1, lettre %2&#xa0;: %3</translation>
+        <translation>Ligne %1, lettre %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -1247,15 +1247,15 @@
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
-        <translation>Copier le &amp;résultat en texte</translation>
+        <translation>Copier le résultat en &amp;texte</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
-        <translation>Copié. Collez-le dans un message.</translation>
+        <translation>Copié. Colle-le dans un message.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
-        <translation>Commencez d’abord une nouvelle partie.</translation>
+        <translation>Lance d’abord une nouvelle partie.</translation>
     </message>
     <message>
         <source>That word is too long for this board.</source>
@@ -1263,47 +1263,47 @@
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Partager</translation>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier ce défi pour un &amp;ami</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;voyer un défi à un ami…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de texte à coller. Enregistre-le dans un fichier, puis ouvre-le.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de texte à coller.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce résultat ne contient pas de code de défi&#xa0;: il n’y a rien à jouer.</translation>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation type="unfinished">Liste collée</translation>
+        <translation>Liste collée</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la liste. Le disque est peut-être plein, ou le dossier du jeu inaccessible.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation type="unfinished">Jouer les mots collés comme une liste&#xa0;?</translation>
+        <translation>Jouer avec les mots collés comme liste&#xa0;?</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished">Les jouer</translation>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -1314,77 +1314,77 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Réflexion…</translation>
+        <translation>Le coach réfléchit…</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation>Analyse…</translation>
+        <translation>Analyse en cours…</translation>
     </message>
     <message>
         <source>Show the &amp;Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le &amp;sens</translation>
     </message>
     <message>
         <source>&amp;Look Up a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un &amp;mot</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished">&amp;Analyse</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;olveur</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton résultat indiquera que tu as eu de l’aide.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner&#xa0;? Tu ne pourras pas rejouer ce défi.</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished">Abandonner</translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation type="unfinished">Voir le conseil</translation>
+        <translation>Voir le conseil</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la solution</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer un mot</translation>
     </message>
     <message>
         <source>Show the Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les mots</translation>
     </message>
 </context>
 <context>
     <name>wordle::Commands</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Annuler</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1&#xa0;%</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>wordle::ElsewhereDialog</name>
     <message>
         <source>Type from 1 to 12 guesses.</source>
-        <translation>Tapez de 1 à 12 essais.</translation>
+        <translation>Tape de 1 à 12 essais.</translation>
     </message>
     <message>
         <source>“%1” is not a word of 2 to 15 letters.</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Solved. Review shows how you played.</source>
-        <translation>Résolu. L’analyse montre comment vous avez joué.</translation>
+        <translation>Résolu. L’analyse montre comment tu as joué.</translation>
     </message>
     <message>
         <source>“%1” is not as long as the first guess.</source>
@@ -1408,27 +1408,27 @@
     </message>
     <message>
         <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
-        <translation>Ces couleurs se contredisent. Comparez le %1 de l’essai %2 aux autres cases.</translation>
+        <translation>Ces couleurs se contredisent. Compare le %1 de l’essai %2 aux autres cases.</translation>
     </message>
     <message>
         <source>No tries are left. Type the answer for a review.</source>
-        <translation>Il ne reste aucun essai. Tapez la solution pour une analyse.</translation>
+        <translation>Il ne reste aucun essai. Tape la solution pour voir l’analyse.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Réflexion…</translation>
+        <translation>Le coach réfléchit…</translation>
     </message>
     <message>
         <source>Check the colours.</source>
-        <translation>Vérifiez les couleurs.</translation>
+        <translation>Vérifie les couleurs.</translation>
     </message>
     <message>
         <source>Not among our secrets, but these fit too: %1</source>
-        <translation>Hors de nos mots secrets, ceux-ci conviennent aussi&#xa0;: %1</translation>
+        <translation>Ces mots conviennent aussi, mais ne sont jamais la solution ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>A review needs the answer. Type it, or add the winning guess.</source>
-        <translation>L’analyse a besoin de la solution. Tapez-la, ou ajoutez l’essai gagnant.</translation>
+        <translation>L’analyse a besoin de la solution. Tape-la, ou ajoute l’essai gagnant.</translation>
     </message>
     <message>
         <source>If the answer is %1, then %2 has other colours than those set here.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Grille du jour</translation>
+        <translation>Défi du &amp;jour</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
@@ -1466,94 +1466,94 @@
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation>Y retourner</translation>
+        <translation>La reprendre</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archives</translation>
     </message>
     <message>
         <source>&amp;Two Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deux joueurs…</translation>
     </message>
     <message>
         <source>Play Through the &amp;List</source>
-        <translation type="unfinished">Jouer toute la &amp;liste</translation>
+        <translation>Jouer toute la &amp;liste</translation>
     </message>
     <message>
         <source>En&amp;d Match</source>
-        <translation type="unfinished">Fin du ma&amp;tch</translation>
+        <translation>&amp;Finir le duel</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">B&amp;ilan</translation>
+        <translation>B&amp;ilan</translation>
     </message>
     <message>
         <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;commencer</translation>
     </message>
     <message>
         <source>&amp;Classic (6)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Classique (6)</translation>
     </message>
     <message>
         <source>&amp;Easy (10)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Facile (10)</translation>
     </message>
     <message>
         <source>&amp;Hard (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Difficile (4)</translation>
     </message>
     <message>
         <source>Hard &amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mode difficile</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu reprends là où tu en étais.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie en cours est enregistrée dans l’historique.</translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation type="unfinished">Mot suivant</translation>
+        <translation>Mot suivant</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode difficile&#xa0;: chaque lettre trouvée doit être utilisée dans les essais suivants.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela s’appliquera à la prochaine partie.</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished">Abandon</translation>
+        <translation>Abandonnée</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdue</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Won, %1</source>
-        <translation type="unfinished">Gagnée, %1</translation>
+        <translation>Gagnée, %1</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation type="unfinished">Inachevée, %1</translation>
+        <translation>En cours, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec aide</translation>
     </message>
 </context>
 <context>
@@ -1591,7 +1591,7 @@
     </message>
     <message>
         <source>Your %1: %2</source>
-        <translation>Votre %1&#xa0;: %2</translation>
+        <translation>Ton essai %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The coach’s %1: %2</source>
@@ -1599,20 +1599,20 @@
     </message>
     <message>
         <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Chaque bloc est un groupe de mots qui donneraient les mêmes couleurs. Plus il est petit, mieux c’est. Le plus haut contenait le mot secret.</translation>
+        <translation>Chaque bloc est un groupe de mots qui donneraient les mêmes couleurs. Plus il est petit, mieux c’est. Le plus haut contenait la solution.</translation>
     </message>
     <message numerus="yes">
         <source>The %Ln words that were possible</source>
         <translation>
-            <numerusform>%Ln mot était possible</numerusform>
-            <numerusform>Les %Ln mots qui étaient possibles</numerusform>
+            <numerusform>%Ln mot possible</numerusform>
+            <numerusform>Les %Ln mots possibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left afterwards</source>
         <translation>
-            <numerusform>%Ln mot restait ensuite</numerusform>
-            <numerusform>%Ln mots restaient ensuite</numerusform>
+            <numerusform>%Ln mot restant</numerusform>
+            <numerusform>%Ln mots restants</numerusform>
         </translation>
     </message>
     <message>
@@ -1621,11 +1621,11 @@
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie %1, chance %2</translation>
     </message>
     <message>
         <source>Other good guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres bons essais</translation>
     </message>
 </context>
 <context>
@@ -1643,7 +1643,7 @@
     </message>
     <message>
         <source>&amp;Import History…</source>
-        <translation>Importer un &amp;historique…</translation>
+        <translation>&amp;Importer un historique…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>Delete All</source>
-        <translation>Tout supprimer</translation>
+        <translation>Tout effacer</translation>
     </message>
     <message>
         <source>Unsaved Games</source>
@@ -1679,67 +1679,69 @@
     </message>
     <message>
         <source>Stat&amp;istics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisti&amp;ques</translation>
     </message>
     <message>
         <source>Hist&amp;ory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historique</translation>
     </message>
     <message>
         <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer toutes les parties, les statistiques et les listes collées&#xa0;? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Start a &amp;New History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un &amp;nouvel historique…</translation>
     </message>
     <message>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ton historique est sur un disque déconnecté, connecte-le&#xa0;: tes parties y seront enregistrées.
+
+Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Start a New History</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un nouvel historique</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">&amp;Quitter</translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Copying your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de ton historique…</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de l’accès à ton historique…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a aussi été jouée avec d’autres essais&#xa0;: les deux sont conservées.</translation>
     </message>
     <message>
         <source>History files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers d’historique</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie de ton historique est en cours. Réessaie quand elle sera finie.</translation>
     </message>
     <message>
         <source>History cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique effacé.</translation>
     </message>
     <message>
         <source>Your games are cleared, but these files could not be deleted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties sont effacées, mais ces fichiers n’ont pas pu être supprimés&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si tu quittes maintenant, tu perdras les derniers coups de %Ln partie. Tu peux les exporter dans un fichier et l’importer plus tard.</numerusform>
+            <numerusform>Si tu quittes maintenant, tu perdras les derniers coups de %Ln parties. Tu peux les exporter dans un fichier et l’importer plus tard.</numerusform>
         </translation>
     </message>
 </context>
@@ -1747,142 +1749,142 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique fonctionne à nouveau.</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished">Historique</translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">Parties</translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished">Chercher</translation>
+        <translation>Chercher un mot</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished">Type de partie</translation>
+        <translation>Type de partie</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Résultat</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished">Tous les résultats</translation>
+        <translation>Tous les résultats</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gagnées</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdue</translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished">En cours</translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties s’afficheront ici.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln partie</numerusform>
             <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%L1 sur %Ln partie</numerusform>
             <numerusform>%L1 sur %Ln parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
 </context>
 <context>
     <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished">Comment jouer</translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Devine le mot</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un mot et appuie sur Entrée. Les cases changent de couleur pour montrer si tu t’approches.</translation>
     </message>
     <message>
         <source>%1 is in the word, in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre %1 est dans le mot et bien placée.</translation>
     </message>
     <message>
         <source>%1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre %1 est dans le mot, mais mal placée.</translation>
     </message>
     <message>
         <source>%1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre %1 n’est pas dans le mot.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished">Le mot était %1.</translation>
+        <translation>Le mot était %1.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon à savoir</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre peut figurer plusieurs fois dans le mot. Elle n’est colorée qu’autant de fois qu’elle y figure.</translation>
     </message>
     <message>
         <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation type="unfinished">Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
+        <translation>Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
     </message>
     <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ampoule donne des conseils. Le titre mène aux autres parties, aux autres langues et à tes propres listes de mots.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau défi du jour arrive à minuit. Ce n’est pas le même mot que celui du New York Times.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
         <source>Colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende des couleurs</translation>
     </message>
 </context>
 <context>
@@ -1905,7 +1907,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Language: %1.</source>
-        <translation>Langue : %1.</translation>
+        <translation>Langue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Details…</source>
@@ -1913,68 +1915,68 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Écarter les noms propres</translation>
+        <translation>Exclure les noms</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses mots ne sont pas acceptés comme essais.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste a changé.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot chargé.</numerusform>
+            <numerusform>%Ln mots chargés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln entrée ignorée.</numerusform>
+            <numerusform>%Ln entrées ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue en %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu ne connaît pas la langue «&#xa0;%1&#xa0;»&#xa0;: les accents comptent donc.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
-        <translation type="unfinished">Jouer toute la liste</translation>
+        <translation>Jouer toute la liste</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nom propre ou abréviation.</numerusform>
+            <numerusform>%Ln noms propres ou abréviations.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu joues avec les mots du jeu à la place.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu joues toujours avec ses anciens mots.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attendant son retour, tout essai est accepté.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste «&#xa0;%1&#xa0;» est introuvable ou ses mots ont changé&#xa0;: tu ne peux pas la continuer.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2035,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Autres essais admis</translation>
+        <translation>Autres mots acceptés</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2048,11 +2050,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>L’encodage est une supposition. Si des lettres semblent fausses, choisissez-en un autre.</translation>
+        <translation>L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Chaque cellule a été prise pour un mot. Si c’est un tableau, choisissez une colonne.</translation>
+        <translation>Chaque cellule a été lue comme un mot. Si c’est un tableau, choisis une colonne.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
@@ -2076,7 +2078,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>As written</source>
-        <translation>Tel qu’écrit</translation>
+        <translation>Graphie</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -2088,81 +2090,81 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient des espaces, des chiffres ou de la ponctuation</translation>
     </message>
     <message>
         <source>None (one word per line)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun (un mot par ligne)</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre est accepté comme essai.</numerusform>
+            <numerusform>%Ln autres sont acceptés comme essais.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln entrée ignorée.</numerusform>
+            <numerusform>%1&#xa0;: %Ln entrées ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure &amp;noms et abréviations (%L1)</translation>
     </message>
     <message>
         <source>Sample words</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
     <message>
         <source>Look Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un mot</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Mot</translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un mot</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie si un mot est accepté comme essai, et découvre son sens.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation type="unfinished">«&#xa0;%1&#xa0;» est dans le dictionnaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue-le ou termine la partie pour voir son sens.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A word, and its meaning.</extracomment>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation type="unfinished">«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient des mots de 4 à 8 lettres.</translation>
     </message>
 </context>
 <context>
@@ -2196,182 +2198,182 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tape un mot de %n lettre, puis appuie sur Entrée.</numerusform>
+            <numerusform>Tape un mot de %n lettres, puis appuie sur Entrée.</numerusform>
         </translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà essayé ce mot.</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter les mots du dictionnaire</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout accepter</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::PageView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>wordle::PlayArea</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln mot</numerusform>
             <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 sur %Ln mot</numerusform>
+            <numerusform>%L1 sur %Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Type a guess and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un mot et appuie sur Entrée.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches permettent de parcourir les cases.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ResultCard</name>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Trouvé</translation>
+        <translation>Trouvés</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Manqué</translation>
+        <translation>Manqués</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Restants</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Jouées</translation>
+        <translation>Jouées</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gagnées</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1&#xa0;%</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Série</translation>
+        <translation>Série</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n try(s): %L1</source>
-        <translation type="unfinished">
-            <numerusform>victoires en %n essai : %L1</numerusform>
-            <numerusform>victoires en %n essais : %L1</numerusform>
+        <translation>
+            <numerusform>victoires en %n essai&#xa0;: %L1</numerusform>
+            <numerusform>victoires en %n essais&#xa0;: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation type="unfinished">La grille du jour vous attend.</translation>
+        <translation>Le défi du jour t’attend.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne le défi d’hier pour garder ta série.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain défi dans %1 h %2 min</translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mot ne fait pas partie des solutions du jeu&#xa0;: le coach l’y a donc ajouté.</translation>
     </message>
     <message>
         <source>You %1, coach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi %1, coach %2</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished">Stratégie</translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished">Chance</translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie %1, chance %2</translation>
     </message>
 </context>
 <context>
     <name>wordle::SecretDialog</name>
     <message>
         <source>Two Players · Round %1</source>
-        <translation type="unfinished">Deux joueurs · Manche %1</translation>
+        <translation>Deux joueurs · Manche %1</translation>
     </message>
     <message>
         <source>Send a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer un défi</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Commencer</translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Copy the Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le défi</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, choisis un mot pour %2.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un mot à faire deviner à un ami. Tu auras un message à lui envoyer.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise de 2 à 15 lettres, sans espaces ni chiffres.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de dictionnaire pour ce genre de mot&#xa0;: tout essai sera accepté.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mot n’est pas dans le dictionnaire, mais tu peux l’utiliser.</translation>
     </message>
 </context>
 <context>
@@ -2393,43 +2395,43 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Alphabetical</source>
-        <translation type="unfinished"></translation>
+        <translation>Alphabétique</translation>
     </message>
     <message>
         <source>Allow any gu&amp;ess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout acce&amp;pter avec cette liste</translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai doit être une solution possible.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lettre trouvée doit être utilisée dans les essais suivants.</translation>
     </message>
     <message>
         <source>You can guess any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux essayer n’importe quel mot.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela s’appliquera à la prochaine partie.</translation>
     </message>
 </context>
 <context>
@@ -2448,39 +2450,39 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Votre stratégie est stable.</translation>
+        <translation>Ta stratégie est stable.</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach analyse tes parties…</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine une partie sans aide pour les voir.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie %1, chance %2</translation>
     </message>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %n partie sans aide.</numerusform>
+            <numerusform>Sur tes %n dernières parties sans aide.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta stratégie a gagné %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ta stratégie a gagné %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta stratégie a perdu %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ta stratégie a perdu %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
 </context>
@@ -2488,231 +2490,231 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Statistiques</translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation type="unfinished">Parties à compter</translation>
+        <translation>Parties prises en compte</translation>
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished">Longueur du mot</translation>
+        <translation>Longueur du mot</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished">Essais permis</translation>
+        <translation>Essais autorisés</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished">Poursuivez avec vos totaux et votre série d’un autre Wordle</translation>
+        <translation>Reprends tes totaux et ta série d’un autre Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation type="unfinished">Grilles du jour&#xa0;: %1</translation>
+        <translation>Défis du jour&#xa0;: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished">Entraînement : %1</translation>
+        <translation>Entraînement&#xa0;: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished">Toute longueur</translation>
+        <translation>Toutes longueurs</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished">Tout nombre d’essais</translation>
+        <translation>Essais&#xa0;: tous</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n essai</numerusform>
             <numerusform>%n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ma série importée</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer ma série</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished">Jouées</translation>
+        <translation>Jouées</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished">Gagnées</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1&#xa0;%</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished">Série</translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished">Record</translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dont ta dernière partie</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n essai&#xa0;: %L1</numerusform>
             <numerusform>%n essais&#xa0;: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Perdue</translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished">Perdues : %L1</translation>
+        <translation>Perdues&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Guess distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartition des essais</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes en %1 essais en moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inclut %Ln partie d’un autre Wordle.</numerusform>
+            <numerusform>Inclut %Ln parties d’un autre Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished">Les parties de %1 à %2 essais sont comptées ensemble.</translation>
+        <translation>Les parties de %1 à %2 essais sont comptées ensemble.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Summary of a Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan de la révision</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished">Manches</translation>
+        <translation>Manches</translation>
     </message>
     <message numerus="yes">
         <source>%Ln to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln restant</numerusform>
+            <numerusform>%Ln restants</numerusform>
         </translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Mots</translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Réviser les mots manqués</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton nom</translation>
     </message>
     <message>
         <source>Your name, for the copy (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton nom, pour la copie (facultatif)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Copié. Collez-le dans un message ou un tableur.</translation>
+        <translation>Copié. Colle-le dans un message ou un tableur.</translation>
     </message>
     <message>
         <source>Save the Summary</source>
-        <translation type="unfinished">Enregistrer le bilan</translation>
+        <translation>Enregistrer le bilan</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV</translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation type="unfinished">Bilan de %1</translation>
+        <translation>%1 - bilan</translation>
     </message>
     <message>
         <source>%1 retry summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - bilan de la révision</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Enregistré.</translation>
+        <translation>Enregistré.</translation>
     </message>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le fichier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
     <message>
         <source>Full Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte complet</translation>
     </message>
 </context>
 <context>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer ma série</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Victoires en %n essai</numerusform>
             <numerusform>Victoires en %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisis les chiffres de ton autre Wordle. Tes défis du jour joués ici (%1) s’y ajouteront.</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished">Saisissez le nombre de parties jouées.</translation>
+        <translation>Saisis le nombre de parties jouées.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished">Les victoires font %L1 en tout, soit plus que les parties jouées.</translation>
+        <translation>Le total des victoires, %L1, dépasse le nombre de parties jouées.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série ne peut pas dépasser le nombre de victoires (%L1).</translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
     <message>
         <source>&amp;Light</source>
-        <translation>C&amp;lair</translation>
+        <translation>&amp;Clair</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
@@ -2720,35 +2722,35 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>High &amp;Contrast</source>
-        <translation>C&amp;ontraste élevé</translation>
+        <translation>&amp;Contraste élevé</translation>
     </message>
     <message>
         <source>&amp;Symbols on Tiles</source>
-        <translation>S&amp;ymboles sur les cases</translation>
+        <translation>&amp;Symboles sur les cases</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Pl&amp;ein écran</translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished">&amp;Réglages…</translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ystème</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">&amp;Comment jouer</translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;Read the Board Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lire la grille à voix haute</translation>
     </message>
     <message>
         <source>&amp;About %1</source>
-        <translation type="unfinished">À &amp;propos de %1</translation>
+        <translation>À &amp;propos de %1</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2772,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::WordsPage</name>
     <message>
         <source>Possible Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots possibles</translation>
     </message>
 </context>
 </TS>
