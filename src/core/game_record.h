@@ -35,7 +35,7 @@ struct Help {
     bool operator==(const Help &) const = default;
 };
 
-/// The coach's overall scores for a finished game.
+/// The coach's scores for a guess or a finished game, each from 0 to 100.
 struct ReviewScore {
     int skill = 0;
     int luck = 0;
@@ -69,6 +69,19 @@ struct GameRecord {
     [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
     [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
     [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }
+    /// The indices of the guesses that were made with help. A hint helps with one guess, and other help with the rest.
+    [[nodiscard]] QList<int> helpedGuesses() const
+    {
+        QList<int> helped;
+        for (int guess = 0; guess < game.guesses().size(); ++guess) {
+            const auto helps = [guess](const Help &given) {
+                return given.kind == Help::Hint ? guess == given.afterGuesses : guess >= given.afterGuesses;
+            };
+            if (std::ranges::any_of(help, helps))
+                helped += guess;
+        }
+        return helped;
+    }
 
     bool operator==(const GameRecord &) const = default;
 };

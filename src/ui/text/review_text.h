@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/coach.h"
+#include "coach/review.h"
 
 #include <QCoreApplication>
 
@@ -14,22 +14,17 @@ public:
     /// It keeps the references.
     ReviewText(const Game &game, const Review &review) : m_game(game), m_review(review) {}
 
-    [[nodiscard]] QString turningPoint() const;
+    /// Who won: the player or the coach.
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString lessonTitle() const;
+    [[nodiscard]] QString lesson() const;
     /// What a guess achieved, and what the coach thinks of it.
     [[nodiscard]] QString comment(int guess) const;
 
+    /// The player's word, in capitals.
     [[nodiscard]] QString played(int guess) const;
-    [[nodiscard]] QString coachChoice(int guess) const;
-    [[nodiscard]] bool hasWon(int guess) const;
-
-    [[nodiscard]] static QString split(const WordSplit &split);
 
 private:
-    [[nodiscard]] QString outcome(int guess) const;
-    [[nodiscard]] QString purpose(int guess) const;
-    [[nodiscard]] QString judgement(int guess) const;
-    [[nodiscard]] QString correction(int guess) const;
-
     const Game &m_game;
     const Review &m_review;
 };
