@@ -9,6 +9,8 @@ namespace wordle {
 /// What the coach may know. The secret is not part of it. Words of other lengths are ignored.
 struct CoachBrief {
     DictionaryPtr answers;
+    /// The answers, and the other words that a player would expect as a secret. Null for a player's own list.
+    DictionaryPtr likely;
     QList<DictionaryPtr> guesses; ///< Allowed besides the answers, the more familiar first.
     /// Words that most people know. Hints and reviews keep to these and the answers, unless that would lose a game.
     /// If it is null or empty, every guess counts as one.

@@ -99,12 +99,21 @@ QString WordSource::headword(const Word &word) const
 CoachBrief WordSource::briefFor(int length, int attempts, Rule rule) const
 {
     return {.answers = secrets(length),
+            .likely = isBuiltin() ? cached<builtinLikely>(language().tag, length) : nullptr,
             .guesses = guesses(length),
             .everyday = cached<builtinEveryday>(language().tag, length),
             .neverHinted = isLenient() ? builtinNeverHinted(language().tag) : nullptr,
             .length = length,
             .attempts = attempts,
             .rule = rule};
+}
+
+CoachBrief WordSource::briefFor(const Game &game) const
+{
+    CoachBrief brief = briefFor(game.length(), game.puzzle().attempts, game.puzzle().rule);
+    if (game.secrets().isEmpty() && brief.likely)
+        brief.answers = brief.likely;
+    return brief;
 }
 
 } // namespace wordle

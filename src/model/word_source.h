@@ -51,10 +51,8 @@ public:
     /// The spelling that the meaning belongs to. It is empty where the meaning names its own word.
     [[nodiscard]] QString headword(const Word &word) const;
     [[nodiscard]] CoachBrief briefFor(int length, int attempts, Rule rule) const;
-    [[nodiscard]] CoachBrief briefFor(const Game &game) const
-    {
-        return briefFor(game.length(), game.puzzle().attempts, game.puzzle().rule);
-    }
+    /// A game played elsewhere has secrets of its own, so every likely word is one of its answers.
+    [[nodiscard]] CoachBrief briefFor(const Game &game) const;
 
 private:
     [[nodiscard]] QList<DictionaryPtr> ownGuesses() const;

@@ -5,34 +5,33 @@
 #include <QStringTokenizer>
 
 #include <algorithm>
-#include <limits>
 
 namespace wordle {
 namespace {
+
+constexpr QStringView likelyMark = u"*";
 
 QString builtinText(const QString &tag, const QString &name)
 {
     return QString::fromUtf8(QResource(":/words/" + tag + '/' + name + ".txt").uncompressedData());
 }
 
-/// Adds the words on a file's first `count` lines. A tab and a meaning may follow each.
-void addFile(Dictionary &dictionary, const QString &tag, const QString &name,
-             int count = std::numeric_limits<int>::max())
+/// Calls `visit` with the word on each of a file's lines, and with the note that may follow it after a tab.
+void forEachLine(const QString &tag, const QString &name, const auto &visit)
 {
     const QString text = builtinText(tag, name);
     for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
-        if (count-- == 0)
-            return;
         const auto tab = line.indexOf(u'\t');
-        dictionary.add(tab < 0 ? line : line.first(tab), tab < 0 ? QStringView() : line.sliced(tab + 1));
+        visit(tab < 0 ? line : line.first(tab), tab < 0 ? QStringView() : line.sliced(tab + 1));
     }
 }
 
+/// Reads files whose notes are meanings.
 DictionaryPtr readBuiltin(const QString &tag, const QStringList &names)
 {
     auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
     for (const QString &name : names)
-        addFile(*dictionary, tag, name);
+        forEachLine(tag, name, [&](QStringView word, QStringView meaning) { dictionary->add(word, meaning); });
     return dictionary;
 }
 
@@ -44,6 +43,11 @@ QStringList namesForLength(const QStringList &stems, int length)
             if (length == anyLength || length == each)
                 names += stem + '-' + QString::number(each);
     return names;
+}
+
+QStringList guessFiles(int length)
+{
+    return namesForLength({"guesses", "inflections"}, length);
 }
 
 QString meaningInList(const DictionaryPtr &list, const Word &word)
@@ -71,7 +75,10 @@ DictionaryPtr builtinSecrets(const QString &tag, int length)
 
 DictionaryPtr builtinGuesses(const QString &tag, int length)
 {
-    return readBuiltin(tag, namesForLength({"guesses", "inflections"}, length));
+    auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
+    for (const QString &name : guessFiles(length))
+        forEachLine(tag, name, [&](QStringView word, QStringView) { dictionary->add(word); });
+    return dictionary;
 }
 
 DictionaryPtr builtinNeverHinted(const QString &tag)
@@ -84,11 +91,28 @@ DictionaryPtr builtinEveryday(const QString &tag, int length)
     auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
     // A line gives a length, then how many of the first guesses and of the first inflections are everyday words.
     for (const QString &line : builtinText(tag, "everyday").split('\n', Qt::SkipEmptyParts)) {
-        const QStringList numbers = line.split(' ');
-        if (numbers[0].toInt() == length) {
-            addFile(*dictionary, tag, "guesses-" + numbers[0], numbers.value(1).toInt());
-            addFile(*dictionary, tag, "inflections-" + numbers[0], numbers.value(2).toInt());
+        if (line.section(' ', 0, 0).toInt() != length)
+            continue;
+        for (int field = 1; const QString &name : guessFiles(length)) {
+            int count = line.section(' ', field, field).toInt();
+            forEachLine(tag, name, [&](QStringView word, QStringView) {
+                if (count-- > 0)
+                    dictionary->add(word);
+            });
+            ++field;
         }
+    }
+    return dictionary;
+}
+
+DictionaryPtr builtinLikely(const QString &tag, int length)
+{
+    auto dictionary = std::make_shared<Dictionary>(*builtinSecrets(tag, length));
+    for (const QString &name : guessFiles(length)) {
+        forEachLine(tag, name, [&](QStringView word, QStringView note) {
+            if (note == likelyMark)
+                dictionary->add(word);
+        });
     }
     return dictionary;
 }

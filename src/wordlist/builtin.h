@@ -24,6 +24,9 @@ constexpr int maxBuiltinLength = 8;
 /// The guesses of one length that most speakers know, the more familiar first.
 [[nodiscard]] DictionaryPtr builtinEveryday(const QString &tag, int length);
 
+/// The secrets of one length, and then the everyday words that a player would expect as one: COLOR, but not COLORS.
+[[nodiscard]] DictionaryPtr builtinLikely(const QString &tag, int length);
+
 /// What a secret or an everyday guess means. An inflected form gives its base word, a colon and that word's meaning.
 [[nodiscard]] QString builtinMeaning(const QString &tag, const Word &word);
 

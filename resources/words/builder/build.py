@@ -13,6 +13,8 @@ import spanish
 from common import DATA, LENGTHS, Language, choice_lines, choice_meanings, choice_words
 from vocabulary import Vocabulary
 
+LIKELY_MARK = "*"
+
 
 def ordered_secrets(language: Language) -> list[str]:
     """The chosen secrets in their frozen order. Replacing comes after sorting, so no other word moves."""
@@ -62,9 +64,9 @@ def faults(language: Language, secrets: list[str], words: Vocabulary, unfit: set
 
 
 def look_up(words: Vocabulary, secrets: set[str], never_hint: set[str]) -> dict[str, str]:
-    """Explains the everyday guesses, and the base words that they point to even where those are no guesses."""
+    """Explains the better-known guesses, and the base words that they point to even where those are no guesses."""
     entries = {}
-    for word in set(words.everyday) - secrets - never_hint:
+    for word in words.explained - secrets - never_hint:
         base = word
         while base not in secrets and words.meanings.get(words.bases.get(base, "")):
             base = words.bases[base]
@@ -85,8 +87,9 @@ def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[
     language.write("never-hint", language.alphabetical(never_hint))
     language.write("look-up", (f"{word}\t{entries[word]}" for word in language.alphabetical(entries)))
     parts = {"guesses": words.guesses} | ({"inflections": words.inflections} if words.inflections else {})
+    likely = words.likely - set(secrets) - never_hint
     for name, part in parts.items():
-        language.write_by_length(name, part)
+        language.write_by_length(name, (f"{word}\t{LIKELY_MARK}" if word in likely else word for word in part))
     everyday = set(words.everyday)
     counts = [Counter(language.length(word) for word in part if word in everyday) for part in parts.values()]
     language.write("everyday", (" ".join(map(str, [length, *(count[length] for count in counts)]))

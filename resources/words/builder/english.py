@@ -1,5 +1,6 @@
 """English words from SCOWL and word-list, with WordNet's meanings."""
 
+import re
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -9,40 +10,51 @@ from common import Language, choice_words, lines_of
 from vocabulary import Vocabulary
 from wordnet import WordNet
 
-LARGEST_EVERYDAY_SIZE = 50
+FEWEST_EVERYDAY_USES = 100  # in a thousand million words
+LARGEST_STANDARD_SIZE = 50
 LARGEST_SCOWL_SIZE = 80
 WORD_LIST_SIZE = 100  # word-list does not say how common a word is, so its own words count as rare
+# Each with what it takes the place of.
+REGULAR_ENDINGS = [("(?<!s)s$", ""), ("es$", ""), ("ie[sd]$", "y"), ("ed$", ""), ("ed$", "e"), (r"(.)\1ed$", r"\1")]
 
 
 def without_accents(word: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
 
 
-def word_sizes(packages: Path, english: Language) -> dict[str, int]:
-    """Every guess with the smallest SCOWL size that has it in any spelling. Smaller means commoner."""
+def word_sizes(packages: Path) -> dict[str, int]:
+    """Every word with the smallest SCOWL size that has it in any spelling. Smaller means commoner."""
     files = [(int(path.suffix[1:]), path) for path in (packages / "usr/share/dict/scowl").glob("*-words.*")]
     files = sorted(file for file in files if file[0] <= LARGEST_SCOWL_SIZE)
     sizes: dict[str, int] = {}
     for size, path in [*files, (WORD_LIST_SIZE, packages / "word-list/words.txt")]:
         for word in map(without_accents, lines_of(path)):
-            if word.isascii() and english.playable(word):
-                sizes.setdefault(word, size)
+            sizes.setdefault(word, size)
     return sizes
 
 
+def is_regular_form(word: str, stems: set[str]) -> bool:
+    """Whether it is a plural or verb in -s, or a past tense in -ed. Players know that those are not secrets."""
+    return any(re.sub(ending, rest, word) in stems for ending, rest in REGULAR_ENDINGS if re.search(ending, word))
+
+
 def vocabulary(packages: Path, english: Language, secrets: list[str]) -> Vocabulary:
-    sizes = word_sizes(packages, english)
+    sizes = word_sizes(packages)
+    spellings = {word for word in sizes if word.isascii() and english.playable(word)}
+    standard = {word for word in sizes if sizes[word] <= LARGEST_STANDARD_SIZE}
     counts = recipe.word_counts(packages, "en")
     uses = Counter({word: min(counts[word], recipe.EVERYDAY - 1)
-                    for word in [*sizes, *choice_words("en-supplement.txt")]})
-    # SCOWL decides which words are everyday ones, because wordfreq cannot tell a word from a name spelled like it.
-    for word, size in sizes.items():
-        if size <= LARGEST_EVERYDAY_SIZE:
-            uses[word] = max(counts[word], recipe.EVERYDAY)
+                    for word in [*spellings, *choice_words("en-supplement.txt")]})
+    # An everyday word needs both sources: wordfreq cannot tell a word from a name, and SCOWL lets in CLEWS and BEFOG.
+    for word in spellings & standard:
+        is_everyday = counts[word] >= FEWEST_EVERYDAY_USES or word in secrets
+        uses[word] = max(counts[word], recipe.EVERYDAY) if is_everyday else recipe.RARE
     guesses = recipe.familiar_first(english, uses, secrets)
     everyday = [word for word in guesses if uses[word] >= recipe.EVERYDAY]
+    likely = {word for word in everyday if not is_regular_form(word, standard)}
 
     wordnet = WordNet(packages / "usr/share/wordnet")
     bases = {word: base for word in guesses if (base := wordnet.base(word)) != word}
     meanings = {word: wordnet.meaning(word) for word in {*guesses, *bases.values()}}
-    return Vocabulary(set(sizes), guesses, everyday, bases, meanings)
+    return Vocabulary(spellings=spellings, guesses=guesses, everyday=everyday, likely=likely,
+                      explained=spellings & standard, bases=bases, meanings=meanings)

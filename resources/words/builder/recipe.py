@@ -91,4 +91,6 @@ def vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabu
                        for word, candidates in bases.items() if candidates and word not in candidates}
     fit = set(choice_words(f"{language.tag}-freedict.txt"))
     meanings = {word: text for word, text in freedict.meanings(packages, language.tag).items() if word in fit}
-    return Vocabulary(set(bases), guesses, everyday, likeliest_bases, meanings)
+    dictionary_forms = set(everyday) - likeliest_bases.keys()
+    return Vocabulary(spellings=set(bases), guesses=guesses, everyday=everyday, likely=dictionary_forms,
+                      explained=set(everyday), bases=likeliest_bases, meanings=meanings)
