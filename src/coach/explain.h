@@ -2,10 +2,10 @@
 
 #include "coach/search/game_state.h"
 
-// The facts with which hints and reviews explain a guess or a game. None of them needs a search.
+// The facts with which hints and reviews explain a guess. None of them needs a search.
 namespace wordle::coach {
 
-/// The most words, or groups of words, that a hint or review lists.
+/// The most words that a hint or review lists.
 constexpr qsizetype maxListed = 1000;
 
 /// How a guess splits the possible words.
@@ -21,8 +21,5 @@ struct Groups {
 
 /// The first `maxListed` of the words, less those that are never hinted.
 [[nodiscard]] QStringList spellingsOf(const Selection &words, const CoachBrief &brief);
-
-/// Fills in a review's overall skill and luck and its turning point, from its guesses.
-void addVerdict(Review &review);
 
 } // namespace wordle::coach

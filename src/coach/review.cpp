@@ -1,8 +1,8 @@
-#include "coach/explain.h"
-#include "coach/search/advice.h"
-#include "core/clues.h"
+#include "coach/review.h"
 
-#include <QSet>
+#include "coach/explain.h"
+#include "coach/judge.h"
+#include "coach/lesson.h"
 
 #include <cmath>
 
@@ -12,26 +12,79 @@ using namespace coach;
 
 namespace {
 
-/// Skill falls by a point for each hundredth of a guess that is lost against the best, on average.
-int skillOf(const Opening &played, const Opening &best, const GameState &state)
+/// The game's puzzle. That of a solved game without a secret gets its last row as one.
+Puzzle puzzleOf(const Game &game)
 {
-    if (played.cost() <= best.cost())
-        return 100;
-    if (state.attempts() == 1)
-        return 0;
-    constexpr Cost guessesForLoss = 2;
-    const Cost givenAway = inGuesses(played.cost(), guessesForLoss) - inGuesses(best.cost(), guessesForLoss);
-    const double extra = double(givenAway) / double(state.answers().size());
-    // Full marks are for a guess that is as good as the best, not for one that rounds to it.
-    return std::clamp(int(std::lround(100 * (1 - extra))), 0, 99);
+    Puzzle puzzle = game.puzzle();
+    if (game.secrets().isEmpty() && game.outcome() == Outcome::Won) {
+        puzzle.secret = game.guessTexts().last();
+        puzzle.length = 0;
+    }
+    return puzzle;
 }
 
-/// The share of the possible secrets that would have left more words to find, and half of those that leave as many.
-int luckOf(const Groups &groups, int after, bool won)
+/// A game knows its own terms best, whatever the settings are now.
+CoachBrief briefFor(CoachBrief brief, const Game &game)
+{
+    brief.length = game.length();
+    brief.attempts = game.puzzle().attempts;
+    brief.rule = game.puzzle().rule;
+    return brief;
+}
+
+/// A list of the game's answer alone if `list` lacks it, and else null.
+DictionaryPtr answerOutside(const DictionaryPtr &list, const Game &game)
+{
+    const QString answer = puzzleOf(game).secrets().value(0);
+    if (answer.isEmpty() || (list && list->find(toWord(answer, game.language()))))
+        return nullptr;
+    const auto outside = std::make_shared<Dictionary>(game.language());
+    outside->add(answer);
+    return outside;
+}
+
+Position startOf(const CoachBrief &brief, const Game &game, Alphabet &alphabet, const Progress &progress)
+{
+    const auto wordsOf = [&](const DictionaryPtr &list) {
+        return Selection({list, answerOutside(list, game)}, game.length(), alphabet, progress);
+    };
+    return {{}, wordsOf(brief.answers), wordsOf(brief.likely)};
+}
+
+/// Returns how many answers are left to choose from.
+int advance(Position &position, const MarkedGuess &guess, Alphabet &alphabet)
+{
+    const int length = int(guess.word.size());
+    position.played += guess;
+    keepFitting(position.answers, guess, length, alphabet);
+    keepFitting(position.likely, guess, length, alphabet);
+    return guess.marks.count(Mark::Exact) == length ? 0 : int(position.answers.size());
+}
+
+WordSplit splitOf(const Groups &groups)
+{
+    double words = 0;
+    double left = groups.couldWin ? -1 : 0;
+    int largest = 0;
+    for (const int size : groups.sizes) {
+        words += size;
+        left += double(size) * size;
+        largest = std::max(largest, size);
+    }
+    return {left / std::max(words, 1.0), left > 0 ? largest : 0};
+}
+
+/// Skill falls by a point for each hundredth of a try that is lost. Full marks are for no loss at all.
+int skillOf(double extraTries)
+{
+    return extraTries == 0 ? 100 : std::clamp(int(std::lround(100 * (1 - extraTries))), 0, 99);
+}
+
+/// The share of the answers that would have left more words to find, and half of those that leave as many.
+int luckOf(const Groups &groups, int left)
 {
     qint64 all = 0;
     qint64 halves = 0;
-    const int left = won ? 0 : after;
     const auto halvesFor = [left](int size) { return int(size > left) + int(size >= left); };
     for (const int size : groups.sizes) {
         all += size;
@@ -42,160 +95,112 @@ int luckOf(const Groups &groups, int after, bool won)
     return int((100 * halves + all) / std::max<qint64>(1, 2 * all));
 }
 
-WordSplit splitOf(Groups groups, int sizeWithSecret)
+std::optional<ReviewScore> averageScore(const QList<ReviewedGuess> &rows)
 {
-    double words = 0;
-    double left = groups.couldWin ? -1 : 0;
-    for (const int size : groups.sizes) {
-        words += size;
-        left += double(size) * size;
-    }
-    const auto listed = groups.sizes.begin() + std::min<qsizetype>(maxListed, std::ssize(groups.sizes));
-    std::partial_sort(groups.sizes.begin(), listed, groups.sizes.end(), std::greater());
-    return {int(groups.sizes.size()), QList<int>(groups.sizes.begin(), listed), sizeWithSecret, groups.couldWin,
-            left / std::max(words, 1.0)};
-}
-
-/// Whether a clue was ignored on purpose, to test letters. Such a guess either scores well or is mostly new letters.
-bool isProbe(const ReviewedGuess &row, const QList<MarkedGuess> &played, const Word &guess, int attemptsLeft)
-{
-    if (!row.ignored || row.split.groups == 1)
-        return false;
-    if (row.skill >= ReviewedGuess::goodSkill)
-        return true;
-    const Clues clues = gatherClues(played);
-    const auto untried = std::ranges::count_if(QSet<Letter>(guess.begin(), guess.end()),
-                                               [&](const Letter &letter) { return !clues.contains(letter); });
-    return row.before > 2 && attemptsLeft > 1 && !row.tested.whether.isEmpty() && 2 * untried > guess.size();
-}
-
-/// Fills in the skill of the guess, the coach's choice and the alternatives.
-void judgeChoice(const GameState &state, Advice advice, WordId chosen, int percentAtEnd, ReviewedGuess &row)
-{
-    row.skill = 100;
-    auto &openings = advice.openings;
-    if (openings.empty())
-        return;
-    std::vector played{chosen == openings.front().guess ? openings.front() : advice.planner.opening(chosen)};
-    if (chosen != openings.front().guess)
-        advice.planner.runRounds(played, quickRounds(state), percentAtEnd);
-    const Opening &own = played.front();
-    // The coach tries only the guesses that look best, so the player may have found a better one.
-    if (own.cost() < openings.front().cost() && state.isEveryday(chosen))
-        openings.insert(openings.begin(), own);
-    const Opening &best = openings.front();
-    row.coachChoice = state.spelling(best.guess);
-    row.skill = skillOf(own, best, state);
-
-    constexpr Cost secretsPerLoss = 20; // A smaller risk is not worth a warning.
-    row.riskedLoss = lossesIn(best.cost()) == 0 && lossesIn(own.cost()) * secretsPerLoss >= std::ssize(state.answers());
-
-    constexpr qsizetype maxAlternatives = 3;
-    for (const Opening &other : openings) {
-        const int skill = skillOf(other, best, state);
-        if (other.guess == chosen || skill == 0)
-            continue;
-        const auto after = std::ranges::upper_bound(row.alternatives, skill, std::greater(), &Alternative::skill);
-        row.alternatives.insert(after, {state.spelling(other.guess), skill, state.couldWin(other.guess)});
-    }
-    row.alternatives.resize(std::min(row.alternatives.size(), maxAlternatives));
-}
-
-/// A game part of the way through, with the words that are still possible.
-struct Replay {
-    Game game;
-    Selection possible;
-
-    void play(const Word &guess, Alphabet &alphabet)
-    {
-        if (game.play(guess))
-            keepFitting(possible, game.guesses().last(), game.length(), alphabet);
-    }
-};
-
-/// Judges the guess, and plays it.
-ReviewedGuess reviewGuess(const CoachBrief &brief, Replay &replay, const Word &guess, Alphabet &alphabet,
-                          Progress &progress, int percentAtEnd)
-{
-    const Replay before = replay;
-    const QList<MarkedGuess> &played = before.game.guesses();
-    replay.play(guess, alphabet);
-    const bool won = guess == replay.game.secret();
-    ReviewedGuess row{.before = int(before.possible.size()),
-                      .after = int(replay.possible.size()),
-                      .ignored = findViolation(Rule::Fit, played, guess),
-                      .words = spellingsOf(won ? before.possible : replay.possible, brief)};
-
-    const Letters letters = alphabet.lettersOf(guess);
-    GameState state(brief, played, before.possible, quickSampleLimits(before.possible), alphabet, progress);
-    const WordId chosen = state.include(letters);
-    judgeChoice(state, advise(state, brief.threads, progress, percentAtEnd), chosen, percentAtEnd, row);
-
-    Groups groups = groupsOf(before.possible, letters);
-    row.luck = luckOf(groups, row.after, won);
-    row.split = splitOf(std::move(groups), row.after);
-    row.tested = testedLetters(state, guess, letters);
-    row.isProbe = isProbe(row, played, guess, state.attempts());
-    if (const Word choice = toWord(row.coachChoice, replay.game.language()); !choice.isEmpty()) {
-        Replay coach = before;
-        coach.play(choice, alphabet);
-        row.coachSplit = splitOf(groupsOf(before.possible, alphabet.lettersOf(choice)), int(coach.possible.size()));
-    }
-    return row;
-}
-
-/// Plays the puzzle by the coach's own hints. While it follows the player's game, the rows already hold those.
-Game playAsCoach(const CoachBrief &brief, Replay replay, const Game &reviewed, const QList<ReviewedGuess> &rows,
-                 Alphabet &alphabet, Progress &progress)
-{
-    for (bool follows = true; !replay.game.isOver() && !progress.cancelled;) {
-        const qsizetype turn = replay.game.guesses().size();
-        follows = follows && turn < rows.size();
-        Word guess;
-        if (replay.possible.size() == 1) {
-            guess = reviewed.secret();
-        } else if (follows) {
-            guess = toWord(rows[turn].coachChoice, reviewed.language());
-        } else {
-            const GameState state(brief, replay.game.guesses(), replay.possible, quickSampleLimits(replay.possible),
-                                  alphabet, progress);
-            if (const auto openings = advise(state, brief.threads, progress, 100).openings; !openings.empty())
-                guess = state.word(openings.front().guess);
+    double skill = 0;
+    double luck = 0;
+    int count = 0;
+    for (const ReviewedGuess &row : rows) {
+        if (row.score) {
+            skill += row.score->skill;
+            luck += row.score->luck;
+            ++count;
         }
-        if (guess.size() != reviewed.length())
-            break; // Only words that are never hinted are left.
-        follows = follows && guess == reviewed.guesses()[turn].word;
-        replay.play(guess, alphabet);
     }
-    return replay.game;
+    if (count == 0)
+        return std::nullopt;
+    return ReviewScore{qRound(skill / count), qRound(luck / count)};
+}
+
+/// Plays the guess, and fills in all but its lesson.
+ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Position &position, const MarkedGuess &guess, bool wasHelped,
+                          Alphabet &alphabet, Progress &progress, int percentAtEnd)
+{
+    const Position before = position;
+    const Letters letters = alphabet.lettersOf(guess.word);
+    const Groups groups = groupsOf(before.answers, letters);
+    ReviewedGuess row{.before = int(before.answers.size()),
+                      .after = advance(position, guess, alphabet),
+                      .words = spellingsOf(before.answers, brief),
+                      .wasHelped = wasHelped,
+                      .couldWin = groups.couldWin || groupsOf(before.likely, letters).couldWin,
+                      .leaves = splitOf(groups)};
+    if (wasHelped)
+        return row;
+
+    const Judgement judgement = judge(brief, before, guess.word, alphabet, progress, percentAtEnd);
+    row.coachChoice = judgement.coachChoice;
+    // Of one or two answers, the coach simply tries one. Trying a likely word instead is the same choice.
+    row.extraTries = row.couldWin && row.before <= 2 ? 0 : judgement.extraTries;
+    if (!row.coachChoice.isEmpty()) {
+        const Word choice = toWord(row.coachChoice, language);
+        row.coachLeaves = splitOf(groupsOf(before.answers, alphabet.lettersOf(choice)));
+    }
+    if (row.before > 1)
+        row.score = {skillOf(row.extraTries), luckOf(groups, row.after)};
+    return row;
 }
 
 } // namespace
 
-Review review(const CoachBrief &brief, const Game &game, Progress &progress)
+Review review(const CoachBrief &brief, const Game &game, const QList<int> &helpedGuesses, Progress &progress)
 {
-    // The game knows its own length and attempts best, whatever the settings are now.
-    CoachBrief ofGame = brief;
-    ofGame.length = game.length();
-    ofGame.attempts = game.puzzle().attempts;
-
-    Review result;
-    result.answerOutside = !brief.answers || !brief.answers->find(game.secret());
-    const auto outside = std::make_shared<Dictionary>(game.language());
-    if (result.answerOutside)
-        outside->add(game.puzzle().secret);
-
+    const CoachBrief ofGame = briefFor(brief, game);
+    const int guesses = int(game.guesses().size());
+    Review result{.answerOutside = answerOutside(brief.answers, game) != nullptr};
     Alphabet alphabet;
-    const Replay start{Game(game.puzzle()), Selection({brief.answers, outside}, game.length(), alphabet, progress)};
-    Replay replay = start;
-    for (const MarkedGuess &guess : game.guesses()) {
-        const int percentAtEnd = int(100 * (result.guesses.size() + 1) / (game.guesses().size() + 1));
-        result.guesses += reviewGuess(ofGame, replay, guess.word, alphabet, progress, percentAtEnd);
-    }
-    result.coachGame = playAsCoach(ofGame, start, game, result.guesses, alphabet, progress);
-    addVerdict(result);
+    Position position = startOf(ofGame, game, alphabet, progress);
+    for (int guess = 0; guess < guesses; ++guess)
+        result.guesses += reviewGuess(ofGame, game.language(), position, game.guesses()[guess], helpedGuesses.contains(guess), alphabet,
+                                      progress, 100 * (guess + 1) / (guesses + 1));
+    for (int guess = 0; guess < guesses && !progress.cancelled; ++guess)
+        result.guesses[guess].lesson = lessonOf(game, result.guesses, guess);
+    result.lesson = mainLesson(result.guesses);
+    result.score = averageScore(result.guesses);
+    result.coachGame = coachGame(ofGame, puzzleOf(game), progress);
     progress.percent = 100;
     return result;
+}
+
+Game coachGame(const CoachBrief &brief, const Puzzle &puzzle, Progress &progress)
+{
+    Game game(puzzle);
+    const CoachBrief ofGame = briefFor(brief, game);
+    while (!game.isOver())
+        if (progress.cancelled || !game.play(toWord(hint(ofGame, game.guesses(), progress).guess, game.language())))
+            game.giveUp();
+    return game;
+}
+
+QList<int> wordsLeft(const CoachBrief &brief, const Game &game)
+{
+    const Progress progress;
+    Alphabet alphabet;
+    Position position = startOf(brief, game, alphabet, progress);
+    QList<int> counts;
+    for (const MarkedGuess &guess : game.guesses())
+        counts += advance(position, guess, alphabet);
+    return counts;
+}
+
+QStringList wordsBefore(const CoachBrief &brief, const Game &game, int guess)
+{
+    const Progress progress;
+    Alphabet alphabet;
+    Position position = startOf(brief, game, alphabet, progress);
+    for (const MarkedGuess &earlier : game.guesses().mid(0, guess))
+        advance(position, earlier, alphabet);
+    return spellingsOf(position.answers, brief);
+}
+
+OpenerCost openerCost(const CoachBrief &brief, const Word &word, Progress &progress)
+{
+    if (word.size() != brief.length)
+        return {};
+    Alphabet alphabet;
+    const Selection answers({brief.answers}, brief.length, alphabet, progress);
+    const Judgement judgement = judge(brief, {{}, answers, answers}, word, alphabet, progress, 100);
+    return {judgement.extraTries, judgement.coachChoice};
 }
 
 } // namespace wordle

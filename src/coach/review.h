@@ -9,18 +9,21 @@ namespace wordle {
 /// What there is to learn from one guess.
 struct Lesson {
     enum Kind : std::uint8_t {
-        NoDecision,    ///< The player had no real choice to make, or had help with it.
-        WellPlayed,    ///< The guess was about as good as the coach's.
-        Trap,          ///< It tried one of several look-alike words, where a probe would have tested them together.
-        TrapAhead,     ///< It led to look-alike words, under a rule that forbids the probe.
-        GreyLetter,    ///< It used a letter that was known to be absent.
-        WrongPlace,    ///< It put a letter where it was known not to be.
+        NoDecision, ///< The player had no real choice to make, or had help with it.
+        WellPlayed, ///< The guess was about as good as the coach's.
+        Stuck, ///< It was one of several look-alike words, and the rule allowed nothing better.
+        Lucky, ///< It won at the first try, or when another guess was wiser.
+        Trap, ///< It tried one of several look-alike words, where a probe would have tested them together.
+        TrapAhead, ///< It led to look-alike words, under a rule that forbids the probe.
+        GreyLetter, ///< It used a letter that was known to be absent.
+        WrongPlace, ///< It put a letter where it was known not to be.
         DroppedLetter, ///< It left out a letter that was known to be present.
-        MovedLetter,   ///< It took a green letter from its place.
-        TooEarly,      ///< It went for the win among too many words.
-        TooLate,       ///< It tested letters when it was time to go for the win.
-        UnlikelyWord,  ///< It fitted the colours, but is not a word that is ever the answer.
-        WeakLetters,   ///< Its letters told too little.
+        MovedLetter, ///< It took a green letter from its place.
+        DoubledLetter, ///< It spent two tiles on one letter, with many words left.
+        TooEarly, ///< It went for the win among too many words.
+        TooLate, ///< It could not win, when it was time to go for the win.
+        UnlikelyWord, ///< It fitted the colours, but is not a word that is ever the answer.
+        WeakLetters, ///< Its letters told too little.
     };
     struct Tile {
         int row = 0;
@@ -38,6 +41,12 @@ struct Lesson {
     Word pattern;       ///< What the words of a trap share, with an empty letter where they differ.
 };
 
+/// How many words a guess leaves, over all the answers that fitted before it. A win leaves none.
+struct WordSplit {
+    double usually = 0;
+    int atMost = 0;
+};
+
 struct ReviewedGuess {
     int before = 0;    ///< The answers that fitted before the guess.
     int after = 0;     ///< Those still to choose from after it. A win leaves none.
@@ -45,10 +54,10 @@ struct ReviewedGuess {
     bool wasHelped = false;
     bool couldWin = false;            ///< It was one of the answers, or of the likely words, that fitted.
     std::optional<ReviewScore> score; ///< None after help, or with one word left. docs/coach-internals.md defines it.
-    double extraTries = 0;            ///< What it costs against the coach's choice, on average.
-    double usuallyLeft = 0;           ///< `after`, averaged over the answers that fitted.
     QString coachChoice;              ///< As spelled. Empty after help, or if the coach may suggest no word.
-    double coachUsuallyLeft = 0;
+    double extraTries = 0;            ///< What the guess costs against the coach's choice, on average.
+    WordSplit leaves;
+    WordSplit coachLeaves;
     Lesson lesson;
 };
 

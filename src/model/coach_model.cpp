@@ -101,9 +101,10 @@ void CoachModel::review(const GameRecord &record, const WordSource &words)
         emit declined(Obstacle::NoGuesses);
     } else if (canCoach(game, words)) {
         m_reviewing.start(
-            [brief = words.briefFor(game), game](Progress &progress) { return wordle::review(brief, game, progress); },
+            [brief = words.briefFor(game), game, helped = record.helpedGuesses()](Progress &progress) { return wordle::review(brief, game, helped, progress); },
             [this, record](const Review &review) {
-                m_history.keepReview(record.id, {review.skill, review.luck});
+                if (review.score)
+ m_history.keepReview(record.id, *review.score);
                 emit reviewed(record, review);
             });
     }

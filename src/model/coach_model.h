@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/meaning_clue.h"
+#include "coach/review.h"
 #include "model/confirmation.h"
 #include "model/library.h"
 

@@ -1,5 +1,7 @@
 #include "model/skill_trend.h"
 
+#include "coach/review.h"
+
 namespace wordle {
 
 void SkillTrend::start()
@@ -40,11 +42,14 @@ void SkillTrend::review(const GameRecord &record, const WordSource &words)
         return;
     }
     const auto work = [game = record.game, brief = words.briefFor(record.game)](Progress &progress) {
-        return wordle::review(brief, game, progress);
+        return wordle::review(brief, game, {}, progress);
     };
     m_job.start(work, [this](const Review &result) {
-        m_waiting.first().review = {result.skill, result.luck};
-        m_history.keepReview(m_waiting.first().id, *m_waiting.first().review);
+        m_waiting.first().review = result.score;
+        if (result.score)
+            m_history.keepReview(m_waiting.first().id, *result.score);
+        else
+            m_waiting.removeFirst();
         reviewNext();
     });
 }

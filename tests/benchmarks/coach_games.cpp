@@ -2,7 +2,7 @@
 //   coach_games play everyday|any RULE    follows the hints to every secret, and prints the totals
 //   coach_games review SECRET GUESS...    reviews one game, and prints its skill and luck
 
-#include "coach/coach.h"
+#include "coach/review.h"
 #include "support/marks_text.h"
 #include "wordlist/builtin.h"
 
@@ -73,7 +73,7 @@ int main(int argc, char **argv)
         for (const QString &guess : arguments.sliced(3))
             game.play(toWord(guess, game.language()));
         Progress progress;
-        const Review result = review(brief, game, progress);
+        const ReviewScore result = review(brief, game, {}, progress).score.value_or(ReviewScore());
         std::printf("skill %d luck %d\n", result.skill, result.luck);
     } else {
         std::fputs("Usage: coach_games play everyday|any RULE, or coach_games review SECRET GUESS...\n", stderr);

@@ -85,8 +85,8 @@ private slots:
         pupil.coach->review(lost);
         QTRY_COMPARE(pupil.reviews.size(), 2);
         QVERIFY(inTrend.skill > 0 && inTrend.skill < 100);
-        QCOMPARE(pupil.reviews[0].skill, inTrend.skill);
-        QCOMPARE(pupil.reviews[1].skill, inTrend.skill);
+        QCOMPARE(pupil.reviews[0].score, inTrend);
+        QCOMPARE(pupil.reviews[1].score, inTrend);
     }
 
     void aMeaningThatWasShownIsStillShownAfterARestart()

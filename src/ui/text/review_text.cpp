@@ -1,151 +1,295 @@
 #include "ui/text/review_text.h"
 
-#include "ui/text/coach_text.h"
-#include "ui/text/game_text.h"
-
 #include <QLocale>
 
 namespace wordle {
 namespace {
 
-/// A tenth matters among few words, and is noise among many.
-QString averageText(double words)
+QString paragraph(QStringList sentences)
 {
-    return QLocale().toString(words < 10 ? qRound(10 * words) / 10.0 : qRound(words), 'f',
-                              QLocale::FloatingPointShortest);
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 } // namespace
+
+QString ReviewText::headline() const
+{
+    const int own = int(m_game.guesses().size());
+    const int coach = int(m_review.coachGame.guesses().size());
+    const bool hasCoachWon = m_review.coachGame.outcome() == Outcome::Won;
+    if (m_game.outcome() != Outcome::Won)
+        return hasCoachWon ? tr("The coach wins, finding it in %n try(s)", nullptr, coach)
+                           : tr("A draw: the coach missed it too");
+    if (!hasCoachWon)
+        return tr("You win: the coach missed it");
+    if (own == coach)
+        return tr("A draw: you and the coach took %n try(s) each", nullptr, own);
+    return own < coach ? tr("You win, in %n try(s) to the coach’s %1", nullptr, own).arg(coach)
+                       : tr("The coach wins, in %n try(s) to your %1", nullptr, coach).arg(own);
+}
+
+QString ReviewText::lessonTitle() const
+{
+    const Lesson &lesson = m_review.lesson;
+    switch (lesson.kind) {
+    case Lesson::NoDecision:
+        return tr("Nothing to judge");
+    case Lesson::WellPlayed:
+        return tr("Well played");
+    case Lesson::Lucky:
+        return tr("A lucky guess");
+    case Lesson::Stuck:
+    case Lesson::Trap:
+    case Lesson::TrapAhead:
+        //: %1 is a word with gaps, such as _IGHT.
+        return tr("The %1 trap").arg(pattern(lesson));
+    case Lesson::GreyLetter:
+        return tr("Leave grey letters out");
+    case Lesson::WrongPlace:
+        return tr("Try a new spot");
+    case Lesson::DroppedLetter:
+    case Lesson::MovedLetter:
+        return tr("Use what you have found");
+    case Lesson::DoubledLetter:
+        return tr("Save double letters for later");
+    case Lesson::TooEarly:
+        return tr("Narrow it down first");
+    case Lesson::TooLate:
+        return tr("Go for the win");
+    case Lesson::UnlikelyWord:
+        return tr("Pick a likelier word");
+    case Lesson::WeakLetters:
+        return tr("Test more useful letters");
+    }
+    return {};
+}
+
+QString ReviewText::lesson() const
+{
+    const Lesson &lesson = m_review.lesson;
+    if (lesson.kind == Lesson::NoDecision)
+        return tr("The coach judges only the guesses that you make without help, while more than one word fits. "
+                  "This game had none.");
+    if (lesson.kind == Lesson::WellPlayed)
+        return praise(lesson);
+    return paragraph({lesson.pattern.isEmpty() ? fault(lesson) : trap(lesson), remedy(lesson), advice(lesson)});
+}
+
+QString ReviewText::comment(int guess) const
+{
+    const ReviewedGuess &row = m_review.guesses[guess];
+    const auto verdict = [&] {
+        if (row.wasHelped)
+            return tr("You had help, so it is not scored.");
+        if (row.lesson.kind != Lesson::WellPlayed)
+            return row.after > 0 ? fault(row.lesson) : remedy(row.lesson);
+        if (capitals(row.coachChoice) == played(guess))
+            return tr("The coach would have played it too.");
+        return row.couldWin || guess == 0 ? tr("A good choice.") : tr("It could not win, but it was a good test.");
+    };
+    return paragraph({outcome(guess), verdict()});
+}
 
 QString ReviewText::played(int guess) const
 {
     return shownWord(m_game.guesses()[guess].word, m_game.language());
 }
 
-QString ReviewText::coachChoice(int guess) const
-{
-    return toCapitals(m_review.guesses[guess].coachChoice, m_game.language());
-}
-
-bool ReviewText::hasWon(int guess) const
-{
-    return m_game.guesses()[guess].word == m_game.secret();
-}
-
-QString ReviewText::turningPoint() const
-{
-    const int guess = m_review.turningPoint.guess;
-    const ReviewedGuess &row = m_review.guesses[guess];
-    const int usual = qRound(row.split.averageLeft);
-    QString text;
-    switch (m_review.turningPoint.kind) {
-    case TurningPoint::Mistake:
-        return tr("The turning point was guess %1, where %2 was a better choice than %3.")
-            .arg(QString::number(guess + 1), coachChoice(guess), played(guess));
-    case TurningPoint::GoodLuck:
-        text = hasWon(guess) ? tr("The turning point was a lucky guess %1: %2 was the right one of %Ln words.", nullptr,
-                                  row.before)
-                             : tr("The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.",
-                                  nullptr, row.after);
-        break;
-    case TurningPoint::BadLuck:
-        text = tr("The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.", nullptr,
-                  row.after);
-        break;
-    case TurningPoint::Narrowing:
-        if (row.before == row.after)
-            return outcome(guess);
-        return tr("The turning point was guess %1: %2 cut the possible words from %L3 to %L4.")
-            .arg(guess + 1)
-            .arg(played(guess))
-            .arg(row.before)
-            .arg(row.after);
-    }
-    text = text.arg(guess + 1).arg(played(guess));
-    return hasWon(guess) ? text : text.arg(QLocale().toString(usual));
-}
-
-QString ReviewText::comment(int guess) const
-{
-    QStringList sentences{outcome(guess), purpose(guess), judgement(guess)};
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
-
 QString ReviewText::outcome(int guess) const
 {
     const ReviewedGuess &row = m_review.guesses[guess];
-    if (hasWon(guess))
+    if (row.after == 0)
         return row.before == 1 ? tr("You found the only word left.")
-                               : tr("Found among %Ln possible word(s).", nullptr, row.before);
-    if (row.before == 1)
-        return tr("Only one word was still possible.");
-    if (row.before == row.after)
-        return tr("It ruled out none of the %Ln possible words.", nullptr, row.before);
-    return tr("%Ln word(s) left.", nullptr, row.after);
+                               : tr("You picked the right one of %Ln word(s).", nullptr, row.before);
+    return row.after == row.before ? tr("Still %Ln word(s) left.", nullptr, row.after)
+                                   : tr("%Ln word(s) left.", nullptr, row.after);
 }
 
-/// Says what kind of guess it was, where that explains its skill. An opening word is not expected to win.
-QString ReviewText::purpose(int guess) const
+/// What was amiss with the guess.
+QString ReviewText::fault(const Lesson &lesson) const
 {
-    const ReviewedGuess &row = m_review.guesses[guess];
-    const bool isGood = row.skill >= ReviewedGuess::goodSkill;
-    if (row.isProbe) {
-        const QString letters = CoachText::tested(row.tested, m_game.language());
-        return (isGood ? tr("A good probe: it could not win, but it tested %1.") : tr("A probe, which tested %1."))
-            .arg(letters);
+    const QString word = played(lesson.guess);
+    const QString letter = capitals(lesson.letter);
+    const int before = m_review.guesses[lesson.guess].before;
+    switch (lesson.kind) {
+    case Lesson::NoDecision:
+    case Lesson::WellPlayed:
+        return {};
+    case Lesson::Lucky:
+        return tr("%1 had only a 1 in %L2 chance, and it came off.").arg(word).arg(before);
+    case Lesson::Stuck:
+        return tr("The rules left you no better way than to try the words in turn.");
+    case Lesson::Trap:
+        return tr("%1 tried just one of %Ln look-alike word(s).", nullptr, before).arg(word);
+    case Lesson::TrapAhead:
+        return tr("%1 locked you into the look-alike words that fit %2.").arg(word, pattern(lesson));
+    case Lesson::GreyLetter:
+        return tr("%1 used the letter %2, which was already grey.").arg(word, letter);
+    case Lesson::WrongPlace:
+        return tr("%1 put the %2 back in a spot that you had already ruled out.").arg(word, letter);
+    case Lesson::DroppedLetter:
+        return tr("%1 left out the %2 that you had already found.").arg(word, letter);
+    case Lesson::MovedLetter:
+        return tr("%1 moved the %2 out of the spot where it was green.").arg(word, letter);
+    case Lesson::DoubledLetter:
+        return tr("%1 spent more than one tile on the letter %2.").arg(word, letter);
+    case Lesson::TooEarly:
+        return tr("%1 went for the win while %Ln word(s) still fitted.", nullptr, before).arg(word);
+    case Lesson::TooLate:
+        return tr("%1 did not fit the colours, so it could not win.").arg(word);
+    case Lesson::UnlikelyWord:
+        return tr("%1 fitted the colours, but it is never the answer in this game.").arg(word);
+    case Lesson::WeakLetters:
+        return comparison(lesson);
     }
-    if (!isGood && hasWon(guess))
-        return tr("A gamble that paid off.");
-    if (isGood || row.split.couldWin || guess == 0)
-        return {};
-    if (row.ignored)
-        return tr("It ignored what the colours had shown. %1")
-            .arg(GameText::fact(*row.ignored, m_game.boards().first()));
-    return tr("It fitted the colours, but it is never the answer in this list.");
+    return {};
 }
 
-QString ReviewText::judgement(int guess) const
+/// What the better word would have done.
+QString ReviewText::remedy(const Lesson &lesson) const
 {
-    const ReviewedGuess &row = m_review.guesses[guess];
-    if (row.coachChoice.isEmpty() || (hasWon(guess) && row.before == 1))
-        return {};
-    if (toWord(row.coachChoice, m_game.language()) == m_game.guesses()[guess].word)
-        return tr("The coach agrees.");
-    if (row.skill == 100)
-        return tr("Just as good as the coach’s %1.").arg(coachChoice(guess));
-    if (row.skill >= ReviewedGuess::goodSkill && !row.riskedLoss)
-        return tr("Nearly as good as the coach’s %1.").arg(coachChoice(guess));
-    return correction(guess);
-}
-
-/// Names the plainest of the ways in which the coach's choice was better.
-QString ReviewText::correction(int guess) const
-{
-    const ReviewedGuess &row = m_review.guesses[guess];
-    const WordSplit &own = row.split;
-    const WordSplit &best = row.coachSplit;
-    const QString choice = coachChoice(guess);
+    const ReviewedGuess &row = m_review.guesses[lesson.guess];
+    if (lesson.betterWord.isEmpty())
+        return lesson.kind == Lesson::Stuck ? fault(lesson) : QString();
+    const QString better = capitals(lesson.betterWord);
     if (row.before == 1)
-        return tr("%1 would have won.").arg(choice);
-    if (guess + 1 == m_game.puzzle().attempts)
-        return tr("The last try needs a word that can win, such as %1.").arg(choice);
-    if (row.riskedLoss)
-        return tr("It risked losing the game, while the coach’s %1 makes a win certain.").arg(choice);
-    if (best.groups == row.before && own.groups < row.before)
-        return tr("The coach would play %1, which tells them all apart.").arg(choice);
-    if (best.couldWin && !own.couldWin && best.groups >= own.groups && row.before <= 2 * own.groups)
-        return tr("The coach would play %1, which tells as much and could win.").arg(choice);
-    constexpr double clearlyFewer = 0.85;
-    if (best.averageLeft < clearlyFewer * own.averageLeft)
-        return tr("%1 usually leaves %2; %3 would usually leave %4.")
-            .arg(played(guess), averageText(own.averageLeft), choice, averageText(best.averageLeft));
-    return tr("The coach would play %1, which is quicker on average.").arg(choice);
+        return tr("%1 was the only word left.").arg(better);
+    const bool couldWin = row.words.contains(lesson.betterWord);
+    const bool isLastTry = lesson.guess + 1 == m_game.puzzle().attempts;
+    if (couldWin && !row.couldWin && (isLastTry || row.before == 2))
+        return tr("%1 was one of the %Ln word(s) that could have won.", nullptr, row.before).arg(better);
+
+    const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
+    if (row.coachLeaves.atMost == 1)
+        return couldWin ? tr("%1 would either have won or shown you the answer.").arg(better)
+                        : tr("%1 would have tested %2 in one go, and shown you the answer.").arg(better, tested);
+    if (lesson.kind == Lesson::WeakLetters)
+        return tr("The letters to test were %1, as in %2.").arg(tested, better);
+    if (!lesson.pattern.isEmpty() || row.coachLeaves.atMost < row.after)
+        return tr("%1 would have tested %2, and left %Ln word(s) at most.", nullptr, row.coachLeaves.atMost)
+            .arg(better, tested);
+    return tr("%1, which tests %2, is quicker on average.").arg(better, tested);
 }
 
-QString ReviewText::split(const WordSplit &split)
+/// What to do tomorrow.
+QString ReviewText::advice(const Lesson &lesson) const
 {
-    return tr("%Ln group(s), at most %L1 in each", nullptr, split.groups).arg(split.sizes.value(0));
+    const ReviewedGuess &row = m_review.guesses[lesson.guess];
+    const bool isLastTry = lesson.guess + 1 == m_game.puzzle().attempts;
+    switch (lesson.kind) {
+    case Lesson::NoDecision:
+    case Lesson::WellPlayed:
+        return {};
+    case Lesson::Lucky:
+        return tr("Enjoy it, but on most days it pays to narrow the words down first.");
+    case Lesson::Stuck:
+    case Lesson::TrapAhead:
+        return tr("When you must keep your greens, test the letters that could fill the gaps before you lock them in.");
+    case Lesson::Trap:
+        return tr("When the words look alike, spend a try on one that tests several of the missing letters.");
+    case Lesson::GreyLetter:
+        return tr("Check the keyboard before you press Enter: a grey letter can tell you nothing new.");
+    case Lesson::WrongPlace:
+        return tr("A letter in the wrong spot belongs somewhere else, so move it each time you play it.");
+    case Lesson::DroppedLetter:
+    case Lesson::MovedLetter:
+        return tr("Unless you are testing new letters, build your guess around the ones that you have found.");
+    case Lesson::DoubledLetter:
+        return tr("While many words fit, you learn more when every letter is different.");
+    case Lesson::TooEarly:
+        return tr("A word that cannot win is worth a try when it rules out more of the others.");
+    case Lesson::TooLate:
+        if (isLastTry)
+            return tr("On your last try, always play a word that fits every colour.");
+        return row.before <= 2 ? tr("Once you are down to one or two words, stop testing letters and play one.")
+                               : tr("With only a few words left, look first for one that fits and tests the rest.");
+    case Lesson::UnlikelyWord:
+        return tr("When you go for the win, choose an everyday word in its plain form.");
+    case Lesson::WeakLetters:
+        return lesson.guess == 0 ? tr("Open with a word made of common letters, consonants as well as vowels.")
+                                 : tr("Think of a few words that still fit, and play the letters that set them apart.");
+    }
+    return {};
+}
+
+QString ReviewText::praise(const Lesson &lesson) const
+{
+    const ReviewedGuess &row = m_review.guesses[lesson.guess];
+    const QString word = played(lesson.guess);
+    if (row.after == 0)
+        return tr("%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test "
+                  "the others, play it.", nullptr, row.before).arg(word);
+    QList<int> positions;
+    for (const Lesson::Tile tile : lesson.tiles)
+        positions += tile.position;
+    const QString tested = letters(m_game.guesses()[lesson.guess].word, positions);
+    return paragraph(
+        {tested.isEmpty() ? QString()
+                          : tr("%1 tested %2, and took you from %L3 words to %L4.").arg(word, tested).arg(row.before).arg(row.after),
+         row.extraTries == 0 ? tr("The coach could not have chosen better.") : tr("The coach’s own choice was hardly better."),
+         row.couldWin ? tr("Keep choosing words that fit the colours and try common letters.")
+                      : tr("Keep it up: a word that cannot win is often the quickest way to the one that does.")});
+}
+
+/// Names the look-alike words.
+QString ReviewText::trap(const Lesson &lesson) const
+{
+    const int guess = lesson.guess + int(lesson.kind == Lesson::TrapAhead);
+    const ReviewedGuess &row = m_review.guesses[guess];
+    constexpr int mostNamed = 6;
+    QStringList words = row.words;
+    if (words.size() > mostNamed)
+        words = words.first(mostNamed - 1);
+    for (QString &word : words)
+        word = capitals(word);
+    if (words.size() < row.before)
+        words += tr("%Ln more", "ends a list of words", row.before - int(words.size()));
+    if (guess == 0)
+        return tr("The answers all look alike: %1.").arg(list(words));
+    return tr("%1 left you with %Ln look-alike word(s): %2.", nullptr, row.before).arg(played(guess - 1), list(words));
+}
+
+/// Sets the guess against the better word, by the words that they leave if that shows the difference.
+QString ReviewText::comparison(const Lesson &lesson) const
+{
+    const ReviewedGuess &row = m_review.guesses[lesson.guess];
+    const QString word = played(lesson.guess);
+    const QString better = capitals(lesson.betterWord);
+    const int usual = qRound(row.leaves.usually);
+    if (const int coachUsual = qRound(row.coachLeaves.usually); coachUsual < usual && coachUsual > 0)
+        return tr("Here %1 usually leaves %Ln word(s), where %2 leaves %L3.", nullptr, usual).arg(word, better).arg(coachUsual);
+    if (row.coachLeaves.atMost < row.leaves.atMost)
+        return tr("%1 could have left as many as %Ln word(s) to choose from.", nullptr, row.leaves.atMost).arg(word);
+    return tr("%1 is slower than %2 here, on average.").arg(word, better);
+}
+
+QString ReviewText::capitals(const QString &text) const
+{
+    return toCapitals(text, m_game.language());
+}
+
+QString ReviewText::pattern(const Lesson &lesson) const
+{
+    QString text;
+    for (const Letter &letter : lesson.pattern)
+        text += letter.isEmpty() ? "_" : capitals(letter);
+    return text;
+}
+
+QString ReviewText::letters(const Word &word, const QList<int> &positions) const
+{
+    QStringList names;
+    for (const int position : positions)
+        names += capitals(word[position]);
+    names.removeDuplicates();
+    return list(names);
+}
+
+QString ReviewText::list(QStringList items) const
+{
+    const QString last = items.isEmpty() ? QString() : items.takeLast();
+    return items.isEmpty() ? last : tr("%1 and %2", "the end of a list").arg(items.join(", "), last);
 }
 
 } // namespace wordle

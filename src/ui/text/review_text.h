@@ -25,6 +25,19 @@ public:
     [[nodiscard]] QString played(int guess) const;
 
 private:
+    [[nodiscard]] QString outcome(int guess) const;
+    [[nodiscard]] QString fault(const Lesson &lesson) const;
+    [[nodiscard]] QString remedy(const Lesson &lesson) const;
+    [[nodiscard]] QString advice(const Lesson &lesson) const;
+    [[nodiscard]] QString praise(const Lesson &lesson) const;
+    [[nodiscard]] QString trap(const Lesson &lesson) const;
+    [[nodiscard]] QString comparison(const Lesson &lesson) const;
+
+    [[nodiscard]] QString capitals(const QString &text) const;
+    [[nodiscard]] QString pattern(const Lesson &lesson) const;
+    [[nodiscard]] QString letters(const Word &word, const QList<int> &positions) const;
+    [[nodiscard]] QString list(QStringList items) const;
+
     const Game &m_game;
     const Review &m_review;
 };
