@@ -53,6 +53,7 @@ int main(int argc, char **argv)
     const QStringList arguments = QCoreApplication::arguments();
     const DictionaryPtr everyday = builtinEveryday("en", classicLength);
     CoachBrief brief{.answers = builtinSecrets("en", classicLength),
+                     .likely = builtinLikely("en", classicLength),
                      .guesses = {builtinGuesses("en", classicLength)},
                      .everyday = arguments.value(2) == "any" ? nullptr : everyday,
                      .neverHinted = builtinNeverHinted("en"),
