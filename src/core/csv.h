@@ -4,7 +4,7 @@
 
 namespace wordle {
 
-/// Rows for a spreadsheet. A cell that one would take for a formula gets an apostrophe before it, and so stays text.
+/// Rows for a spreadsheet. A cell that looks like a formula gets an apostrophe before it, and so stays text.
 [[nodiscard]] QString toCsv(const QList<QStringList> &rows, QChar separator);
 
 } // namespace wordle

@@ -70,7 +70,7 @@ private:
     std::vector<int> m_slotIndices = std::vector<int>(16);
 
     std::array<int, maxLength + 1> m_counts{};
-    std::bitset<0x10000> m_plainTiles; ///< The tiles of plain words, by their one unit.
+    std::bitset<0x10000> m_plainTiles; ///< Bit N is set if UTF-16 unit N is a tile of a word that PlainLetters read.
     std::set<Letter> m_otherTiles;
 };
 

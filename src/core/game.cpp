@@ -54,8 +54,8 @@ std::optional<Refusal> Game::refusalOf(const Word &guess) const
 {
     if (guess.size() != length())
         return Refusal{Refusal::TooShort};
-    // No guess could use the colours of several boards at once.
-    return m_boards.size() == 1 ? findViolation(m_puzzle.rule, guesses(), guess) : std::nullopt;
+    // No guess could use the colours of several boards at once, and a game played elsewhere has its own referee.
+    return m_secrets.size() == 1 ? findViolation(m_puzzle.rule, guesses(), guess) : std::nullopt;
 }
 
 bool Game::play(const Word &guess)
@@ -67,6 +67,7 @@ bool Game::play(const Word &guess)
         if (!m_boards[index].isSolved())
             m_boards[index].rows.append({guess, marks});
     }
+    keepRowFree();
     return true;
 }
 
@@ -75,14 +76,37 @@ bool Game::setMarks(int row, const Feedback &marks)
     if (!m_secrets.isEmpty() || row < 0 || row >= guesses().size() || marks.size() != length())
         return false;
     m_boards.first().rows[row].marks = marks;
+    keepRowFree();
     return true;
+}
+
+bool Game::takeBack()
+{
+    if (!m_secrets.isEmpty() || guesses().isEmpty())
+        return false;
+    m_boards.first().rows.removeLast();
+    keepRowFree();
+    return true;
+}
+
+void Game::keepRowFree()
+{
+    Board &board = m_boards.first();
+    if (m_secrets.isEmpty())
+        board.attempts =
+            std::clamp(int(board.rows.size()) + (board.isSolved() ? 0 : 1), m_puzzle.attempts, maxAttempts);
+}
+
+QString Game::answer() const
+{
+    return m_secrets.isEmpty() && outcome() == Outcome::Won ? guessTexts().last() : m_puzzle.secret;
 }
 
 Outcome Game::outcome() const
 {
     if (std::ranges::all_of(m_boards, &Board::isSolved))
         return Outcome::Won;
-    return m_gaveUp || guesses().size() >= m_puzzle.attempts ? Outcome::Lost : Outcome::Unfinished;
+    return m_gaveUp || guesses().size() >= attempts() ? Outcome::Lost : Outcome::Unfinished;
 }
 
 } // namespace wordle

@@ -48,7 +48,7 @@ class Game
 public:
     Game() = default;
     explicit Game(const Puzzle &puzzle);
-    /// For a game from outside. Nothing if the puzzle is not valid, or a guess cannot be played.
+    /// For a game from outside. Returns nullopt if the puzzle is not valid, or a guess cannot be played.
     [[nodiscard]] static std::optional<Game> replay(const Puzzle &puzzle, const QStringList &guesses);
 
     /// Why the guess cannot be played, by its length and the rule.
@@ -59,15 +59,21 @@ public:
     bool play(const Word &guess);
     /// Gives a guess the colours that it had in a game played elsewhere. False if we know the secret.
     bool setMarks(int row, const Feedback &marks);
+    /// False if we know the secret, or there is no guess.
+    bool takeBack();
     void giveUp() { m_gaveUp = true; }
     void setRule(Rule rule) { m_puzzle.rule = rule; }
 
     [[nodiscard]] const Puzzle &puzzle() const { return m_puzzle; }
     [[nodiscard]] const Language &language() const { return *m_boards.first().language; }
     [[nodiscard]] const QList<Word> &secrets() const { return m_secrets; }
-    /// The first board's, or nothing if we do not know it.
+    /// The first board's, or an empty word if we do not know it.
     [[nodiscard]] Word secret() const { return m_secrets.value(0); }
+    /// The secret as spelled; without one, the guess that was all green, if any.
+    [[nodiscard]] QString answer() const;
     [[nodiscard]] int length() const { return m_boards.first().length; }
+    /// The puzzle's. A game played elsewhere may have more, so it keeps a row free until it is solved.
+    [[nodiscard]] int attempts() const { return m_boards.first().attempts; }
     [[nodiscard]] const QList<Board> &boards() const { return m_boards; }
     /// Every guess, as it is marked on the board that has been unsolved for longest.
     [[nodiscard]] const QList<MarkedGuess> &guesses() const;
@@ -77,9 +83,12 @@ public:
     [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] bool isOver() const { return outcome() != Outcome::Unfinished; }
 
+    [[nodiscard]] bool isReviewable() const { return isOver() && !guesses().isEmpty() && !answer().isEmpty(); }
+
     bool operator==(const Game &) const = default;
 
 private:
+    void keepRowFree();
     Puzzle m_puzzle;
     QList<Word> m_secrets;
     QList<Board> m_boards{Board()}; ///< There is always at least one.

@@ -15,7 +15,7 @@ namespace {
 constexpr int mostKeys = 96;
 using KeySet = std::set<char32_t>;
 
-/// A letter with marks is typed as its base and then each mark, so a script needs no key for each syllable.
+/// A letter is typed as its base and then each combining mark, so a script needs no key for each syllable.
 KeySet keysFor(const QList<Letter> &letters)
 {
     const auto points = letters.join(QString()).toUcs4();

@@ -22,7 +22,7 @@ struct Language {
     QStringList otherTags;            ///< Tags that also mean it.
     QStringList digraphs;             ///< Pairs of letters that share a tile: "ij".
     QStringList finalForms;           ///< A letter, then its shape at the end of a word.
-    QStringList punctuated;           ///< Groups of letters with a sign among them that takes no tile: "l·l".
+    QStringList punctuated;           ///< Groups of letters with punctuation among them that takes no tile: "l·l".
     bool splitsSyllables = false;     ///< Whether a syllable is taken apart into its letters, as in Korean.
     QStringList distinctiveSequences; ///< If set, a list must have some of these to be recognised by its letters.
     QString commonWords;              ///< With a space between them. They identify a list where letters cannot.

@@ -37,7 +37,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
     case Mode::Match:
         return ModeTerms{.kind = "two-player",
                          .title = QT_TRANSLATE_NOOP("Mode", "Round {round}"),
-                         .subtitle = QT_TRANSLATE_NOOP("Mode", "{guesser} guesses"),
+                         .subtitle = QT_TRANSLATE_NOOP("Mode", "{guesser} to guess"),
                          .group = QT_TRANSLATE_NOOP("Mode", "Two players"),
                          .next = Next::NextRound,
                          .duplicate = Mode::TwoPlayer,
@@ -55,6 +55,22 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .subtitle = "{list}",
                          .group = QT_TRANSLATE_NOOP("Mode", "Friends’ puzzles"),
                          .duplicate = Mode::Code};
+    case Mode::Solver:
+        return ModeTerms{.kind = "solver",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Solver"),
+                         .subtitle = "{list}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Solver"),
+                         .next = Next::Solver,
+                         .duplicate = Mode::Solver,
+                         .takesColours = true,
+                         .countsForSkill = false};
+    case Mode::Drill:
+        return ModeTerms{.kind = "drill",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Drill"),
+                         .subtitle = QT_TRANSLATE_NOOP("Mode", "Same colours, another word"),
+                         .group = QT_TRANSLATE_NOOP("Mode", "Drills"),
+                         .duplicate = Mode::Drill,
+                         .countsForSkill = false};
     }
     return std::nullopt;
 }

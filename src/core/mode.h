@@ -12,13 +12,15 @@ enum class Mode : std::uint8_t {
     Match,     ///< One round of a match.
     TwoPlayer, ///< A two-player game outside any match, as version 1.0 stored them.
     Code,
+    Solver, ///< A game played elsewhere, copied onto our board for hints.
+    Drill,  ///< A position from a review, played again with another of the words that were left.
 };
 
 /// The statistics that a game is counted in.
 enum class Tally : std::uint8_t { None, Dailies, Practice };
 
 /// What is offered when a game is over.
-enum class Next : std::uint8_t { Practice, TodaysPuzzle, NextWord, Summary, NextRound };
+enum class Next : std::uint8_t { Practice, TodaysPuzzle, NextWord, Summary, NextRound, Solver };
 
 struct ModeTerms {
     const char *kind; ///< Its name in stored data. Two modes share one only if just one of them is `inSeries`.
@@ -26,7 +28,7 @@ struct ModeTerms {
     // For players, translated in the context "Mode". GameText fills in the {fields}.
     const char *title;
     const char *subtitle;
-    const char *group; ///< In History's filter.
+    const char *group; ///< Its label in History's filter.
 
     Tally countsFor = Tally::None;
     Next next = Next::Practice;
@@ -38,6 +40,9 @@ struct ModeTerms {
     /// It deals every word of a list. So the list is too small to guess from, and looking at it counts as help.
     bool coversList = false;
     bool takesTurns = false; ///< Two players swap roles after each game.
+    /// We do not know its secret. The player gives the colours, and can correct them and take guesses back.
+    bool takesColours = false;
+    bool countsForSkill = true;
 };
 
 [[nodiscard]] const QList<Mode> &allModes();

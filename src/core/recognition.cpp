@@ -15,7 +15,7 @@ namespace {
 enum Fit : std::uint8_t {
     Usual,
     Rare,
-    Borrowed, ///< As in a loan word: another language's letter, whose accent this one would drop.
+    Borrowed, ///< A foreign accented letter whose base letter is in the alphabet, as in a loan word.
     Foreign,
 };
 
@@ -45,7 +45,8 @@ bool isWrittenIn(QChar letter, const Language &language)
     return isAmong(letter, language.alphabet + language.accented, language);
 }
 
-/// Most signs, such as a stress mark, fit any language. One that belongs to another, such as the Catalan dot, does not.
+/// Most non-letters, such as a stress mark, fit any language. One that belongs to another, such as the Catalan dot,
+/// does not.
 Fit fitOfSign(QChar sign, const Language &language)
 {
     const auto writesIt = [sign](const Language &each) { return each.punctuated.join(QString()).contains(sign); };

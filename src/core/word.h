@@ -12,7 +12,7 @@ constexpr int minLength = 2;
 constexpr int maxLength = 15;
 constexpr int anyLength = 0;
 
-/// The most UTF-16 units in a word's spelling, however many marks its letters carry.
+/// The most UTF-16 units in a word's spelling, however many combining marks its letters carry.
 constexpr int maxSpelling = 64;
 
 /// The form in which words are kept: lower case by the language's rules, NFC, accents as written.
@@ -29,10 +29,10 @@ constexpr int maxSpelling = 64;
 /// What a full row shows, as text.
 [[nodiscard]] QString shownWord(const Word &word, const Language &language);
 
-/// Whether the text is letters, with their marks, and nothing else.
+/// Whether the text is letters, with their combining marks, and nothing else.
 [[nodiscard]] bool isLetters(const QString &text);
 
-/// The same, but for the signs that this language writes inside a word.
+/// Like isLetters(text), but also allows the punctuation that this language writes inside a word.
 [[nodiscard]] bool isLetters(const QString &text, const Language &language);
 
 /// Whether the text can be a secret: letters alone, and neither too few nor too many.

@@ -2,11 +2,30 @@
 
 namespace wordle {
 
-CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history)
-    : m_model(model), m_confirmation(confirmation), m_library(library), m_history(history)
+namespace {
+
+/// A finished game with its answer as the secret. So a game played elsewhere needs colours only for its last guess.
+Game withKnownAnswer(const Game &game)
+{
+    Game known({game.answer(), game.puzzle().language, game.attempts(), game.puzzle().rule, game.puzzle().checked});
+    for (const MarkedGuess &guess : game.guesses())
+        known.play(guess.word);
+    if (game.gaveUp())
+        known.giveUp();
+    return known;
+}
+
+} // namespace
+
+CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history,
+                       const Clock &clock)
+    : m_model(model), m_confirmation(confirmation), m_library(library), m_history(history), m_clock(clock)
 {
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::guessMarked, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::forgetHint);
+    connect(&model, &WordleModel::recoloured, this, &CoachModel::forgetHint);
+    for (const auto signal : {&WordleModel::gameStarted, &WordleModel::gameEnded})
+        connect(&model, signal, this, &CoachModel::startRecap);
     connect(&model, &WordleModel::gameStarted, &m_reviewing, &Job::cancel);
     connect(&model, &WordleModel::updated, this, [this] {
         if (m_model.game().puzzle().rule != m_hintRule)
@@ -32,8 +51,13 @@ void CoachModel::forgetHint()
 void CoachModel::hint()
 {
     const Game &game = m_model.game();
-    if (!m_model.isPlaying() || m_hinting.isRunning() || !canCoach(game, m_model.words()) ||
-        !m_confirmation.allows(Confirmation::Spoiler::Hint))
+    if (!m_model.isPlaying() || m_hinting.isRunning() || !canCoach(game, m_model.words()))
+        return;
+    if (const auto found = findContradiction(game.guesses())) {
+        emit contradicted(*found);
+        return;
+    }
+    if (!m_confirmation.allows(Confirmation::Spoiler::Hint, copiedDaily().value_or(m_model.record())))
         return;
     if (m_hint) {
         giveNextStep();
@@ -46,9 +70,56 @@ void CoachModel::hint()
     };
     m_hinting.start(think, [this](const Hint &hint) {
         if (hint.possible > 0)
-            m_model.noteHelp(Help::Hint);
+            noteHint();
         m_hint = hint;
         giveNextStep();
+    });
+}
+
+std::optional<GameRecord> CoachModel::copiedDaily() const
+{
+    const Game &game = m_model.game();
+    if (!m_model.record().terms().takesColours || game.guesses().isEmpty())
+        return std::nullopt;
+    const auto found = m_history.find(dailyId(game.puzzle().language, m_clock.today()));
+    std::optional<GameRecord> daily = found.failed() ? std::nullopt : found.value();
+    if (!daily || daily->game.isOver() || daily->game.guesses().isEmpty())
+        return std::nullopt;
+    // Only the rows are compared. Testing them against the daily's secret would give something away.
+    const auto isPartOf = [](const Game &part, const Game &whole) {
+        return std::ranges::all_of(part.guesses(),
+                                   [&](const MarkedGuess &row) { return whole.guesses().contains(row); });
+    };
+    return isPartOf(game, daily->game) || isPartOf(daily->game, game) ? daily : std::nullopt;
+}
+
+void CoachModel::noteHint()
+{
+    if (auto daily = copiedDaily()) {
+        const Help help{Help::Hint, int(daily->game.guesses().size())};
+        if (!daily->help.contains(help)) {
+            daily->help += help;
+            m_history.save(*daily);
+        }
+    }
+    m_model.noteHelp(Help::Hint);
+}
+
+void CoachModel::startRecap()
+{
+    m_recapping.abandon();
+    if (std::exchange(m_recap, std::nullopt))
+        emit recapChanged();
+    const Game &game = m_model.game();
+    const WordSource &words = m_model.words();
+    if (!game.isOver() || game.answer().isEmpty() || words.problem() || !words.hasSecrets(game.length()))
+        return;
+    const auto work = [brief = words.briefFor(game), known = withKnownAnswer(game)](Progress &progress) {
+        return Recap{wordsLeft(brief, known), coachGame(brief, known.puzzle(), progress)};
+    };
+    m_recapping.start(work, [this](const Recap &recap) {
+        m_recap = recap;
+        emit recapChanged();
     });
 }
 
@@ -68,7 +139,7 @@ void CoachModel::showMeaning()
         emit declined(Obstacle::NoMeaning);
     } else if (clueFrom(record.meaning, record.game).isEmpty()) {
         emit declined(Obstacle::MeaningTooPlain);
-    } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning)) {
+    } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning, record)) {
         m_model.noteHelp(Help::Meaning);
         emit meaningShown();
     }
@@ -91,23 +162,22 @@ std::optional<MeaningClue> CoachModel::shownMeaning() const
 
 void CoachModel::review(const GameRecord &record)
 {
-    m_library.wordsFor(record, m_reviewing, [this, record](const WordSource &words) { review(record, words); });
-}
-
-void CoachModel::review(const GameRecord &record, const WordSource &words)
-{
-    const Game &game = record.game;
-    if (game.guesses().isEmpty()) {
-        emit declined(Obstacle::NoGuesses);
-    } else if (canCoach(game, words)) {
-        m_reviewing.start(
-            [brief = words.briefFor(game), game, helped = record.helpedGuesses()](Progress &progress) { return wordle::review(brief, game, helped, progress); },
-            [this, record](const Review &review) {
-                if (review.score)
- m_history.keepReview(record.id, *review.score);
-                emit reviewed(record, review);
-            });
-    }
+    if (!record.game.isReviewable())
+        return;
+    m_library.wordsFor(record, m_reviewing, [this, record](const WordSource &words) {
+        if (!canCoach(record.game, words))
+            return;
+        GameRecord known = record;
+        known.game = withKnownAnswer(record.game);
+        const auto work = [brief = words.briefFor(record.game), known](Progress &progress) {
+            return wordle::review(brief, known.game, known.helpedGuesses(), progress);
+        };
+        m_reviewing.start(work, [this, known](const Review &review) {
+            if (review.score)
+                m_history.keepReview(known.id, *review.score);
+            emit reviewed(known, review);
+        });
+    });
 }
 
 } // namespace wordle

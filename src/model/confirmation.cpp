@@ -4,15 +4,14 @@
 
 namespace wordle {
 
-Confirmation::Confirmation(const WordleModel &model) : m_model(model)
+Confirmation::Confirmation(const WordleModel &model)
 {
     connect(&model, &WordleModel::draftChanged, this, &Confirmation::withdraw);
     connect(&model, &WordleModel::changed, this, &Confirmation::withdraw);
 }
 
-bool Confirmation::allows(Spoiler spoiler)
+bool Confirmation::allows(Spoiler spoiler, const GameRecord &record)
 {
-    const GameRecord &record = m_model.record();
     const bool spoils = record.terms().playedOnce && (spoiler == Spoiler::GiveUp || !record.wasHelped());
     const bool allowed = !spoils || m_asked == spoiler;
     withdraw();

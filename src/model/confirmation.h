@@ -14,8 +14,8 @@ public:
 
     explicit Confirmation(const WordleModel &model);
 
-    /// Whether to go ahead. If not, the player is asked, and the same call is allowed next time.
-    [[nodiscard]] bool allows(Spoiler spoiler);
+    /// Whether to go ahead and spoil that game. If not, the player is asked, and the same call is allowed next time.
+    [[nodiscard]] bool allows(Spoiler spoiler, const GameRecord &record);
     /// Forgets the open question, if there is one.
     void withdraw();
 
@@ -24,7 +24,6 @@ signals:
     void withdrawn();
 
 private:
-    const WordleModel &m_model;
     std::optional<Spoiler> m_asked;
 };
 

@@ -120,6 +120,30 @@ GameRecord dealChosen(Mode mode, const Puzzle &puzzle)
     return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces), .mode = mode, .game = Game(puzzle)};
 }
 
+GameRecord dealSolver(const WordSource &words, const PlayOptions &options)
+{
+    const QMap<int, int> counts = words.countsByLength();
+    int length = counts.contains(options.length) ? options.length : classicLength;
+    if (!counts.contains(length) && !counts.isEmpty())
+        length = counts.firstKey();
+    GameRecord record =
+        dealChosen(Mode::Solver, {{}, words.language().tag, classicAttempts, options.rule, false, length});
+    record.listPath = words.path();
+    return record;
+}
+
+GameRecord dealDrill(const GameRecord &original, int guesses, const WordSource &words, const QString &secret)
+{
+    const Puzzle &before = original.puzzle();
+    GameRecord record =
+        dealChosen(Mode::Drill, {secret, before.language, original.game.attempts(), before.rule, before.checked});
+    for (const MarkedGuess &guess : original.game.guesses().mid(0, guesses))
+        record.game.play(guess.word);
+    record.listPath = original.listPath;
+    record.meaning = words.meaning(record.game.secret());
+    return record;
+}
+
 GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options)
 {
     const DictionaryPtr secrets = words.secrets(options.length);

@@ -24,6 +24,7 @@ public:
 
     /// A length that the list lacks becomes one that it has.
     [[nodiscard]] GameRecord deal(const WordSource &words);
+    [[nodiscard]] QString anyOf(const QStringList &words) { return words.at(m_random.bounded(words.size())); }
     [[nodiscard]] int anySeed() { return m_random.bounded(minSeed, maxSeed + 1); }
 
 private:
@@ -45,6 +46,13 @@ private:
 
 /// An unplayed game with a secret that a person chose.
 [[nodiscard]] GameRecord dealChosen(Mode mode, const Puzzle &puzzle);
+/// An empty board for a game that is played elsewhere.
+[[nodiscard]] GameRecord dealSolver(const WordSource &words, const PlayOptions &options);
+
+/// The first `guesses` of a game, with another secret that gives them the same colours.
+[[nodiscard]] GameRecord dealDrill(const GameRecord &original, int guesses, const WordSource &words,
+                                   const QString &secret);
+
 /// An unplayed game whose secret has this index in the list's secrets for the options' length.
 [[nodiscard]] GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options);
 

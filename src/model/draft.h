@@ -52,7 +52,7 @@ private:
     int m_length = 0;
     Word m_letters;
     std::optional<int> m_cursor;
-    qsizetype m_latest = -1; ///< The position of the letter that a mark would join.
+    qsizetype m_latest = -1; ///< The position of the letter that a combining mark would join.
 };
 
 } // namespace wordle

@@ -33,7 +33,7 @@ public:
 
     /// For the player's Cancel.
     void cancel();
-    /// The same without cancelled(), for a caller that has moved on to something else.
+    /// Like cancel(), but does not emit cancelled(). For a caller that has moved on to something else.
     void abandon();
 
     /// Reports at once if the work ends this soon, so that a launch need not show a window with nothing to play.

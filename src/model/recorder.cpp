@@ -12,7 +12,7 @@ Recorder::Recorder(WordleModel &model, History &history, const Clock &clock)
 void Recorder::save()
 {
     GameRecord record = m_model.record();
-    if (!record.isBegun() && !record.terms().inSeries)
+    if (!record.isBegun() && !record.terms().inSeries && record.playedAt == 0)
         return;
     if (record.isBegun() && !record.begunOn.isValid())
         record.begunOn = m_clock.today();
@@ -32,7 +32,7 @@ void Recorder::catchUp()
     if (found.failed() || !found.value())
         return;
     const GameRecord &stored = *found.value();
-    if (!shown.isBegun() || continues(stored.game, shown.game)) {
+    if (!shown.isBegun() || shown.terms().takesColours || continues(stored.game, shown.game)) {
         if (stored.game != shown.game || stored.help != shown.help)
             m_model.update(stored);
     } else {

@@ -17,7 +17,7 @@ namespace wordle {
 /// Stores a copy of the words, unless they are too many, so that their run can do without the file.
 void keepWordsOfRun(History &history, const OwnList &list);
 
-/// The first word that the run has not yet dealt, or nothing if there is none. A series without an id begins a run.
+/// The first word that the run has not yet dealt, or nullopt if there is none. A series without an id begins a run.
 /// For a retry, `retried` is the run whose missed words it deals.
 [[nodiscard]] std::optional<GameRecord> dealNextOfRun(Series series, const Rounds &run, const Rounds &retried,
                                                       const WordSource &words, PlayOptions options);

@@ -171,9 +171,34 @@ void Session::reportMissingList(ListReport::Kind kind, const GameRecord &record,
     emit listReported({kind, m_lists.describe(record.listPath), problem});
 }
 
+void Session::playSolver()
+{
+    m_lists.withWords([this](const WordSource &words) {
+        const auto latest = m_history.latest(1, 0, {.modes = {Mode::Solver}});
+        if (latest.failed()) {
+            waitForHistory([this] { playSolver(); });
+            return;
+        }
+        const GameRecord empty = dealSolver(words, options());
+        const GameRecord last = latest.value().value(0);
+        const bool goesOn = last.isBegun() && !last.game.isOver() && last.listPath == empty.listPath &&
+                            last.puzzle().language == empty.puzzle().language;
+        start(goesOn ? last : empty, words);
+        if (goesOn)
+            emit resumed();
+    });
+}
+
+void Session::playDrill(const GameRecord &record, int guess, const QStringList &others)
+{
+    m_library.wordsFor(record, m_loading, [=, this](const WordSource &words) {
+        start(dealDrill(record, guess, words, m_dealer.anyOf(others)), words);
+    });
+}
+
 void Session::giveUp()
 {
-    if (m_model.isPlaying() && m_confirmation.allows(Confirmation::Spoiler::GiveUp))
+    if (m_model.isPlaying() && m_confirmation.allows(Confirmation::Spoiler::GiveUp, m_model.record()))
         m_model.giveUp();
 }
 
@@ -208,6 +233,9 @@ void Session::playNext()
         break;
     case Next::NextRound:
         playTwoPlayer();
+        break;
+    case Next::Solver:
+        startOver();
         break;
     }
 }
@@ -291,7 +319,7 @@ void Session::playThrough()
             return;
         }
         continueRun(run.last());
-        emit runResumed();
+        emit resumed();
     });
 }
 
@@ -306,9 +334,11 @@ void Session::startRun(const WordSource &words)
     }
 }
 
-void Session::restartRun()
+void Session::startOver()
 {
-    if (!m_model.words().isBuiltin())
+    if (m_model.record().terms().takesColours)
+        start(dealSolver(m_model.words(), options()), m_model.words());
+    else if (!m_model.words().isBuiltin())
         startRun(m_model.words());
 }
 
@@ -485,7 +515,7 @@ Effect Session::apply(const OptionsChange &change)
     m_dealer.setOptions(next);
 
     if (effect == Effect::NewGame && m_model.record().terms().coversList && change.language.isEmpty()) {
-        restartRun();
+        startOver();
     } else if (effect == Effect::NewGame) {
         playPractice();
     } else if (effect == Effect::ThisGame && m_model.isPlaying()) {

@@ -40,6 +40,13 @@ public:
     void playCode(const PuzzleCode &code);
     void resume(const GameRecord &record);
     void giveUp();
+    /// Goes back to the solver's unfinished game, if it has one for the words in use.
+    void playSolver();
+    /// Plays the position before that guess again. `others` are the other words that were possible then.
+    void playDrill(const GameRecord &record, int guess, const QStringList &others);
+    /// Empties the solver's board, or starts another run of the words of the run on the board.
+    void startOver();
+
     /// What follows the game on the board.
     [[nodiscard]] Next next() const;
     void playNext();
@@ -54,8 +61,7 @@ public:
 
     /// Goes on with the latest run of the words in use if it is unfinished, and otherwise starts one.
     void playThrough();
-    /// Starts another run of the words of the run on the board.
-    void restartRun();
+
     /// Starts a run of the words that were missed in this game's run.
     void retryMissed(const GameRecord &record);
 
@@ -78,7 +84,7 @@ public:
 
     /// The options of the next practice game.
     [[nodiscard]] const PlayOptions &options() const { return m_dealer.options(); }
-    /// For this launch only.
+    /// Sets the options for this launch, without saving them.
     void borrowOptions(const PlayOptions &options) { m_dealer.setOptions(options); }
     /// The options as the player sees them: with the seed of the run, and any stricter rule, of the game on the board.
     [[nodiscard]] OptionsChange optionsInForce() const;
@@ -94,10 +100,10 @@ public:
     [[nodiscard]] Fault startAfresh() { return m_history.startAfresh(); }
     /// Returns the files that could not be deleted.
     Result<QStringList> clearHistory();
-    /// Nothing removes the language's totals.
+    /// Passing nullopt removes the language's totals.
     [[nodiscard]] Fault setTotals(const QString &language, const std::optional<Statistics> &figures);
 
-    // The parts that take requests of their own.
+    // Components that views use directly.
     [[nodiscard]] WordleModel &model() { return m_model; }
     [[nodiscard]] CoachModel &coach() { return m_coach; }
     [[nodiscard]] Confirmation &confirmation() { return m_confirmation; }
@@ -108,6 +114,7 @@ public:
     [[nodiscard]] Job &loading() { return m_loading; }
 
     [[nodiscard]] const WordleModel &model() const { return m_model; }
+    [[nodiscard]] const CoachModel &coach() const { return m_coach; }
     [[nodiscard]] const History &history() const { return m_history; }
     [[nodiscard]] const SeriesCache &series() const { return m_series; }
     [[nodiscard]] const ListChoice &lists() const { return m_lists; }
@@ -127,8 +134,8 @@ signals:
     /// The answer is startRound().
     void secretWanted(const wordle::Match &match, const wordle::WordSource &words);
     void summaryWanted(const wordle::GameRecord &record);
-    /// playThrough() went on with an earlier run.
-    void runResumed();
+    /// playThrough() or playSolver() went on with an earlier game. The alternative is startOver().
+    void resumed();
     /// A practice game has taken the place of this unfinished one.
     void gameLeft(const wordle::GameRecord &record);
     void gameDuplicated();
@@ -158,7 +165,7 @@ private:
     ListChoice m_lists;
     Dealer m_dealer;
     Confirmation m_confirmation{m_model};
-    CoachModel m_coach{m_model, m_confirmation, m_library, m_history};
+    CoachModel m_coach{m_model, m_confirmation, m_library, m_history, m_clock};
     SkillTrend m_trend{m_history, m_library};
     Backups m_backups{m_history};
     std::function<void()> m_waitingForHistory;

@@ -13,9 +13,39 @@ void SkillTrend::start()
     m_fault = latest.fault();
     m_waiting = latest.failed() ? QList<GameRecord>() : latest.value();
     m_waiting.removeIf([](const GameRecord &record) {
-        return !record.game.isOver() || record.game.guesses().isEmpty() || record.wasHelped();
+        return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill;
     });
+    weighOpener();
     reviewNext();
+}
+
+void SkillTrend::weighOpener()
+{
+    constexpr int leastUses = 3;
+    const QList<GameRecord> games = m_waiting.mid(0, maxGames);
+    const auto uses = [&](const GameRecord &record) {
+        return std::ranges::count_if(games, [&](const GameRecord &other) {
+            return other.game.guesses().first().word == record.game.guesses().first().word &&
+                   other.puzzle().language == record.puzzle().language && other.listPath == record.listPath;
+        });
+    };
+    const auto usual = std::ranges::max_element(games, {}, uses);
+    m_openerJob.abandon();
+    m_opener.reset();
+    if (usual == games.end() || uses(*usual) < leastUses)
+        return;
+    m_library.wordsFor(*usual, m_openerJob, [this, game = usual->game](const WordSource &words) {
+        if (words.problem() || !words.hasSecrets(game.length()))
+            return;
+        const auto work = [brief = words.briefFor(game), game](Progress &progress) {
+            return openerCost(brief, game.guesses().first().word, progress);
+        };
+        m_openerJob.start(work, [this, game](const OpenerCost &cost) {
+            m_opener = {shownWord(game.guesses().first().word, game.language()), toCapitals(cost.best, game.language()),
+                        cost.extraTries};
+            emit advanced();
+        });
+    });
 }
 
 void SkillTrend::reviewNext()

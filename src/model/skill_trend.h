@@ -15,18 +15,28 @@ public:
 
     SkillTrend(History &history, Library &library) : m_history(history), m_library(library) {}
 
-    /// Nothing is read or reviewed before this.
+    /// The word that the player most often opens with.
+    struct Opener {
+        QString word; ///< In capitals.
+        QString best; ///< The coach's, in capitals.
+        double extraTries = 0;
+    };
+
+    /// Starts reading and reviewing the games.
     void start();
 
     [[nodiscard]] bool isDone() const { return m_waiting.isEmpty(); }
     [[nodiscard]] Fault fault() const { return m_fault; }
     /// Those known so far, the earliest first.
     [[nodiscard]] const QList<ReviewScore> &scores() const { return m_scores; }
+    /// Unset until it has been weighed, and for a player who has no usual opener.
+    [[nodiscard]] const std::optional<Opener> &opener() const { return m_opener; }
 
 signals:
     void advanced();
 
 private:
+    void weighOpener();
     void reviewNext();
     void review(const GameRecord &record, const WordSource &words);
 
@@ -36,7 +46,9 @@ private:
     QList<GameRecord> m_waiting; ///< The latest first.
     QList<ReviewScore> m_scores;
     WordSource m_lastWords; ///< Holding them spares reading the same file for the next game.
+    std::optional<Opener> m_opener;
     Job m_job;
+    Job m_openerJob;
 };
 
 /// The rounded averages of at least one score.

@@ -110,7 +110,7 @@ CoachBrief WordSource::briefFor(int length, int attempts, Rule rule) const
 
 CoachBrief WordSource::briefFor(const Game &game) const
 {
-    CoachBrief brief = briefFor(game.length(), game.puzzle().attempts, game.puzzle().rule);
+    CoachBrief brief = briefFor(game.length(), game.attempts(), game.puzzle().rule);
     if (game.secrets().isEmpty() && brief.likely)
         brief.answers = brief.likely;
     return brief;

@@ -18,6 +18,7 @@ void WordleModel::start(const GameRecord &record, const WordSource &words)
     m_words = words;
     m_draft = Draft(game().language(), game().length());
     m_settled.reset();
+    m_nextToColour = 0;
     m_scripts = {QChar::Script_Common, QChar::Script_Inherited};
     const QString letters = game().language().alphabet + (m_words.letters() + game().secret()).join(QString());
     for (const char32_t point : letters.toUcs4())
@@ -119,7 +120,58 @@ void WordleModel::moveCursorToLatest()
 
 void WordleModel::erase()
 {
-    edit([this] { m_draft.erase(); });
+    if (draft().isEmpty() && m_record.terms().takesColours)
+        takeBack();
+    else
+        edit([this] { m_draft.erase(); });
+}
+
+void WordleModel::takeBack()
+{
+    const QString guess = game().guessTexts().value(game().guesses().size() - 1);
+    if (!m_record.game.takeBack())
+        return;
+    m_record.review.reset();
+    m_nextToColour = 0;
+    emit moved();
+    emit gameStarted();
+    type(guess);
+}
+
+void WordleModel::setColour(int row, int position, Mark mark)
+{
+    const bool wasOver = game().isOver();
+    auto [word, marks] = game().guesses().value(row);
+    if (position >= marks.size())
+        return;
+    marks[position] = mark;
+    if (!m_record.game.setMarks(row, marks))
+        return;
+    m_record.review.reset();
+    m_record.meaning = game().outcome() == Outcome::Won ? m_words.meaning(game().guesses().last().word) : QString();
+    if (game().isOver())
+        m_draft.clear();
+    emit moved();
+    emit recoloured(row, position);
+    if (game().isOver())
+        emit gameEnded();
+    else if (wasOver)
+        emit gameStarted();
+}
+
+void WordleModel::cycleColour(int row, int position)
+{
+    constexpr int colours = 3;
+    setColour(row, position, Mark((int(game().guesses().value(row).marks.value(position)) + 1) % colours));
+}
+
+void WordleModel::typeColour(Mark mark)
+{
+    // Colours may follow the letters without an Enter in between.
+    if (m_record.terms().takesColours && draft().size() == game().length())
+        submit();
+    const int position = std::exchange(m_nextToColour, (m_nextToColour + 1) % std::max(game().length(), 1));
+    setColour(int(game().guesses().size()) - 1, position, mark);
 }
 
 void WordleModel::clearRow()
@@ -167,6 +219,7 @@ void WordleModel::submit()
     m_record.game.play(draft());
     m_draft.clear();
     m_settled.reset();
+    m_nextToColour = 0;
     emit moved();
     emit guessMarked();
     if (game().isOver())

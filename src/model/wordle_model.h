@@ -31,17 +31,25 @@ public:
     /// Sends the next letter to this position of the row.
     void moveCursor(int position);
     void moveCursorToLatest();
+    /// On an empty row of a game played elsewhere, it takes the last guess back.
     void erase();
     void clearRow();
     void submit();
     void giveUp();
     void noteHelp(Help::Kind kind);
 
+    // Only for a game played elsewhere.
+    void setColour(int row, int position, Mark mark);
+    /// Gives the tile the next of the three colours.
+    void cycleColour(int row, int position);
+    /// Colours the tiles of the last guess, one after the other.
+    void typeColour(Mark mark);
+
     /// False until the first list has been read.
     [[nodiscard]] bool hasGame() const { return game().length() > 0; }
     [[nodiscard]] bool isPlaying() const { return hasGame() && !game().isOver(); }
     [[nodiscard]] bool isOver() const { return hasGame() && game().isOver(); }
-    [[nodiscard]] bool isReviewable() const { return isOver() && !game().guesses().isEmpty(); }
+
     [[nodiscard]] const Game &game() const { return m_record.game; }
     [[nodiscard]] const GameRecord &record() const { return m_record; }
     [[nodiscard]] const WordSource &words() const { return m_words; }
@@ -61,6 +69,7 @@ signals:
     /// A guess has been accepted, and nothing has changed yet.
     void aboutToMark();
     void guessMarked();
+    void recoloured(int row, int position);
     void gameEnded();
     /// Comes with gameStarted(), updated(), guessMarked() and gameEnded(), for views that just show the state.
     void changed();
@@ -69,6 +78,7 @@ private:
     /// Whether a game is in play. While the first list is still being read, `later` is kept for when it is.
     [[nodiscard]] bool canPlay(const std::function<void()> &later);
     void edit(const std::function<void()> &change);
+    void takeBack();
     [[nodiscard]] bool isForeign(char32_t point) const;
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;
 
@@ -77,6 +87,7 @@ private:
     WordSource m_words;
     Draft m_draft;
     std::optional<Draft> m_settled; ///< The row without its pending text, while it has some.
+    int m_nextToColour = 0;
     QSet<QChar::Script> m_scripts;
     QList<std::function<void()>> m_typedAhead;
 };

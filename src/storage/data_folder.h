@@ -41,7 +41,7 @@ public:
 private:
     QString m_path;
     QString m_note;
-    bool m_hadHistory = false; ///< In case the note cannot be written.
+    bool m_hadHistory = false; ///< Remembered here too, in case the note on disk cannot be written.
 };
 
 // A database is up to four files: its own, and those that SQLite keeps beside it.

@@ -10,7 +10,7 @@ namespace wordle {
 constexpr int exportVersion = 3;
 constexpr qint64 maxImportBytes = qint64(128) * 1024 * 1024;
 constexpr int maxImportGames = 1'000'000;
-constexpr int maxImportOthers = 10'000; ///< Of totals, of runs' lists and of pasted lists, each.
+constexpr int maxImportOthers = 10'000; ///< The limit for each of totals, runs' lists and pasted lists.
 constexpr int maxGameBytes = 256 * 1024;
 constexpr int maxImportDepth = 1024;
 

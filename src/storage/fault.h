@@ -22,7 +22,7 @@ enum class Fault : std::uint8_t {
     Newer,
 };
 
-/// The answer to a question about the history, or the reason why there is none. It converts to neither bool nor a
+/// The answer to a query of the history, or the reason why there is none. It converts to neither bool nor a
 /// default value, so that "cannot be read" is never taken for "nothing there".
 template <typename Value>
 class [[nodiscard]] Result

@@ -118,7 +118,7 @@ void GameTable::insert(const QString &table, const GameRecord &record, qint64 so
                          " attempts, series, variant, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {record.id, QString(record.terms().kind), puzzle.language, record.listPath, record.game.length(),
                       sortTime, scoreOf(record.game), orNull(record.dailyDate.toString(Qt::ISODate)), isOnTime(record),
-                      veilText(puzzle.secret), QString::fromUtf8(toJson(record)), puzzle.attempts,
+                      veilText(record.game.answer()), QString::fromUtf8(toJson(record)), puzzle.attempts,
                       orNull(record.series.id), variantOf(record), orNull(record.series.words)});
 }
 

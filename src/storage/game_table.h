@@ -23,7 +23,7 @@ public:
     explicit GameTable(Connection &connection) : m_connection(connection) {}
 
     /// From now on, queries see the unsaved games as if they were stored, and do not see the hidden rows.
-    /// This is why each question is written once, in SQL. It writes nothing to the file.
+    /// This is why each query is written once, in SQL. It writes nothing to the file.
     void overlay(const QList<GameRecord> &unsaved, const QList<qint64> &hiddenRows = {});
     /// The numbers of the rows in which a query found no valid game.
     [[nodiscard]] const QList<qint64> &unreadableRows() const { return m_unreadableRows; }

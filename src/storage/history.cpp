@@ -8,7 +8,7 @@ namespace wordle {
 namespace {
 
 constexpr Timeout saveTimeout(200);
-constexpr Timeout readTimeout(500);
+constexpr Timeout defaultTimeout(500);
 constexpr Timeout exitTimeout(3000);
 constexpr std::chrono::milliseconds retryInterval(1500);
 
@@ -16,14 +16,14 @@ constexpr std::chrono::milliseconds retryInterval(1500);
 constexpr int maxUnreadableRows = 200;
 
 /// A lock that has outlasted one wait may last for hours, and must not slow every key until then.
-Timeout unlessLocked(Fault latest, Timeout timeout)
+Timeout shortenedIfLocked(Fault latest, Timeout timeout)
 {
     return latest == Fault::Locked ? Timeout(20) : timeout;
 }
 
 } // namespace
 
-History::History(const DataFolder &folder) : m_database(folder), m_readFault(m_database.prepare(readTimeout))
+History::History(const DataFolder &folder) : m_database(folder), m_readFault(m_database.prepare(defaultTimeout))
 {
     m_retry.setSingleShot(true);
     m_retry.setInterval(retryInterval);
@@ -43,7 +43,7 @@ HistoryStatus History::status() const
     return {m_readFault, mayPass ? Fault::None : m_writeFault, m_database.rescue()};
 }
 
-/// The signal is queued, so that no listener runs in the middle of a question or a move.
+/// The signal is queued, so that no listener runs in the middle of a query or a move.
 void History::noteStatus() const
 {
     if ((m_readFault != Fault::None || !m_unsaved.games.isEmpty()) && !m_retry.isActive())
@@ -68,7 +68,7 @@ auto History::ask(Question question, bool withUnsaved) const -> Result<std::invo
 
     Fault fault = Fault::None;
     do { // Asking again without the rows that turned out unreadable fills the gaps that they left.
-        fault = m_database.read(run, unlessLocked(m_readFault, readTimeout));
+        fault = m_database.read(run, shortenedIfLocked(m_readFault, defaultTimeout));
         m_unreadableRows += unreadable;
     } while (!std::exchange(unreadable, {}).isEmpty() && m_unreadableRows.size() < maxUnreadableRows);
 
@@ -112,7 +112,7 @@ GameRecord History::save(const GameRecord &record)
 
     game = addUnsaved(game, [this](const QString &id) { return findUnsaved(id); });
     const bool isLast = m_unsaved.games.last() == game;
-    const auto written = writeUnsaved(unlessLocked(m_writeFault, saveTimeout));
+    const auto written = writeUnsaved(shortenedIfLocked(m_writeFault, saveTimeout));
     if (written && isLast) {
         game = *written;
     } else if (!written) {
@@ -180,7 +180,7 @@ bool History::retry()
 {
     const bool hadUnsaved = !m_unsaved.games.isEmpty();
     if (hadUnsaved)
-        m_retryFailed = !writeUnsaved(unlessLocked(m_writeFault, saveTimeout));
+        m_retryFailed = !writeUnsaved(shortenedIfLocked(m_writeFault, saveTimeout));
     else
         m_writeFault = Fault::None;
     const bool canReadAgain = m_readFault != Fault::None && !latest(1).failed();
@@ -204,7 +204,7 @@ Fault History::write(const std::function<void(GameTable &)> &change)
         GameTable table(connection);
         change(table);
     };
-    return m_database.write(transaction, unlessLocked(m_writeFault, readTimeout));
+    return m_database.write(transaction, shortenedIfLocked(m_writeFault, defaultTimeout));
 }
 
 Fault History::setTotals(const Totals &totals)
@@ -230,7 +230,7 @@ Fault History::removeTotals(const QString &language)
 
 Fault History::startAfresh()
 {
-    const Fault fault = m_database.startAfresh(readTimeout);
+    const Fault fault = m_database.startAfresh(defaultTimeout);
     refresh();
     return fault;
 }

@@ -90,7 +90,7 @@ private:
     Fault write(const std::function<void(GameTable &)> &change);
     void noteStatus() const;
 
-    // Asking a question changes no game, but it may find damage or a fault.
+    // A query changes no game, but it may find damage or a fault.
     mutable Database m_database;
     mutable Fault m_readFault; ///< Stays until a retry works, so that changed() then follows.
     mutable QList<qint64> m_unreadableRows;

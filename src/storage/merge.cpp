@@ -17,9 +17,11 @@ void addHelp(GameRecord &record, const GameRecord &other)
             record.help += help;
 }
 
-/// Nothing if the two have different guesses.
+/// Returns nullopt if the two have different guesses.
 std::optional<GameRecord> combine(const GameRecord &played, const GameRecord &stored)
 {
+    if (played.terms().takesColours) // Its guesses can be corrected, so the latest version is the right one.
+        return played;
     if (stored.game.isOver())
         return continues(stored.game, played.game) ? std::optional(stored) : std::nullopt;
 
@@ -76,6 +78,8 @@ bool continues(const Game &later, const Game &earlier)
 
 bool supersedes(const GameRecord &imported, const GameRecord &stored)
 {
+    if (stored.terms().takesColours)
+        return imported.playedAt > stored.playedAt;
     if (stored.game.isOver() || imported.game.isOver())
         return !stored.game.isOver();
     return continues(imported.game, stored.game) && (imported.game.guesses().size() > stored.game.guesses().size() ||

@@ -66,11 +66,11 @@ bool hasValidSeries(const GameRecord &record)
 bool isWithinLimits(const GameRecord &record)
 {
     const auto isShort = [](const QString &guess) { return guess.size() <= maxStoredGuess; };
-    return record.game.secrets().size() == 1 && isIdentifier(record.puzzle().language, {}, 3) &&
-           record.meaning.size() <= maxStoredText && record.listPath.size() <= maxStoredText &&
-           std::ranges::all_of(record.game.guessTexts(), isShort) && record.playedAt >= -latestTime &&
-           record.playedAt <= latestTime && record.seed >= 0 && record.seededGame >= 0 &&
-           record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
+    return record.game.secrets().size() == (record.terms().takesColours ? 0 : 1) &&
+           isIdentifier(record.puzzle().language, {}, 3) && record.meaning.size() <= maxStoredText &&
+           record.listPath.size() <= maxStoredText && std::ranges::all_of(record.game.guessTexts(), isShort) &&
+           record.playedAt >= -latestTime && record.playedAt <= latestTime && record.seed >= 0 &&
+           record.seededGame >= 0 && record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
 }
 
 std::optional<Mode> modeOf(const QString &kind, bool inSeries)
@@ -98,6 +98,32 @@ QList<Help> helpIn(JsonFields &fields)
         help += Help{kind < 0 ? Help::Unknown : Help::Kind(kind), given[u"after"].toInt()};
     }
     return fields.flag(u"hinted") && help.isEmpty() ? QList{Help()} : help;
+}
+
+/// A digit for each tile of each guess, in the order of Mark.
+QJsonArray marksToJson(const Game &game)
+{
+    QJsonArray rows;
+    for (const MarkedGuess &guess : game.guesses()) {
+        QString digits;
+        for (const Mark mark : guess.marks)
+            digits += QString::number(int(mark));
+        rows += digits;
+    }
+    return rows;
+}
+
+bool applyMarks(Game &game, const QStringList &rows)
+{
+    for (int row = 0; row < rows.size(); ++row) {
+        Feedback marks;
+        for (const QChar digit : rows[row])
+            if (digit >= u'0' && digit <= u'2')
+                marks += Mark(digit.digitValue());
+        if (!game.setMarks(row, marks))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -144,6 +170,8 @@ QByteArray toJson(const GameRecord &record)
         put(u"veiledEntry", veiledField(record.entry));
     }
     put(u"guesses", QJsonArray::fromStringList(record.game.guessTexts()));
+    put(u"length", puzzle.length);
+    put(u"marks", puzzle.secret.isEmpty() ? marksToJson(record.game) : QJsonArray());
     put(u"gaveUp", record.game.gaveUp());
     put(u"hinted", record.wasHelped());
     put(u"help", helpToJson(record.help));
@@ -178,8 +206,8 @@ std::optional<GameRecord> gameFromJson(const QByteArray &json)
     if (!mode || !rule)
         return std::nullopt;
 
-    Puzzle puzzle{fields.text(u"secret"), fields.text(u"language"), fields.number<int>(u"attempts"), *rule,
-                  fields.flag(u"checked")};
+    Puzzle puzzle{fields.text(u"secret"),  fields.text(u"language"),     fields.number<int>(u"attempts"), *rule,
+                  fields.flag(u"checked"), fields.number<int>(u"length")};
     GameRecord record{.id = fields.text(u"id"),
                       .mode = *mode,
                       .meaning = fields.text(u"meaning"),
@@ -209,8 +237,8 @@ std::optional<GameRecord> gameFromJson(const QByteArray &json)
     // The length is checked first, since splitting a long run of accents into tiles is slow.
     const QStringList guesses = fields.texts(u"guesses");
     const auto isLong = [](const QString &guess) { return guess.size() > maxStoredGuess; };
-    const auto game = std::ranges::any_of(guesses, isLong) ? std::nullopt : Game::replay(puzzle, guesses);
-    if (!game)
+    auto game = std::ranges::any_of(guesses, isLong) ? std::nullopt : Game::replay(puzzle, guesses);
+    if (!game || !applyMarks(*game, fields.texts(u"marks")))
         return std::nullopt;
     record.game = *game;
     if (fields.flag(u"gaveUp"))

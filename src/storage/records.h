@@ -44,7 +44,7 @@ struct Records {
 [[nodiscard]] QByteArray toJson(const StoredList &list);
 [[nodiscard]] QByteArray toJson(const PastedList &list);
 
-// Each of these gives nothing for JSON that is something else, contradicts itself or is over a limit.
+// Each of these returns nullopt for JSON that is something else, contradicts itself or is over a limit.
 [[nodiscard]] std::optional<GameRecord> gameFromJson(const QByteArray &json);
 [[nodiscard]] std::optional<Totals> totalsFromJson(const QByteArray &json);
 [[nodiscard]] std::optional<StoredList> listFromJson(const QByteArray &json);

@@ -12,7 +12,7 @@ struct Migration {
     QStringList standIns;
 };
 
-// `record` is the game. The other columns are derived from it, so that an index alone answers most questions.
+// `record` is the game. The other columns are derived from it, so that an index alone answers most queries.
 std::array<Migration, schemaVersion> migrations()
 {
     const QString attempts = "ifnull(CASE WHEN json_valid(record) THEN json_extract(record, '$.attempts') END, 6)";

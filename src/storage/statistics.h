@@ -24,7 +24,7 @@ struct Category {
     bool operator==(const Category &) const = default;
 };
 
-/// Names what makes a game's results unfit to be counted with those of the classic game. It is empty for that one.
+/// Names what makes a game's results unfit to be counted with those of the classic game. That game has none.
 [[nodiscard]] QString variantOf(const GameRecord &record);
 
 struct Statistics {

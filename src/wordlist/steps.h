@@ -10,7 +10,7 @@ namespace wordle {
 /// Whether the file is a workbook rather than text. Throws for any other kind of file.
 [[nodiscard]] bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options);
 
-/// UTF-8, UTF-16 or UTF-32 where the first bytes show it, or else nothing.
+/// UTF-8, UTF-16 or UTF-32 where the first bytes show it, or else none.
 [[nodiscard]] QString unicodeEncoding(QByteArrayView bytes);
 
 /// Detects the encoding unless `wanted` names one, and notes it in the report. Invalid bytes become U+FFFD.
@@ -19,7 +19,7 @@ namespace wordle {
 [[nodiscard]] Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &report);
 [[nodiscard]] Table readLines(const QString &text, bool hasColumns, const ReadOptions &options, ReadReport &report);
 
-// These return nothing if the file is not of their kind.
+// These return nullopt if the file is not of their kind.
 
 [[nodiscard]] std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path,
                                                 const ReadOptions &options, ReadReport &report);

@@ -85,7 +85,7 @@ enum class ReadProblem : std::uint8_t {
 using ReadResult = std::variant<WordList, ReadProblem>;
 
 [[nodiscard]] ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress);
-/// The same, but a list without words is no problem, so that its report can be shown and the options corrected.
+/// Like readList(), but a list without words is no problem, so that its report can be shown and the options corrected.
 [[nodiscard]] ReadResult previewListFile(const QString &path, const ReadOptions &options, Progress &progress);
 [[nodiscard]] ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress);
 

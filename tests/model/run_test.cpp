@@ -72,7 +72,7 @@ private slots:
         computer.relaunch({.file = computer.write("other.txt", "volt watt"), .run = true});
         computer.relaunch({.file = path, .seed = 1234, .run = true});
         QCOMPARE(place(computer), "2 of 3");
-        computer.session->restartRun();
+        computer.session->startOver();
         QCOMPARE(place(computer), "1 of 3");
     }
 
