@@ -42,42 +42,12 @@
         <translation>Probier %1. Es steht fifty-fifty: Ist es falsch, nimm das andere Wort.</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Probier %1.</translation>
-    </message>
-    <message>
-        <source>Best word that can win: %1.</source>
-        <translation>Beste mögliche Lösung: %1.</translation>
-    </message>
-    <message>
         <source>A win is not certain.</source>
         <translation>Der Sieg ist nicht sicher.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
         <translation>Kein Alltagswort ist so sicher.</translation>
-    </message>
-    <message>
-        <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>Das kann die Lösung sein. Falls nicht, testest du %1 und kennst sie dann.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>Das kann die Lösung sein und testet %1. Danach bleibt höchstens %Ln Wort.</numerusform>
-            <numerusform>Das kann die Lösung sein und testet %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>Das ist nicht die Lösung, aber du testest %1 und kennst sie dann.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>Das ist nicht die Lösung, testet aber %1. Danach bleibt höchstens %Ln Wort.</numerusform>
-            <numerusform>Das ist nicht die Lösung, testet aber %1. Danach bleiben höchstens %Ln Wörter.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -105,10 +75,6 @@
         <translation>Die Bedeutung würde das Wort verraten.</translation>
     </message>
     <message>
-        <source>There are no guesses to review.</source>
-        <translation>Es gibt keine Versuche zu analysieren.</translation>
-    </message>
-    <message>
         <source>It begins with %1.</source>
         <translation>Es beginnt mit %1.</translation>
     </message>
@@ -120,48 +86,28 @@
         <source>Meaning: %1</source>
         <translation>Bedeutung: %1</translation>
     </message>
-</context>
-<context>
-    <name>ElsewhereForm</name>
     <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Versuche:</translation>
+        <source>Try %1 to test %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Answer:</source>
-        <translation>&amp;Lösung:</translation>
+        <source>Then you’ll know the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln word(s) will be left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A Game Played Elsewhere</source>
-        <translation>Anderswo gespielt</translation>
+        <source>To go for the win now, try %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If known, and not the last guess</source>
-        <translation>Optional</translation>
-    </message>
-    <message>
-        <source>R&amp;ule:</source>
-        <translation>&amp;Modus:</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>In order, with spaces</source>
-        <translation>Der Reihe nach, mit Leerzeichen</translation>
-    </message>
-    <message>
-        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Gib für einen Tipp deine Versuche ein und klicke auf jedes Feld, bis die Farbe stimmt. Oder geh mit Tab zu den Feldern und drücke 1 (nicht im Wort), 2 (falsche Stelle) oder 3 (richtig).</translation>
+        <source>These colours can’t all be right. Check the %1 in guess %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -223,10 +169,6 @@
     <message>
         <source>Seed %1</source>
         <translation>Startwert %1</translation>
-    </message>
-    <message>
-        <source>Any letters allowed</source>
-        <translation>Alle Eingaben erlaubt</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -367,6 +309,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Dieser Rätselcode ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.</translation>
     </message>
+    <message>
+        <source>Any guess allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>
@@ -425,14 +371,6 @@
     <message>
         <source>Games are not being saved to your history.</source>
         <translation>Spiele werden gerade nicht in deinem Verlauf gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Nicht gerettet: %L2.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Andere fehlen vielleicht.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
@@ -495,6 +433,14 @@
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
         <translation>Die Datei wurde nicht ersetzt, denn sie enthält vielleicht Spiele, die in deinem Verlauf fehlen. Importiere sie zuerst oder exportiere unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -590,12 +536,9 @@
         <source>Tri&amp;es</source>
         <translation>Vers&amp;uche</translation>
     </message>
-</context>
-<context>
-    <name>MessageLine</name>
     <message>
-        <source>Press Tab for: %1</source>
-        <translation>Drücke Tab für: %1</translation>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,10 +568,6 @@
         <translation>Runde {round}</translation>
     </message>
     <message>
-        <source>{guesser} guesses</source>
-        <translation>{guesser} ist dran</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
     </message>
@@ -640,59 +579,32 @@
         <source>Friends’ puzzles</source>
         <translation>Rätsel von Freunden</translation>
     </message>
+    <message>
+        <source>{guesser} to guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same colours, another word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>Der Wendepunkt war Versuch %1: %2 wäre besser gewesen als %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wort.</numerusform>
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 war das richtige von %Ln Wörtern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
-            <numerusform>Der Wendepunkt war Glück bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wort übrig, üblich sind %3.</numerusform>
-            <numerusform>Der Wendepunkt war Pech bei Versuch %1: %2 ließ %Ln Wörter übrig, üblich sind %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>Der Wendepunkt war Versuch %1: Nach %2 blieben von %L3 möglichen Wörtern noch %L4.</translation>
-    </message>
-    <message>
         <source>You found the only word left.</source>
         <translation>Du hast das letzte mögliche Wort gefunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>Unter %Ln möglichen Wort gefunden.</numerusform>
-            <numerusform>Unter %Ln möglichen Wörtern gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only one word was still possible.</source>
-        <translation>Nur ein Wort war noch möglich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
-            <numerusform>Das schloss nichts aus: %Ln Wort bleibt möglich.</numerusform>
-            <numerusform>Das schloss keines der %Ln möglichen Wörter aus.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
@@ -701,72 +613,337 @@
             <numerusform>Noch %Ln Wörter übrig.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Ein gutes Testwort: Es konnte nicht die Lösung sein, hat aber %1 getestet.</translation>
+    <message numerus="yes">
+        <source>The coach wins, finding it in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A probe, which tested %1.</source>
-        <translation>Ein Testwort: Es hat %1 getestet.</translation>
+        <source>A draw: the coach missed it too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A gamble that paid off.</source>
-        <translation>Ein Risiko, das sich gelohnt hat.</translation>
-    </message>
-    <message>
-        <source>It ignored what the colours had shown. %1</source>
-        <translation>Das passte nicht zu den bisherigen Farben. %1</translation>
-    </message>
-    <message>
-        <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation>Das passte zu den Farben, ist in dieser Liste aber nie die Lösung.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>Der Coach sieht das auch so.</translation>
-    </message>
-    <message>
-        <source>Just as good as the coach’s %1.</source>
-        <translation>Genauso gut wie %1, die Wahl des Coachs.</translation>
-    </message>
-    <message>
-        <source>Nearly as good as the coach’s %1.</source>
-        <translation>Fast so gut wie %1, die Wahl des Coachs.</translation>
-    </message>
-    <message>
-        <source>%1 would have won.</source>
-        <translation>Mit %1 hättest du gewonnen.</translation>
-    </message>
-    <message>
-        <source>The last try needs a word that can win, such as %1.</source>
-        <translation>Nimm im letzten Versuch ein Wort, das die Lösung sein kann, etwa %1.</translation>
-    </message>
-    <message>
-        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Damit hast du den Sieg riskiert. Mit %1, der Wahl des Coachs, wäre er sicher gewesen.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells them all apart.</source>
-        <translation>Der Coach würde %1 spielen: Das unterscheidet alle möglichen Wörter.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>Der Coach würde %1 spielen: Das verrät genauso viel und kann die Lösung sein.</translation>
-    </message>
-    <message>
-        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation>Wörter, die im Schnitt bleiben: %2 nach %1, %4 nach %3.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which is quicker on average.</source>
-        <translation>Der Coach würde %1 spielen: Das führt im Schnitt schneller zum Ziel.</translation>
+        <source>You win: the coach missed it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
-            <numerusform>%Ln Gruppe mit %L1</numerusform>
-            <numerusform>%Ln Gruppen mit höchstens je %L1</numerusform>
+        <source>A draw: you and the coach took %n try(s) each</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win, in %n try(s) to the coach’s %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, in %n try(s) to your %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lucky guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 trap</source>
+        <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave grey letters out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a new spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use what you have found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save double letters for later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow it down first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go for the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a likelier word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test more useful letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach judges only the guesses that you make without help, while more than one word fits. This game had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had help, so it is not scored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach would have played it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked the right one of %Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still %Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had only a 1 in %L2 chance, and it came off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules left you no better way than to try the words in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tried just one of %Ln look-alike word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 locked you into the look-alike words that fit %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used the letter %2, which was already grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 put the %2 back in a spot that you had already ruled out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left out the %2 that you had already found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moved the %2 out of the spot where it was green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spent more than one tile on the letter %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went for the win while %Ln word(s) still fitted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not fit the colours, so it could not win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fitted the colours, but it is never the answer in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was the only word left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of the %Ln word(s) that could have won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would either have won or shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have tested %2 in one go, and shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters to test were %1, as in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which tests %2, is quicker on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enjoy it, but on most days it pays to narrow the words down first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must keep your greens, test the letters that could fill the gaps before you lock them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While many words fit, you learn more when every letter is different.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word that cannot win is worth a try when it rules out more of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your last try, always play a word that fits every colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you are down to one or two words, stop testing letters and play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only a few words left, look first for one that fits and tests the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you go for the win, choose an everyday word in its plain form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with a word made of common letters, consonants as well as vowels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a few words that still fit, and play the letters that set them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tested %2, and took you from %L3 words to %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach could not have chosen better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s own choice was hardly better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep choosing words that fit the colours and try common letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>ends a list of words</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers all look alike: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left you with %Ln look-alike word(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is slower than %2 here, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation type="unfinished">%1 und %2</translation>
     </message>
 </context>
 <context>
@@ -826,14 +1003,13 @@
         <source>Type with the &amp;mouse</source>
         <translation>Mit der &amp;Maus eingeben</translation>
     </message>
+    <message>
+        <source>2 to 15 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
-    <message>
-        <source>%1 %2 – %3 %4</source>
-        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation>%1 %2 : %3 %4</translation>
-    </message>
     <message>
         <source>Your turn, %1.</source>
         <translation>Du bist dran, %1.</translation>
@@ -924,6 +1100,16 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>Each player&apos;s name and points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1,
+with help</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingsForm</name>
@@ -942,10 +1128,6 @@
     <message>
         <source>&amp;Seed:</source>
         <translation>S&amp;tartwert:</translation>
-    </message>
-    <message>
-        <source>None, or 1000 to 9999</source>
-        <translation>Leer oder 1000 bis 9999</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -1006,6 +1188,10 @@
     <message>
         <source>&amp;Keyboard:</source>
         <translation>Tastat&amp;ur:</translation>
+    </message>
+    <message>
+        <source>Optional, 4 digits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1161,10 +1347,6 @@
         <translation>Wordle ist eine Marke der New York Times. Dieses Spiel steht in keiner Verbindung zu ihr.</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem KI-Modell. Auch die Lösungen hat ein Modell ausgewählt.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
         <translation>Erstellt mit Qt %1, unter der GNU LGPL Version 3.</translation>
     </message>
@@ -1175,6 +1357,10 @@
     <message>
         <source>Licence text</source>
         <translation>Lizenztext</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1491,10 @@
         <source>Play Them</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>Copy Result with &amp;Words Left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
@@ -1368,6 +1558,10 @@
         <source>Show the Words</source>
         <translation>Wörter zeigen</translation>
     </message>
+    <message>
+        <source>This looks like today’s puzzle. Its result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Commands</name>
@@ -1378,61 +1572,6 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Type from 1 to 12 guesses.</source>
-        <translation>Gib 1 bis 12 Versuche ein.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of 2 to 15 letters.</source>
-        <translation>„%1“ ist kein Wort mit 2 bis 15 Buchstaben.</translation>
-    </message>
-    <message>
-        <source>“%1” comes after the answer was found.</source>
-        <translation>„%1“ kommt erst nach der Lösung.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the answer.</source>
-        <translation>„%1“ hat nicht dieselbe Länge wie die Lösung.</translation>
-    </message>
-    <message>
-        <source>Solved. Review shows how you played.</source>
-        <translation>Gelöst. Die Analyse zeigt, wie du gespielt hast.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the first guess.</source>
-        <translation>„%1“ hat nicht dieselbe Länge wie der erste Versuch.</translation>
-    </message>
-    <message>
-        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
-        <translation>Diese Farben widersprechen sich. Vergleiche das %1 in Versuch %2 mit den anderen Feldern.</translation>
-    </message>
-    <message>
-        <source>No tries are left. Type the answer for a review.</source>
-        <translation>Kein Versuch mehr übrig. Gib für eine Analyse die Lösung ein.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Der Coach überlegt…</translation>
-    </message>
-    <message>
-        <source>Check the colours.</source>
-        <translation>Prüfe die Farben.</translation>
-    </message>
-    <message>
-        <source>Not among our secrets, but these fit too: %1</source>
-        <translation>Diese passen auch, sind bei uns aber nie die Lösung: %1</translation>
-    </message>
-    <message>
-        <source>A review needs the answer. Type it, or add the winning guess.</source>
-        <translation>Die Analyse braucht die Lösung. Gib sie ein oder ergänze den Versuch, der gewonnen hat.</translation>
-    </message>
-    <message>
-        <source>If the answer is %1, then %2 has other colours than those set here.</source>
-        <translation>Wenn die Lösung %1 ist, hat %2 andere Farben als hier angegeben.</translation>
     </message>
 </context>
 <context>
@@ -1554,78 +1693,6 @@
     <message>
         <source>%1, with help</source>
         <translation>%1, mit Hilfe</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GuessCard</name>
-    <message>
-        <source>Guess %1: %2.</source>
-        <translation>Versuch %1: %2.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Können</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Details of guess %1</source>
-        <translation>Details zu Versuch %1</translation>
-    </message>
-    <message>
-        <source>Less</source>
-        <translation>Weniger</translation>
-    </message>
-    <message numerus="yes">
-        <source>How it splits the %Ln words</source>
-        <translation>
-            <numerusform>So teilt es %Ln Wort auf</numerusform>
-            <numerusform>So teilt es die %Ln Wörter auf</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your %1: %2</source>
-        <translation>Dein Versuch %1: %2</translation>
-    </message>
-    <message>
-        <source>The coach’s %1: %2</source>
-        <translation>%1 vom Coach: %2</translation>
-    </message>
-    <message>
-        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Jeder Block ist eine Gruppe von Wörtern, die dieselben Farben ergäben. Je kleiner, desto besser. Im hohen Block lag die Lösung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln words that were possible</source>
-        <translation>
-            <numerusform>%Ln mögliches Wort</numerusform>
-            <numerusform>Die %Ln möglichen Wörter</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) left afterwards</source>
-        <translation>
-            <numerusform>Danach blieb %Ln Wort</numerusform>
-            <numerusform>Danach blieben %Ln Wörter</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (%L2 angezeigt)</translation>
-    </message>
-    <message>
-        <source>Skill %1, luck %2</source>
-        <translation>Können %1, Glück %2</translation>
-    </message>
-    <message>
-        <source>Other good guesses</source>
-        <translation>Andere gute Versuche</translation>
     </message>
 </context>
 <context>
@@ -1836,24 +1903,8 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>Guess the word</source>
-        <translation>Errate das Wort</translation>
-    </message>
-    <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
         <translation>Gib ein Wort ein und drücke die Eingabetaste. Die Farben der Felder zeigen, wie nah du dran bist.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, in the right spot.</source>
-        <translation>%1 ist im Wort und an der richtigen Stelle.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but in the wrong spot.</source>
-        <translation>%1 ist im Wort, aber an der falschen Stelle.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the word.</source>
-        <translation>%1 ist nicht im Wort.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -1868,16 +1919,32 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Ein Buchstabe kann mehrmals im Wort stehen. Er wird nur so oft gefärbt, wie er vorkommt.</translation>
     </message>
     <message>
-        <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Die Leertaste lässt eine Lücke zum Nachdenken, Esc leert die Zeile.</translation>
-    </message>
-    <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
         <translation>Die Glühbirne gibt Tipps. Über den Titel kommst du zu anderen Spielen, Sprachen und deinen eigenen Wortlisten.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Das Wort ist nicht dasselbe wie bei der New York Times.</translation>
+    </message>
+    <message>
+        <source>Guess the word in six tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, and in the right spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space skips a letter while you think, and Esc clears the row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,13 +2174,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
             <numerusform>%Ln weitere sind als Versuche erlaubt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %Ln skipped.</source>
-        <translation>
-            <numerusform>%1: %Ln übersprungen.</numerusform>
-            <numerusform>%1: %Ln übersprungen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>„%1“ lässt sich nicht verwenden.</translation>
@@ -2125,6 +2185,13 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Sample words</source>
         <translation>Beispielwörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2168,14 +2235,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
 </context>
 <context>
-    <name>wordle::MarkEditor</name>
+    <name>wordle::MessageLine</name>
     <message>
-        <source>Colours of the guesses</source>
-        <translation>Farben der Versuche</translation>
-    </message>
-    <message>
-        <source>Guess %1, letter %2: %3, %4</source>
-        <translation>Versuch %1, Buchstabe %2: %3, %4</translation>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Drücke Tab für: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2282,18 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Meaning: %1</source>
         <translation>Bedeutung: %1</translation>
     </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now type its colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -2258,6 +2333,14 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>The arrow keys move over the tiles.</source>
         <translation>Mit den Pfeiltasten gehst du durch die Felder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>words that were still possible after a guess</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2309,20 +2392,23 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Nächstes Rätsel in %1 Std. %2 Min.</translation>
     </message>
+    <message numerus="yes">
+        <source>Coach: %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach missed it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation>Dieses Wort gehört nicht zu den Lösungen des Spiels. Der Coach hat es dazugenommen.</translation>
-    </message>
-    <message>
-        <source>You %1, coach %2</source>
-        <translation>Du %1, Coach %2</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -2335,6 +2421,37 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Skill %1, luck %2</source>
         <translation>Können %1, Glück %2</translation>
+    </message>
+    <message>
+        <source>The game never picks this word itself, so the coach counted it in specially.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation type="unfinished">Versuch %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible before guess %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2414,10 +2531,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Alphabetisch</translation>
     </message>
     <message>
-        <source>Allow any gu&amp;ess with this list</source>
-        <translation>&amp;Bei dieser Liste alles erlauben</translation>
-    </message>
-    <message>
         <source>Every guess must be a word that could be the answer.</source>
         <translation>Jeder Versuch muss ein Wort sein, das die Lösung sein könnte.</translation>
     </message>
@@ -2426,12 +2539,16 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Jeden gefundenen Buchstaben musst du in den nächsten Versuchen verwenden.</translation>
     </message>
     <message>
-        <source>You can guess any word.</source>
-        <translation>Du kannst jedes Wort versuchen.</translation>
-    </message>
-    <message>
         <source>This starts with the next game.</source>
         <translation>Das gilt ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>All&amp;ow any guess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You don’t have to use the letters you find.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2471,18 +2588,29 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
             <numerusform>Aus deinen letzten %n Spielen ohne Hilfe.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You usually open with %1, which is about as good as any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gestiegen.</numerusform>
-            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gestiegen.</numerusform>
+        <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gesunken.</numerusform>
-            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gesunken.</numerusform>
+        <source>Your skill is up %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2632,10 +2760,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Your name, for the copy (optional)</source>
-        <translation>Dein Name für die Kopie (optional)</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -2672,6 +2796,14 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>The file cannot be saved: %1</source>
         <translation>Die Datei lässt sich nicht speichern: %1</translation>
     </message>
+    <message>
+        <source>New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
@@ -2694,10 +2826,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         </translation>
     </message>
     <message>
-        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation>Trage die Zahlen aus deinem anderen Wordle ein. Deine Tagesrätsel hier (%1) zählen von da an weiter.</translation>
-    </message>
-    <message>
         <source>Type in how many games you have played.</source>
         <translation>Trage ein, wie viele Spiele du gespielt hast.</translation>
     </message>
@@ -2708,6 +2836,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
         <translation>Eine Serie kann nicht länger sein als die Zahl der Siege (%L1).</translation>
+    </message>
+    <message>
+        <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

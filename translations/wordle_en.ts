@@ -18,17 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
+        <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>It could win, and it tests %1, leaving at most %Ln word.</numerusform>
-            <numerusform>It could win, and it tests %1, leaving at most %Ln words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>It cannot win, but it tests %1, leaving at most %Ln word.</numerusform>
-            <numerusform>It cannot win, but it tests %1, leaving at most %Ln words.</numerusform>
+            <numerusform>At most %Ln word will be left.</numerusform>
+            <numerusform>At most %Ln words will be left.</numerusform>
         </translation>
     </message>
 </context>
@@ -97,41 +90,6 @@
 <context>
     <name>ReviewText</name>
     <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
-            <numerusform>The turning point was a lucky guess %1: %2 was the right one of %Ln word.</numerusform>
-            <numerusform>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>The turning point was a lucky guess %1: %2 left %Ln word, where %3 is usual.</numerusform>
-            <numerusform>The turning point was a lucky guess %1: %2 left %Ln words, where %3 is usual.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>The turning point was an unlucky guess %1: %2 left %Ln word, where %3 is usual.</numerusform>
-            <numerusform>The turning point was an unlucky guess %1: %2 left %Ln words, where %3 is usual.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>It was the only possible word.</numerusform>
-            <numerusform>Found among %Ln possible words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
-            <numerusform>It ruled out nothing: %Ln word stays possible.</numerusform>
-            <numerusform>It ruled out none of the %Ln possible words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln word(s) left.</source>
         <translation>
             <numerusform>%Ln word left.</numerusform>
@@ -139,10 +97,109 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln group(s), at most %L1 in each</source>
+        <source>The coach wins, finding it in %n try(s)</source>
         <translation>
-            <numerusform>%Ln group of %L1</numerusform>
-            <numerusform>%Ln groups, at most %L1 in each</numerusform>
+            <numerusform>The coach wins, finding it in %n try</numerusform>
+            <numerusform>The coach wins, finding it in %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw: you and the coach took %n try(s) each</source>
+        <translation>
+            <numerusform>A draw: you and the coach took %n try each</numerusform>
+            <numerusform>A draw: you and the coach took %n tries each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win, in %n try(s) to the coach’s %1</source>
+        <translation>
+            <numerusform>You win, in %n try to the coach’s %1</numerusform>
+            <numerusform>You win, in %n tries to the coach’s %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, in %n try(s) to your %1</source>
+        <translation>
+            <numerusform>The coach wins, in %n try to your %1</numerusform>
+            <numerusform>The coach wins, in %n tries to your %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked the right one of %Ln word(s).</source>
+        <translation>
+            <numerusform>You picked the right one of %Ln word.</numerusform>
+            <numerusform>You picked the right one of %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still %Ln word(s) left.</source>
+        <translation>
+            <numerusform>Still %Ln word left.</numerusform>
+            <numerusform>Still %Ln words left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tried just one of %Ln look-alike word(s).</source>
+        <translation>
+            <numerusform>%1 tried just one of %Ln look-alike word.</numerusform>
+            <numerusform>%1 tried just one of %Ln look-alike words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went for the win while %Ln word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 went for the win while %Ln word still fitted.</numerusform>
+            <numerusform>%1 went for the win while %Ln words still fitted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of the %Ln word(s) that could have won.</source>
+        <translation>
+            <numerusform>%1 was one of the %Ln word that could have won.</numerusform>
+            <numerusform>%1 was one of the %Ln words that could have won.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
+        <translation>
+            <numerusform>%1 would have tested %2, and left %Ln word at most.</numerusform>
+            <numerusform>%1 would have tested %2, and left %Ln words at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
+        <translation>
+            <numerusform>%1 was one of %Ln word that fitted, and a good one to try. When a word can win and still test the others, play it.</numerusform>
+            <numerusform>%1 was one of %Ln words that fitted, and a good one to try. When a word can win and still test the others, play it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>ends a list of words</comment>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left you with %Ln look-alike word(s): %2.</source>
+        <translation>
+            <numerusform>%1 left you with %Ln look-alike word: %2.</numerusform>
+            <numerusform>%1 left you with %Ln look-alike words: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
+        <translation>
+            <numerusform>Here %1 usually leaves %Ln word, where %2 leaves %L3.</numerusform>
+            <numerusform>Here %1 usually leaves %Ln words, where %2 leaves %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
+        <translation>
+            <numerusform>%1 could have left as many as %Ln word to choose from.</numerusform>
+            <numerusform>%1 could have left as many as %Ln words to choose from.</numerusform>
         </translation>
     </message>
 </context>
@@ -160,30 +217,6 @@
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GuessCard</name>
-    <message numerus="yes">
-        <source>How it splits the %Ln words</source>
-        <translation>
-            <numerusform>How it splits %Ln word</numerusform>
-            <numerusform>How it splits the %Ln words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln words that were possible</source>
-        <translation>
-            <numerusform>%Ln word was possible</numerusform>
-            <numerusform>The %Ln words that were possible</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) left afterwards</source>
-        <translation>
-            <numerusform>%Ln word left afterwards</numerusform>
-            <numerusform>%Ln words left afterwards</numerusform>
         </translation>
     </message>
 </context>
@@ -255,10 +288,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %Ln skipped.</source>
+        <source>%Ln entry(s) skipped: %1.</source>
         <translation>
-            <numerusform>%1: %Ln skipped.</numerusform>
-            <numerusform>%1: %Ln skipped.</numerusform>
+            <numerusform>%Ln entry skipped: %1.</numerusform>
+            <numerusform>%Ln entries skipped: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,6 +321,14 @@
             <numerusform>%L1 of %Ln words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>words that were still possible after a guess</comment>
+        <translation>
+            <numerusform>%Ln left</numerusform>
+            <numerusform>%Ln left</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordle::ResultCard</name>
@@ -296,6 +337,23 @@
         <translation>
             <numerusform>wins in %n try: %L1</numerusform>
             <numerusform>wins in %n tries: %L1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Coach: %n try(s)</source>
+        <translation>
+            <numerusform>Coach: %n try</numerusform>
+            <numerusform>Coach: %n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ReviewPage</name>
+    <message numerus="yes">
+        <source>%Ln possible word(s)</source>
+        <translation>
+            <numerusform>%Ln possible word</numerusform>
+            <numerusform>%Ln possible words</numerusform>
         </translation>
     </message>
 </context>
@@ -319,17 +377,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your skill is up %n point(s) in the last %1.</source>
+        <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
         <translation>
-            <numerusform>Your skill is up %n point in the last %1.</numerusform>
-            <numerusform>Your skill is up %n points in the last %1.</numerusform>
+            <numerusform>You usually open with %1. Opening with %2 would save you a try about once in %n game.</numerusform>
+            <numerusform>You usually open with %1. Opening with %2 would save you a try about once in %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your skill is down %n point(s) in the last %1.</source>
+        <source>Your skill is up %n point(s) over the last %1 games.</source>
         <translation>
-            <numerusform>Your skill is down %n point in the last %1.</numerusform>
-            <numerusform>Your skill is down %n points in the last %1.</numerusform>
+            <numerusform>Your skill is up %n point over the last %1 games.</numerusform>
+            <numerusform>Your skill is up %n points over the last %1 games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) over the last %1 games.</source>
+        <translation>
+            <numerusform>Your skill is down %n point over the last %1 games.</numerusform>
+            <numerusform>Your skill is down %n points over the last %1 games.</numerusform>
         </translation>
     </message>
 </context>

@@ -42,42 +42,12 @@
         <translation>Prueba %1. Es cara o cruz: si fallas, juega la otra palabra.</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Prueba %1.</translation>
-    </message>
-    <message>
-        <source>Best word that can win: %1.</source>
-        <translation>Mejor solución posible: %1.</translation>
-    </message>
-    <message>
         <source>A win is not certain.</source>
         <translation>La victoria no está asegurada.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
         <translation>Ninguna palabra corriente es tan segura.</translation>
-    </message>
-    <message>
-        <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>Puede ser la solución. Si no, al comprobar %1 sabrás cuál es.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabra.</numerusform>
-            <numerusform>Puede ser la solución, comprueba %1 y deja como mucho %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>No es la solución, pero al comprobar %1 sabrás cuál es.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabra.</numerusform>
-            <numerusform>No es la solución, pero comprueba %1 y deja como mucho %Ln palabras.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -105,10 +75,6 @@
         <translation>El significado revelaría la palabra.</translation>
     </message>
     <message>
-        <source>There are no guesses to review.</source>
-        <translation>No hay intentos que analizar.</translation>
-    </message>
-    <message>
         <source>It begins with %1.</source>
         <translation>Empieza por %1.</translation>
     </message>
@@ -120,48 +86,28 @@
         <source>Meaning: %1</source>
         <translation>Significado: %1</translation>
     </message>
-</context>
-<context>
-    <name>ElsewhereForm</name>
     <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Intentos:</translation>
+        <source>Try %1 to test %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Answer:</source>
-        <translation>&amp;Solución:</translation>
+        <source>Then you’ll know the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln word(s) will be left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A Game Played Elsewhere</source>
-        <translation>Partida de otro sitio</translation>
+        <source>To go for the win now, try %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If known, and not the last guess</source>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>R&amp;ule:</source>
-        <translation>&amp;Modo:</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Análisis</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>In order, with spaces</source>
-        <translation>En orden, con espacios</translation>
-    </message>
-    <message>
-        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Para una pista, escribe los intentos y haz clic en cada casilla hasta que tenga su color. O ve a las casillas con Tab y pulsa 1 (no está), 2 (mal colocada) o 3 (correcta).</translation>
+        <source>These colours can’t all be right. Check the %1 in guess %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -223,10 +169,6 @@
     <message>
         <source>Seed %1</source>
         <translation>Semilla %1</translation>
-    </message>
-    <message>
-        <source>Any letters allowed</source>
-        <translation>Se admite todo</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -367,6 +309,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Ese código de reto está dañado o incompleto. Pídelo de nuevo.</translation>
     </message>
+    <message>
+        <source>Any guess allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>
@@ -425,14 +371,6 @@
     <message>
         <source>Games are not being saved to your history.</source>
         <translation>Las partidas no se están guardando en tu historial.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Sin recuperar: %L2.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Puede que falten otras.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
@@ -495,6 +433,14 @@
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
         <translation>No se ha reemplazado el archivo: puede tener partidas que faltan en tu historial. Impórtalo antes o exporta con otro nombre.</translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -590,12 +536,9 @@
         <source>Tri&amp;es</source>
         <translation>&amp;Intentos</translation>
     </message>
-</context>
-<context>
-    <name>MessageLine</name>
     <message>
-        <source>Press Tab for: %1</source>
-        <translation>Pulsa Tab para: %1</translation>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,10 +568,6 @@
         <translation>Ronda {round}</translation>
     </message>
     <message>
-        <source>{guesser} guesses</source>
-        <translation>Turno de {guesser}</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Dos jugadores</translation>
     </message>
@@ -640,59 +579,32 @@
         <source>Friends’ puzzles</source>
         <translation>Retos de amigos</translation>
     </message>
+    <message>
+        <source>{guesser} to guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same colours, another word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>La clave fue el intento %1: %2 era mejor opción que %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
-            <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabra.</numerusform>
-            <numerusform>La clave fue la suerte del intento %1: %2 era la correcta entre %Ln palabras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
-            <numerusform>La clave fue la suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabra, cuando suele dejar %3.</numerusform>
-            <numerusform>La clave fue la mala suerte del intento %1: %2 dejó %Ln palabras, cuando suele dejar %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>La clave fue el intento %1: %2 redujo las palabras posibles de %L3 a %L4.</translation>
-    </message>
-    <message>
         <source>You found the only word left.</source>
         <translation>Acertaste la única palabra que quedaba.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>Acertada entre %Ln palabra posible.</numerusform>
-            <numerusform>Acertada entre %Ln palabras posibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only one word was still possible.</source>
-        <translation>Solo quedaba una palabra posible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
-            <numerusform>No descartó nada: sigue %Ln palabra posible.</numerusform>
-            <numerusform>No descartó ninguna de las %Ln palabras posibles.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
@@ -701,72 +613,337 @@
             <numerusform>Quedan %Ln palabras.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Un buen tanteo: no podía ser la solución, pero comprobó %1.</translation>
+    <message numerus="yes">
+        <source>The coach wins, finding it in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A probe, which tested %1.</source>
-        <translation>Un tanteo que comprobó %1.</translation>
+        <source>A draw: the coach missed it too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A gamble that paid off.</source>
-        <translation>Una apuesta que salió bien.</translation>
-    </message>
-    <message>
-        <source>It ignored what the colours had shown. %1</source>
-        <translation>No tuvo en cuenta los colores anteriores. %1</translation>
-    </message>
-    <message>
-        <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation>Encajaba con los colores, pero nunca es la solución en esta lista.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>El entrenador está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>Just as good as the coach’s %1.</source>
-        <translation>Tan buena como %1, la del entrenador.</translation>
-    </message>
-    <message>
-        <source>Nearly as good as the coach’s %1.</source>
-        <translation>Casi tan buena como %1, la del entrenador.</translation>
-    </message>
-    <message>
-        <source>%1 would have won.</source>
-        <translation>Con %1 habrías ganado.</translation>
-    </message>
-    <message>
-        <source>The last try needs a word that can win, such as %1.</source>
-        <translation>En el último intento, juega una posible solución, como %1.</translation>
-    </message>
-    <message>
-        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Te arriesgaste a perder; %1, la del entrenador, aseguraba la victoria.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells them all apart.</source>
-        <translation>El entrenador jugaría %1, que las distingue todas.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>El entrenador jugaría %1, que revela lo mismo y puede ser la solución.</translation>
-    </message>
-    <message>
-        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation>Palabras que quedan de media: %2 con %1, %4 con %3.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which is quicker on average.</source>
-        <translation>El entrenador jugaría %1, que de media es más rápida.</translation>
+        <source>You win: the coach missed it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
-            <numerusform>%Ln grupo, de %L1</numerusform>
-            <numerusform>%Ln grupos, de %L1 como mucho</numerusform>
+        <source>A draw: you and the coach took %n try(s) each</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win, in %n try(s) to the coach’s %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, in %n try(s) to your %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lucky guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 trap</source>
+        <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave grey letters out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a new spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use what you have found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save double letters for later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow it down first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go for the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a likelier word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test more useful letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach judges only the guesses that you make without help, while more than one word fits. This game had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had help, so it is not scored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach would have played it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked the right one of %Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still %Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had only a 1 in %L2 chance, and it came off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules left you no better way than to try the words in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tried just one of %Ln look-alike word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 locked you into the look-alike words that fit %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used the letter %2, which was already grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 put the %2 back in a spot that you had already ruled out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left out the %2 that you had already found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moved the %2 out of the spot where it was green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spent more than one tile on the letter %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went for the win while %Ln word(s) still fitted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not fit the colours, so it could not win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fitted the colours, but it is never the answer in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was the only word left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of the %Ln word(s) that could have won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would either have won or shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have tested %2 in one go, and shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters to test were %1, as in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which tests %2, is quicker on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enjoy it, but on most days it pays to narrow the words down first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must keep your greens, test the letters that could fill the gaps before you lock them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While many words fit, you learn more when every letter is different.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word that cannot win is worth a try when it rules out more of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your last try, always play a word that fits every colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you are down to one or two words, stop testing letters and play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only a few words left, look first for one that fits and tests the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you go for the win, choose an everyday word in its plain form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with a word made of common letters, consonants as well as vowels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a few words that still fit, and play the letters that set them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tested %2, and took you from %L3 words to %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach could not have chosen better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s own choice was hardly better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep choosing words that fit the colours and try common letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>ends a list of words</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers all look alike: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left you with %Ln look-alike word(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is slower than %2 here, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation type="unfinished">%1 y %2</translation>
     </message>
 </context>
 <context>
@@ -826,14 +1003,13 @@
         <source>Type with the &amp;mouse</source>
         <translation>&amp;Escribir con el ratón</translation>
     </message>
+    <message>
+        <source>2 to 15 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
-    <message>
-        <source>%1 %2 – %3 %4</source>
-        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation>%1 %2 – %3 %4</translation>
-    </message>
     <message>
         <source>Your turn, %1.</source>
         <translation>Te toca, %1.</translation>
@@ -924,6 +1100,16 @@
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>Each player&apos;s name and points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1,
+with help</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingsForm</name>
@@ -942,10 +1128,6 @@
     <message>
         <source>&amp;Seed:</source>
         <translation>&amp;Semilla:</translation>
-    </message>
-    <message>
-        <source>None, or 1000 to 9999</source>
-        <translation>Ninguna o de 1000 a 9999</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -1006,6 +1188,10 @@
     <message>
         <source>&amp;Keyboard:</source>
         <translation>T&amp;eclado:</translation>
+    </message>
+    <message>
+        <source>Optional, 4 digits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1161,10 +1347,6 @@
         <translation>Wordle es una marca de The New York Times. Este juego no está afiliado a dicha empresa.</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation>Las traducciones y muchos significados los ha escrito un modelo de IA. Un modelo también eligió las palabras que hay que adivinar.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
         <translation>Creado con Qt %1, bajo la licencia GNU LGPL versión 3.</translation>
     </message>
@@ -1175,6 +1357,10 @@
     <message>
         <source>Licence text</source>
         <translation>Texto de la licencia</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1491,10 @@
         <source>Play Them</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Copy Result with &amp;Words Left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
@@ -1368,6 +1558,10 @@
         <source>Show the Words</source>
         <translation>Ver palabras</translation>
     </message>
+    <message>
+        <source>This looks like today’s puzzle. Its result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Commands</name>
@@ -1378,61 +1572,6 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Type from 1 to 12 guesses.</source>
-        <translation>Escribe de 1 a 12 intentos.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of 2 to 15 letters.</source>
-        <translation>«%1» no es una palabra de 2 a 15 letras.</translation>
-    </message>
-    <message>
-        <source>“%1” comes after the answer was found.</source>
-        <translation>«%1» va después de la solución.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the answer.</source>
-        <translation>«%1» no tiene la longitud de la solución.</translation>
-    </message>
-    <message>
-        <source>Solved. Review shows how you played.</source>
-        <translation>Resuelto. El análisis muestra cómo has jugado.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the first guess.</source>
-        <translation>«%1» no tiene la longitud del primer intento.</translation>
-    </message>
-    <message>
-        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
-        <translation>Estos colores se contradicen. Compara la %1 del intento %2 con las demás casillas.</translation>
-    </message>
-    <message>
-        <source>No tries are left. Type the answer for a review.</source>
-        <translation>No quedan intentos. Escribe la solución para ver el análisis.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Check the colours.</source>
-        <translation>Revisa los colores.</translation>
-    </message>
-    <message>
-        <source>Not among our secrets, but these fit too: %1</source>
-        <translation>Estas también encajan, aunque aquí nunca son la solución: %1</translation>
-    </message>
-    <message>
-        <source>A review needs the answer. Type it, or add the winning guess.</source>
-        <translation>El análisis necesita la solución. Escríbela o añade el intento ganador.</translation>
-    </message>
-    <message>
-        <source>If the answer is %1, then %2 has other colours than those set here.</source>
-        <translation>Si la solución es %1, los colores de %2 no son los indicados aquí.</translation>
     </message>
 </context>
 <context>
@@ -1554,78 +1693,6 @@
     <message>
         <source>%1, with help</source>
         <translation>%1, con ayuda</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GuessCard</name>
-    <message>
-        <source>Guess %1: %2.</source>
-        <translation>Intento %1: %2.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Habilidad</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>Details of guess %1</source>
-        <translation>Detalles del intento %1</translation>
-    </message>
-    <message>
-        <source>Less</source>
-        <translation>Menos</translation>
-    </message>
-    <message numerus="yes">
-        <source>How it splits the %Ln words</source>
-        <translation>
-            <numerusform>Cómo reparte %Ln palabra</numerusform>
-            <numerusform>Cómo reparte las %Ln palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your %1: %2</source>
-        <translation>Tu intento %1: %2</translation>
-    </message>
-    <message>
-        <source>The coach’s %1: %2</source>
-        <translation>%1, del entrenador: %2</translation>
-    </message>
-    <message>
-        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Cada bloque es un grupo de palabras que darían los mismos colores. Cuanto más pequeño, mejor. En el más alto estaba la solución.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln words that were possible</source>
-        <translation>
-            <numerusform>%Ln palabra posible</numerusform>
-            <numerusform>Las %Ln palabras posibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) left afterwards</source>
-        <translation>
-            <numerusform>Quedó %Ln palabra</numerusform>
-            <numerusform>Quedaron %Ln palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (se muestran %L2)</translation>
-    </message>
-    <message>
-        <source>Skill %1, luck %2</source>
-        <translation>Habilidad %1, suerte %2</translation>
-    </message>
-    <message>
-        <source>Other good guesses</source>
-        <translation>Otros buenos intentos</translation>
     </message>
 </context>
 <context>
@@ -1836,24 +1903,8 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Guess the word</source>
-        <translation>Adivina la palabra</translation>
-    </message>
-    <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
         <translation>Escribe una palabra y pulsa Intro. Las casillas cambian de color para mostrar lo cerca que estás.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, in the right spot.</source>
-        <translation>La %1 está en la palabra y en la posición correcta.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but in the wrong spot.</source>
-        <translation>La %1 está en la palabra, pero mal colocada.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the word.</source>
-        <translation>La %1 no está en la palabra.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -1868,16 +1919,32 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Una letra puede repetirse en la palabra. Solo se colorea tantas veces como aparece.</translation>
     </message>
     <message>
-        <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Espacio deja un hueco para pensar y Esc borra la fila.</translation>
-    </message>
-    <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
         <translation>La bombilla da pistas. El título abre otras partidas, otros idiomas y tus propias listas de palabras.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Hay un nuevo reto diario a medianoche. No es la misma palabra que la del New York Times.</translation>
+    </message>
+    <message>
+        <source>Guess the word in six tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, and in the right spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space skips a letter while you think, and Esc clears the row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,13 +2174,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>Se admiten %Ln más como intentos.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %Ln skipped.</source>
-        <translation>
-            <numerusform>%1: %Ln omitida.</numerusform>
-            <numerusform>%1: %Ln omitidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>No se puede usar «%1».</translation>
@@ -2125,6 +2185,13 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Sample words</source>
         <translation>Muestra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2168,14 +2235,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
 </context>
 <context>
-    <name>wordle::MarkEditor</name>
+    <name>wordle::MessageLine</name>
     <message>
-        <source>Colours of the guesses</source>
-        <translation>Colores de los intentos</translation>
-    </message>
-    <message>
-        <source>Guess %1, letter %2: %3, %4</source>
-        <translation>Intento %1, letra %2: %3, %4</translation>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Pulsa Tab para: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2282,18 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Meaning: %1</source>
         <translation>Significado: %1</translation>
     </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now type its colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -2258,6 +2333,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>The arrow keys move over the tiles.</source>
         <translation>Usa las flechas para recorrer las casillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>words that were still possible after a guess</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2309,20 +2392,23 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Próximo reto en %1 h %2 min</translation>
     </message>
+    <message numerus="yes">
+        <source>Coach: %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach missed it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation>Esta palabra no está entre las soluciones del juego, así que el entrenador la ha añadido.</translation>
-    </message>
-    <message>
-        <source>You %1, coach %2</source>
-        <translation>Tú %1, entrenador %2</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -2335,6 +2421,37 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Skill %1, luck %2</source>
         <translation>Habilidad %1, suerte %2</translation>
+    </message>
+    <message>
+        <source>The game never picks this word itself, so the coach counted it in specially.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation type="unfinished">Intento %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible before guess %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2414,10 +2531,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Alfabético</translation>
     </message>
     <message>
-        <source>Allow any gu&amp;ess with this list</source>
-        <translation>Admitir t&amp;odo con esta lista</translation>
-    </message>
-    <message>
         <source>Every guess must be a word that could be the answer.</source>
         <translation>Cada intento debe ser una palabra que pueda ser la solución.</translation>
     </message>
@@ -2426,12 +2539,16 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Debes usar cada letra que descubras en los siguientes intentos.</translation>
     </message>
     <message>
-        <source>You can guess any word.</source>
-        <translation>Puedes probar cualquier palabra.</translation>
-    </message>
-    <message>
         <source>This starts with the next game.</source>
         <translation>Se aplicará en la próxima partida.</translation>
+    </message>
+    <message>
+        <source>All&amp;ow any guess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You don’t have to use the letters you find.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2471,18 +2588,29 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>En tus últimas %n partidas sin ayuda.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You usually open with %1, which is about as good as any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Tu habilidad ha subido %n punto en las últimas %1 partidas.</numerusform>
-            <numerusform>Tu habilidad ha subido %n puntos en las últimas %1 partidas.</numerusform>
+        <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Tu habilidad ha bajado %n punto en las últimas %1 partidas.</numerusform>
-            <numerusform>Tu habilidad ha bajado %n puntos en las últimas %1 partidas.</numerusform>
+        <source>Your skill is up %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2632,10 +2760,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Your name, for the copy (optional)</source>
-        <translation>Tu nombre, para la copia (opcional)</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -2672,6 +2796,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>The file cannot be saved: %1</source>
         <translation>No se puede guardar el archivo: %1</translation>
     </message>
+    <message>
+        <source>New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
@@ -2694,10 +2826,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         </translation>
     </message>
     <message>
-        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation>Escribe las cifras de tu otro Wordle. Tus retos diarios de aquí (%1) se sumarán a ellas.</translation>
-    </message>
-    <message>
         <source>Type in how many games you have played.</source>
         <translation>Escribe cuántas partidas has jugado.</translation>
     </message>
@@ -2708,6 +2836,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
         <translation>Una racha no puede superar el número de victorias (%L1).</translation>
+    </message>
+    <message>
+        <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -42,42 +42,12 @@
         <translation>Essaie %1. C’est pile ou face&#xa0;: si ce n’est pas le bon, joue l’autre mot.</translation>
     </message>
     <message>
-        <source>Try %1.</source>
-        <translation>Essaie %1.</translation>
-    </message>
-    <message>
-        <source>Best word that can win: %1.</source>
-        <translation>Meilleure solution possible&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>A win is not certain.</source>
         <translation>La victoire n’est pas assurée.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
         <translation>Aucun mot courant n’est aussi sûr.</translation>
-    </message>
-    <message>
-        <source>It could win. If not, testing %1 tells you the word.</source>
-        <translation>C’est peut-être la solution. Sinon, tester %1 te la donnera.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could win, and it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
-            <numerusform>C’est peut-être la solution. Ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot win, but testing %1 tells you the word.</source>
-        <translation>Ce n’est pas la solution, mais tester %1 te la donnera.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It cannot win, but it tests %1, leaving at most %Ln words.</source>
-        <translation>
-            <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mot.</numerusform>
-            <numerusform>Ce n’est pas la solution, mais ce mot teste %1 et laisse au plus %Ln mots.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -105,10 +75,6 @@
         <translation>Le sens de ce mot le trahirait.</translation>
     </message>
     <message>
-        <source>There are no guesses to review.</source>
-        <translation>Il n’y a aucun essai à analyser.</translation>
-    </message>
-    <message>
         <source>It begins with %1.</source>
         <translation>Il commence par %1.</translation>
     </message>
@@ -120,48 +86,28 @@
         <source>Meaning: %1</source>
         <translation>Sens&#xa0;: %1</translation>
     </message>
-</context>
-<context>
-    <name>ElsewhereForm</name>
     <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Essais&#xa0;:</translation>
+        <source>Try %1 to test %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Answer:</source>
-        <translation>&amp;Solution&#xa0;:</translation>
+        <source>Then you’ll know the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln word(s) will be left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A Game Played Elsewhere</source>
-        <translation>Partie jouée ailleurs</translation>
+        <source>To go for the win now, try %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If known, and not the last guess</source>
-        <translation>Facultatif</translation>
-    </message>
-    <message>
-        <source>R&amp;ule:</source>
-        <translation>&amp;Mode&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>In order, with spaces</source>
-        <translation>Dans l’ordre, avec espaces</translation>
-    </message>
-    <message>
-        <source>For a hint, type the guesses, then click each tile until it has its colour. Or Tab to the tiles and type 1 for not in word, 2 for wrong spot, 3 for correct.</source>
-        <translation>Pour un conseil, tape tes essais, puis clique sur chaque case jusqu’à la bonne couleur. Ou va sur les cases avec Tab et tape 1 (absente), 2 (mal placée) ou 3 (bien placée).</translation>
+        <source>These colours can’t all be right. Check the %1 in guess %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -223,10 +169,6 @@
     <message>
         <source>Seed %1</source>
         <translation>Tirage %1</translation>
-    </message>
-    <message>
-        <source>Any letters allowed</source>
-        <translation>Tout est accepté</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -367,6 +309,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Ce code de défi est endommagé ou incomplet. Redemande-le.</translation>
     </message>
+    <message>
+        <source>Any guess allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>
@@ -425,14 +371,6 @@
     <message>
         <source>Games are not being saved to your history.</source>
         <translation>Les parties ne sont pas enregistrées dans ton historique.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Lost: %L2.</source>
-        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Non récupérées&#xa0;: %L2.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Games kept: %L1. Others may be lost.</source>
-        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Il en manque peut-être d’autres.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
@@ -495,6 +433,14 @@
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
         <translation>Ce fichier n’a pas été remplacé&#xa0;: il contient peut-être des parties absentes de ton historique. Importe-le d’abord, ou exporte sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -590,12 +536,9 @@
         <source>Tri&amp;es</source>
         <translation>E&amp;ssais</translation>
     </message>
-</context>
-<context>
-    <name>MessageLine</name>
     <message>
-        <source>Press Tab for: %1</source>
-        <translation>Appuie sur Tab pour&#xa0;: %1</translation>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,10 +568,6 @@
         <translation>Manche {round}</translation>
     </message>
     <message>
-        <source>{guesser} guesses</source>
-        <translation>{guesser} devine</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Deux joueurs</translation>
     </message>
@@ -640,59 +579,32 @@
         <source>Friends’ puzzles</source>
         <translation>Défis d’amis</translation>
     </message>
+    <message>
+        <source>{guesser} to guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same colours, another word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>The turning point was guess %1, where %2 was a better choice than %3.</source>
-        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 valait mieux que %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 was the right one of %Ln words.</source>
-        <translation>
-            <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mot.</numerusform>
-            <numerusform>Coup de chance à l’essai %1&#xa0;: %2 était le bon parmi %Ln mots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was a lucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
-            <numerusform>Coup de chance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The turning point was an unlucky guess %1: %2 left %Ln word(s), where %3 is usual.</source>
-        <translation>
-            <numerusform>Pas de chance à l’essai %1&#xa0;: %2 a laissé %Ln mot, contre %3 d’habitude.</numerusform>
-            <numerusform>Pas de chance à l’essai %1&#xa0;: %2 a laissé %Ln mots, contre %3 d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The turning point was guess %1: %2 cut the possible words from %L3 to %L4.</source>
-        <translation>Tout s’est joué à l’essai %1&#xa0;: %2 a réduit les mots possibles de %L3 à %L4.</translation>
-    </message>
-    <message>
         <source>You found the only word left.</source>
         <translation>Tu as trouvé le seul mot restant.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found among %Ln possible word(s).</source>
-        <translation>
-            <numerusform>Trouvé parmi %Ln mot possible.</numerusform>
-            <numerusform>Trouvé parmi %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only one word was still possible.</source>
-        <translation>Un seul mot était encore possible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It ruled out none of the %Ln possible words.</source>
-        <translation>
-            <numerusform>Il n’a rien écarté&#xa0;: %Ln mot reste possible.</numerusform>
-            <numerusform>Il n’a écarté aucun des %Ln mots possibles.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
@@ -701,72 +613,337 @@
             <numerusform>Il reste %Ln mots.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A good probe: it could not win, but it tested %1.</source>
-        <translation>Un bon mot test&#xa0;: il ne pouvait pas être la solution, mais il a vérifié %1.</translation>
+    <message numerus="yes">
+        <source>The coach wins, finding it in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A probe, which tested %1.</source>
-        <translation>Un mot test, qui a vérifié %1.</translation>
+        <source>A draw: the coach missed it too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A gamble that paid off.</source>
-        <translation>Un pari gagnant.</translation>
-    </message>
-    <message>
-        <source>It ignored what the colours had shown. %1</source>
-        <translation>Il ne tenait pas compte des couleurs déjà vues. %1</translation>
-    </message>
-    <message>
-        <source>It fitted the colours, but it is never the answer in this list.</source>
-        <translation>Il correspondait aux couleurs, mais n’est jamais la solution dans cette liste.</translation>
-    </message>
-    <message>
-        <source>The coach agrees.</source>
-        <translation>Le coach est d’accord.</translation>
-    </message>
-    <message>
-        <source>Just as good as the coach’s %1.</source>
-        <translation>Aussi bon que %1, le choix du coach.</translation>
-    </message>
-    <message>
-        <source>Nearly as good as the coach’s %1.</source>
-        <translation>Presque aussi bon que %1, le choix du coach.</translation>
-    </message>
-    <message>
-        <source>%1 would have won.</source>
-        <translation>Avec %1, tu aurais gagné.</translation>
-    </message>
-    <message>
-        <source>The last try needs a word that can win, such as %1.</source>
-        <translation>Au dernier essai, joue une solution possible, comme %1.</translation>
-    </message>
-    <message>
-        <source>It risked losing the game, while the coach’s %1 makes a win certain.</source>
-        <translation>Tu risquais de perdre, alors que %1, le choix du coach, assurait la victoire.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells them all apart.</source>
-        <translation>Le coach jouerait %1, qui les départage tous.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which tells as much and could win.</source>
-        <translation>Le coach jouerait %1, qui en révèle autant et peut être la solution.</translation>
-    </message>
-    <message>
-        <source>%1 usually leaves %2; %3 would usually leave %4.</source>
-        <translation>Mots restants en moyenne&#xa0;: %2 avec %1, %4 avec %3.</translation>
-    </message>
-    <message>
-        <source>The coach would play %1, which is quicker on average.</source>
-        <translation>Le coach jouerait %1, plus rapide en moyenne.</translation>
+        <source>You win: the coach missed it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln group(s), at most %L1 in each</source>
-        <translation>
-            <numerusform>%Ln groupe de %L1</numerusform>
-            <numerusform>%Ln groupes, le plus grand de %L1</numerusform>
+        <source>A draw: you and the coach took %n try(s) each</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win, in %n try(s) to the coach’s %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, in %n try(s) to your %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lucky guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 trap</source>
+        <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave grey letters out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a new spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use what you have found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save double letters for later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow it down first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go for the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a likelier word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test more useful letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach judges only the guesses that you make without help, while more than one word fits. This game had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had help, so it is not scored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach would have played it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked the right one of %Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still %Ln word(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had only a 1 in %L2 chance, and it came off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules left you no better way than to try the words in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tried just one of %Ln look-alike word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 locked you into the look-alike words that fit %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used the letter %2, which was already grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 put the %2 back in a spot that you had already ruled out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left out the %2 that you had already found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moved the %2 out of the spot where it was green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spent more than one tile on the letter %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went for the win while %Ln word(s) still fitted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not fit the colours, so it could not win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fitted the colours, but it is never the answer in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was the only word left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of the %Ln word(s) that could have won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would either have won or shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have tested %2 in one go, and shown you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters to test were %1, as in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which tests %2, is quicker on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enjoy it, but on most days it pays to narrow the words down first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must keep your greens, test the letters that could fill the gaps before you lock them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While many words fit, you learn more when every letter is different.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word that cannot win is worth a try when it rules out more of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your last try, always play a word that fits every colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you are down to one or two words, stop testing letters and play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only a few words left, look first for one that fits and tests the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you go for the win, choose an everyday word in its plain form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with a word made of common letters, consonants as well as vowels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a few words that still fit, and play the letters that set them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tested %2, and took you from %L3 words to %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach could not have chosen better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s own choice was hardly better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep choosing words that fit the colours and try common letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>ends a list of words</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers all look alike: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left you with %Ln look-alike word(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is slower than %2 here, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation type="unfinished">%1 et %2</translation>
     </message>
 </context>
 <context>
@@ -826,14 +1003,13 @@
         <source>Type with the &amp;mouse</source>
         <translation>Saisir à la &amp;souris</translation>
     </message>
+    <message>
+        <source>2 to 15 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
-    <message>
-        <source>%1 %2 – %3 %4</source>
-        <extracomment>A name and its points, then the other player&apos;s points and name.</extracomment>
-        <translation>%1 %2 – %3 %4</translation>
-    </message>
     <message>
         <source>Your turn, %1.</source>
         <translation>À toi, %1.</translation>
@@ -924,6 +1100,16 @@
         <source>Name</source>
         <translation>Nom</translation>
     </message>
+    <message>
+        <source>%1: %2, %3: %4</source>
+        <extracomment>Each player&apos;s name and points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1,
+with help</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingsForm</name>
@@ -942,10 +1128,6 @@
     <message>
         <source>&amp;Seed:</source>
         <translation>Ti&amp;rage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>None, or 1000 to 9999</source>
-        <translation>Aucun, ou de 1000 à 9999</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -1006,6 +1188,10 @@
     <message>
         <source>&amp;Keyboard:</source>
         <translation>&amp;Clavier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Optional, 4 digits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1161,10 +1347,6 @@
         <translation>Wordle est une marque du New York Times. Ce jeu n’y est pas affilié.</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made: written by an AI model. A model also chose the words to guess.</source>
-        <translation>Les traductions et le sens de nombreux mots ont été rédigés par un modèle d’IA. Un modèle a aussi choisi les mots à deviner.</translation>
-    </message>
-    <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
         <translation>Créé avec Qt %1, sous licence GNU LGPL version 3.</translation>
     </message>
@@ -1175,6 +1357,10 @@
     <message>
         <source>Licence text</source>
         <translation>Texte de la licence</translation>
+    </message>
+    <message>
+        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1491,10 @@
         <source>Play Them</source>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>Copy Result with &amp;Words Left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
@@ -1368,6 +1558,10 @@
         <source>Show the Words</source>
         <translation>Voir les mots</translation>
     </message>
+    <message>
+        <source>This looks like today’s puzzle. Its result will show that you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::Commands</name>
@@ -1378,61 +1572,6 @@
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::ElsewhereDialog</name>
-    <message>
-        <source>Type from 1 to 12 guesses.</source>
-        <translation>Tape de 1 à 12 essais.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of 2 to 15 letters.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un mot de 2 à 15 lettres.</translation>
-    </message>
-    <message>
-        <source>“%1” comes after the answer was found.</source>
-        <translation>«&#xa0;%1&#xa0;» vient après la solution.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the answer.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas la longueur de la solution.</translation>
-    </message>
-    <message>
-        <source>Solved. Review shows how you played.</source>
-        <translation>Résolu. L’analyse montre comment tu as joué.</translation>
-    </message>
-    <message>
-        <source>“%1” is not as long as the first guess.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas la longueur du premier essai.</translation>
-    </message>
-    <message>
-        <source>These colours contradict each other. Check the %1 in guess %2 against the other tiles.</source>
-        <translation>Ces couleurs se contredisent. Compare le %1 de l’essai %2 aux autres cases.</translation>
-    </message>
-    <message>
-        <source>No tries are left. Type the answer for a review.</source>
-        <translation>Il ne reste aucun essai. Tape la solution pour voir l’analyse.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Le coach réfléchit…</translation>
-    </message>
-    <message>
-        <source>Check the colours.</source>
-        <translation>Vérifie les couleurs.</translation>
-    </message>
-    <message>
-        <source>Not among our secrets, but these fit too: %1</source>
-        <translation>Ces mots conviennent aussi, mais ne sont jamais la solution ici&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A review needs the answer. Type it, or add the winning guess.</source>
-        <translation>L’analyse a besoin de la solution. Tape-la, ou ajoute l’essai gagnant.</translation>
-    </message>
-    <message>
-        <source>If the answer is %1, then %2 has other colours than those set here.</source>
-        <translation>Si la solution est %1, %2 a d’autres couleurs que celles indiquées ici.</translation>
     </message>
 </context>
 <context>
@@ -1554,78 +1693,6 @@
     <message>
         <source>%1, with help</source>
         <translation>%1, avec aide</translation>
-    </message>
-</context>
-<context>
-    <name>wordle::GuessCard</name>
-    <message>
-        <source>Guess %1: %2.</source>
-        <translation>Essai %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Stratégie</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Details of guess %1</source>
-        <translation>Détails de l’essai %1</translation>
-    </message>
-    <message>
-        <source>Less</source>
-        <translation>Moins</translation>
-    </message>
-    <message numerus="yes">
-        <source>How it splits the %Ln words</source>
-        <translation>
-            <numerusform>Comment il répartit %Ln mot</numerusform>
-            <numerusform>Comment il répartit les %Ln mots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your %1: %2</source>
-        <translation>Ton essai %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The coach’s %1: %2</source>
-        <translation>%1, du coach&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Each block is a group of words that would get the same colours. Smaller is better. The tall one held the secret.</source>
-        <translation>Chaque bloc est un groupe de mots qui donneraient les mêmes couleurs. Plus il est petit, mieux c’est. Le plus haut contenait la solution.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln words that were possible</source>
-        <translation>
-            <numerusform>%Ln mot possible</numerusform>
-            <numerusform>Les %Ln mots possibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) left afterwards</source>
-        <translation>
-            <numerusform>%Ln mot restant</numerusform>
-            <numerusform>%Ln mots restants</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (%L2 shown)</source>
-        <translation>%1 (%L2 affichés)</translation>
-    </message>
-    <message>
-        <source>Skill %1, luck %2</source>
-        <translation>Stratégie %1, chance %2</translation>
-    </message>
-    <message>
-        <source>Other good guesses</source>
-        <translation>Autres bons essais</translation>
     </message>
 </context>
 <context>
@@ -1836,24 +1903,8 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Guess the word</source>
-        <translation>Devine le mot</translation>
-    </message>
-    <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
         <translation>Tape un mot et appuie sur Entrée. Les cases changent de couleur pour montrer si tu t’approches.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, in the right spot.</source>
-        <translation>La lettre %1 est dans le mot et bien placée.</translation>
-    </message>
-    <message>
-        <source>%1 is in the word, but in the wrong spot.</source>
-        <translation>La lettre %1 est dans le mot, mais mal placée.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the word.</source>
-        <translation>La lettre %1 n’est pas dans le mot.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -1868,16 +1919,32 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Une lettre peut figurer plusieurs fois dans le mot. Elle n’est colorée qu’autant de fois qu’elle y figure.</translation>
     </message>
     <message>
-        <source>Space leaves a blank to think with, and Esc clears the row.</source>
-        <translation>Espace laisse un blanc pour réfléchir, et Échap efface la ligne.</translation>
-    </message>
-    <message>
         <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
         <translation>L’ampoule donne des conseils. Le titre mène aux autres parties, aux autres langues et à tes propres listes de mots.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Un nouveau défi du jour arrive à minuit. Ce n’est pas le même mot que celui du New York Times.</translation>
+    </message>
+    <message>
+        <source>Guess the word in six tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, and in the right spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in the word, but in the wrong spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is not in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space skips a letter while you think, and Esc clears the row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,13 +2174,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
             <numerusform>%Ln autres sont acceptés comme essais.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %Ln skipped.</source>
-        <translation>
-            <numerusform>%1&#xa0;: %Ln entrée ignorée.</numerusform>
-            <numerusform>%1&#xa0;: %Ln entrées ignorées.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
@@ -2125,6 +2185,13 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Sample words</source>
         <translation>Exemples</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2168,14 +2235,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
 </context>
 <context>
-    <name>wordle::MarkEditor</name>
+    <name>wordle::MessageLine</name>
     <message>
-        <source>Colours of the guesses</source>
-        <translation>Couleurs des essais</translation>
-    </message>
-    <message>
-        <source>Guess %1, letter %2: %3, %4</source>
-        <translation>Essai %1, lettre %2&#xa0;: %3, %4</translation>
+        <source>Press Tab for: %1</source>
+        <translation type="unfinished">Appuie sur Tab pour&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2282,18 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Meaning: %1</source>
         <translation>Sens&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now type its colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -2258,6 +2333,14 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>The arrow keys move over the tiles.</source>
         <translation>Les flèches permettent de parcourir les cases.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>words that were still possible after a guess</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2309,20 +2392,23 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Prochain défi dans %1 h %2 min</translation>
     </message>
+    <message numerus="yes">
+        <source>Coach: %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach missed it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>This word is not one that the game picks, so the coach added it to them.</source>
-        <translation>Ce mot ne fait pas partie des solutions du jeu&#xa0;: le coach l’y a donc ajouté.</translation>
-    </message>
-    <message>
-        <source>You %1, coach %2</source>
-        <translation>Toi %1, coach %2</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -2335,6 +2421,37 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Skill %1, luck %2</source>
         <translation>Stratégie %1, chance %2</translation>
+    </message>
+    <message>
+        <source>The game never picks this word itself, so the coach counted it in specially.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess %1: %2.</source>
+        <translation type="unfinished">Essai %1&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possible before guess %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2414,10 +2531,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Alphabétique</translation>
     </message>
     <message>
-        <source>Allow any gu&amp;ess with this list</source>
-        <translation>Tout acce&amp;pter avec cette liste</translation>
-    </message>
-    <message>
         <source>Every guess must be a word that could be the answer.</source>
         <translation>Chaque essai doit être une solution possible.</translation>
     </message>
@@ -2426,12 +2539,16 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Chaque lettre trouvée doit être utilisée dans les essais suivants.</translation>
     </message>
     <message>
-        <source>You can guess any word.</source>
-        <translation>Tu peux essayer n’importe quel mot.</translation>
-    </message>
-    <message>
         <source>This starts with the next game.</source>
         <translation>Cela s’appliquera à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>All&amp;ow any guess with this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You don’t have to use the letters you find.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2471,18 +2588,29 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
             <numerusform>Sur tes %n dernières parties sans aide.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You usually open with %1, which is about as good as any word.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>Your skill is up %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Ta stratégie a gagné %n point sur les %1 dernières parties.</numerusform>
-            <numerusform>Ta stratégie a gagné %n points sur les %1 dernières parties.</numerusform>
+        <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your skill is down %n point(s) in the last %1.</source>
-        <translation>
-            <numerusform>Ta stratégie a perdu %n point sur les %1 dernières parties.</numerusform>
-            <numerusform>Ta stratégie a perdu %n points sur les %1 dernières parties.</numerusform>
+        <source>Your skill is up %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your skill is down %n point(s) over the last %1 games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2632,10 +2760,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Ton nom</translation>
     </message>
     <message>
-        <source>Your name, for the copy (optional)</source>
-        <translation>Ton nom, pour la copie (facultatif)</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copier</translation>
     </message>
@@ -2672,6 +2796,14 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>The file cannot be saved: %1</source>
         <translation>Impossible d’enregistrer le fichier&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>New Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
@@ -2694,10 +2826,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         </translation>
     </message>
     <message>
-        <source>Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.</source>
-        <translation>Saisis les chiffres de ton autre Wordle. Tes défis du jour joués ici (%1) s’y ajouteront.</translation>
-    </message>
-    <message>
         <source>Type in how many games you have played.</source>
         <translation>Saisis le nombre de parties jouées.</translation>
     </message>
@@ -2708,6 +2836,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
         <translation>Une série ne peut pas dépasser le nombre de victoires (%L1).</translation>
+    </message>
+    <message>
+        <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -31,8 +31,8 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     fill(file, {lists->details, separator, history->exportAll, history->importAll, history->clearAll,
                 history->startAfresh, separator, history->quit});
 
-    fill(bar->addMenu(tr("&Edit")),
-         {clipboard->copyResult, clipboard->copyText, clipboard->sendThisPuzzle, separator, clipboard->paste});
+    fill(bar->addMenu(tr("&Edit")), {clipboard->copyResult, clipboard->copyCounts, clipboard->copyText,
+                                     clipboard->sendThisPuzzle, separator, clipboard->paste});
 
     QMenu *looks = bar->addMenu(tr("&View"));
     fill(looks->addMenu(tr("&Theme")), view->themes);
@@ -41,7 +41,7 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
     QMenu *play = bar->addMenu(tr("&Game"));
     fill(play,
          {game->newGame, game->daily, game->practice, game->archive, game->playThrough, game->twoPlayer,
-          clipboard->sendPuzzle, separator, game->giveUp, game->summary, game->restartRun, game->endMatch, separator});
+          clipboard->sendPuzzle, separator, game->giveUp, game->summary, game->startOver, game->endMatch, separator});
     fill(play->addMenu(tr("Tri&es")), game->presets);
     fill(play, {game->hardMode, separator, history->statistics, history->browse, view->settings});
 
@@ -55,10 +55,12 @@ QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
     const auto &[game, lists, clipboard, coach, history, view] = commands;
     auto *menu = new QMenu(parent);
     menu->setObjectName("games");
-    fill(menu,
-         {game->daily, game->practice, game->archive, game->twoPlayer, lists->open, game->playThrough, separator});
+    fill(menu, {game->daily, game->practice, game->archive, game->twoPlayer, coach->solver, separator, lists->open,
+                game->playThrough});
     // Filled when shown, so that launching need not read every language's file for its name.
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, source = lists] { fill(menu, source->languages()); });
+    QMenu *languages = menu->addMenu(tr("Lan&guage"));
+    QObject::connect(languages, &QMenu::aboutToShow, menu,
+                     [languages, source = lists] { fill(languages, source->languages()); });
     return menu;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/play/history_notice.h"
 #include "ui/play/play_area.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace wordle {
@@ -31,6 +32,10 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
     column->addWidget(notice);
     chainTabOrder({m_play->findChildren<QToolButton *>().last(), notice, &m_pages});
 
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget * /*before*/, QWidget *now) {
+        if (m_pages.isAncestorOf(now))
+            now->installEventFilter(this);
+    });
     connect(&m_pages, &PageView::opened, this, &Workspace::arrange);
     connect(&appearance, &Appearance::changed, &m_pages, qOverload<>(&QWidget::update));
     connect(&m_pages, &PageView::closed, this, [this] {
@@ -90,17 +95,18 @@ bool Workspace::event(QEvent *event)
     return QWidget::event(event);
 }
 
-/// A letter that a page has no use for goes to the board beside it.
-void Workspace::keyPressEvent(QKeyEvent *event)
+/// A letter that is typed on a page, but not in a field, goes to the board beside it.
+bool Workspace::eventFilter(QObject *watched, QEvent *event)
 {
-    const bool isLetter =
-        isLetters(event->text()) && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    if (isLetter && m_play->isVisible() && m_pages.isAncestorOf(focusWidget())) {
-        m_play->setFocus();
-        QCoreApplication::sendEvent(m_play->focusProxy(), event);
-    } else {
-        QWidget::keyPressEvent(event);
-    }
+    if (event->type() != QEvent::KeyPress || !m_play->isVisible() || watched->inherits("QLineEdit") ||
+        watched->inherits("QAbstractSpinBox"))
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    if (!isLetters(key->text()) || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    m_play->setFocus();
+    QCoreApplication::sendEvent(m_play->focusProxy(), event);
+    return true;
 }
 
 } // namespace wordle

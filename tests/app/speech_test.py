@@ -69,7 +69,7 @@ class SpeechTest(Listener):
         self.hear("E is letter 5.*5 tries left", "F2")
         self.hear("still possible", "ctrl+i")
         self.hear("Solved in 2 tries. The word was CRANE", *"crane", "Return")
-        self.hear("You 2, coach.*Skill.*luck", "ctrl+r")
+        self.hear("coach.*Skill.*luck", "ctrl+r")
         self.hear("Guess 1: EERIE.*Skill.*luck", "Tab")
         self.hear("Board", "Escape")
         self.open_menu("g", "New Game")
@@ -108,7 +108,8 @@ class SpeechTest(Listener):
     def test_every_page_is_spoken(self) -> None:
         self.desktop.launch("--code", CRANE)
         self.hear("Board")
-        self.hear("still possible", *"moist", "Return", "ctrl+i")
+        self.hear("T not in word", *"moist", "Return")
+        self.hear("still possible", "ctrl+i")
         self.hear("Try ", "ctrl+i")
         self.hear("Possible Words", "ctrl+i")
         self.hear(r"^[A-Z]{5}\b", "Down")
@@ -119,29 +120,25 @@ class SpeechTest(Listener):
         self.hear("Games to count", "ctrl+s")
         self.hear("Played 0", "Tab")
         self.hear("Import My Streak", "Tab", "Tab", "Tab")
-        self.hear("Type in the figures", "space")
+        self.hear("Enter your statistics", "space")
         self.hear("Statistics", "Escape")
         self.hear("Board", "Escape")
         self.open_menu("h", "How to Play")
         self.hear("Version", "a")
-        for words in ("Possible Words", "Type in the figures", "Played 0"):
+        for words in ("Possible Words", "Enter your statistics", "Played 0"):
             self.assertEqual(self.times_heard(words), 1, words)
 
     def test_a_game_from_elsewhere_is_entered_by_ear(self) -> None:
         self.desktop.launch("--code", CRANE)
         self.hear("Board")
         self.open_menu("c", "Hint")
-        self.hear("Guesses", "s")
-        instructions = self.times_heard("For a hint, type the guesses")
-        self.assertGreater(instructions, 0)
-        self.hear("Guess 1, letter 1: C", *"crane", "Tab")
-        self.hear("wrong spot", "space")
-        self.hear("Answer", "Tab")
-        self.hear("Normal", "Tab")
-        self.hear("Hard Mode", "Down")
+        self.hear("Solver.*Type your first guess", "s")
+        self.hear("type 1 for not in word", *"crane", "Return")
+        self.hear("C wrong spot", "2")
+        self.hear("Row 1, letter 1: C, wrong spot", "Up")
+        self.hear("C correct", "space")
         self.hear("still possible", "ctrl+i")
-        self.hear(r"^[A-Z]{5}\b", "Tab")
-        self.assertEqual(self.times_heard("For a hint, type the guesses"), instructions)
+        self.assertEqual(self.times_heard("C correct") + self.times_heard("C, correct"), 1)
 
 
 if __name__ == "__main__":

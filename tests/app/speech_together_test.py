@@ -21,7 +21,8 @@ class SpeechTogetherTest(speech_test.Listener):
                 self.desktop.launch()
                 self.hear("Board")
             self.hear(f"The word was {secret.upper()}.*Next, Player {guesser} picks", *secret, "Return")
-        self.hear("End Match", "Tab", "Tab")
+        self.hear("Player 1 2, Player 2 2", "Tab")
+        self.hear("End Match", "Tab", "Tab", "Tab", "Tab")
         self.hear("It’s a draw", "space")
 
     def test_a_list_is_played_to_its_summary(self) -> None:
@@ -32,7 +33,7 @@ class SpeechTogetherTest(speech_test.Listener):
         for number in range(2, 21):
             self.hear(f"Word {number} of 20", "ctrl+g", "ctrl+n")
         self.hear("0 of 20 words found", "ctrl+g", "ctrl+n")
-        self.hear("Word .*Meaning .*Found no", "Tab", "Down")
+        self.hear(r"\. Missed", "Tab", "Down")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,11 @@ foreach(catalogue IN LISTS catalogues)
         set(only -pluralonly)
     endif()
     execute_process(COMMAND "${LUPDATE}" -silent -no-obsolete ${only} "${ROOT}/src" "${ROOT}/forms" -ts "${copy}"
+                    ERROR_VARIABLE warnings
                     COMMAND_ERROR_IS_FATAL ANY)
+    if(warnings MATCHES "unknown namespace") # The string would be filed under a context that is never looked up.
+        message(SEND_ERROR "${warnings}")
+    endif()
     file(STRINGS "${copy}" gaps REGEX "type=\"unfinished\"|<translation></translation>|<numerusform></numerusform>")
     if(gaps)
         message(SEND_ERROR "wordle_${language}.ts is not complete. See translations/README.md.")

@@ -1,73 +1,29 @@
 #include "player.h"
-#include "ui/pages/guess_card.h"
 #include "ui/text/coach_text.h"
-#include "ui/text/review_text.h"
-#include "ui/widgets/mark_editor.h"
 #include "ui/widgets/word_grid.h"
 
-#include <QLineEdit>
+#include <QClipboard>
 
 using namespace wordle;
 using test::Player;
 
-namespace {
-
-constexpr int timeout = 30'000;
-
-Game englishGame(const QString &secret, const QString &guesses)
-{
-    Game game({secret, "en"});
-    for (const QString &guess : guesses.split(' '))
-        game.play(toWord(guess, game.language()));
-    return game;
-}
-
-QString lastComment(const QString &secret, const QString &guesses)
-{
-    const Game game = englishGame(secret, guesses);
-    Progress progress;
-    const Review result = review(WordSource("en").briefFor(game), game, progress);
-    return ReviewText(game, result).comment(int(game.guesses().size()) - 1);
-}
-
-Hint hintAfter(const QString &secret, const QString &guesses)
-{
-    const Game game = englishGame(secret, guesses);
-    Progress progress;
-    return hint(WordSource("en").briefFor(game), game.guesses(), progress);
-}
-
-} // namespace
-
 class CoachTest : public QObject
 {
     Q_OBJECT
+
+    static constexpr int timeout = 60'000;
+
+    static void play(const Player &player, const QString &guesses)
+    {
+        for (const QString &guess : guesses.split(' '))
+            player.enter(guess);
+    }
+
 private slots:
-    void aGoodProbeIsPraised()
-    {
-        const QString comment = lastComment("vowel", "crane moist " + hintAfter("vowel", "crane moist").guess);
-        QVERIFY2(comment.contains("A good probe") && comment.endsWith("The coach agrees."), qPrintable(comment));
-        QVERIFY(!comment.contains("ignored"));
-        const QString bawdy = lastComment("vowel", "crane moist bawdy");
-        QVERIFY2(bawdy.contains("A good probe") && !bawdy.contains("ignored"), qPrintable(bawdy));
-    }
-
-    void aSlipIsCorrected()
-    {
-        const QString comment = lastComment("vowel", "crane moist hotel motel");
-        QVERIFY2(comment.contains("It ignored what the colours had shown."), qPrintable(comment));
-    }
-
-    void anEqualGuessIsCalledSo()
-    {
-        const QString comment = lastComment("snafu", "audio stern snafu");
-        QVERIFY2(comment.endsWith("Just as good as the coach’s SAUNA."), qPrintable(comment));
-    }
-
     void adviceIsWhatAPersonWouldSay()
     {
         const Language &english = languageFor("en");
-        QCOMPARE(CoachText::advice(hintAfter("snafu", "audio stern"), english),
+        QCOMPARE(CoachText::advice({.possible = 2, .guess = "sauna", .couldWin = true, .attemptsLeft = 4}, english),
                  "Try SAUNA. It is a toss-up: if it is wrong, play the other word.");
         const Hint probe{.possible = 4,
                          .guess = "flame",
@@ -77,95 +33,91 @@ private slots:
                          .tested = {{"f", "l", "m"}},
                          .attemptsLeft = 4};
         QCOMPARE(CoachText::advice(probe, english),
-                 "Try FLAME. It cannot win, but testing F, L and M tells you the word. Best word that can win: FIGHT.");
+                 "Try FLAME to test F, L and M. Then you’ll know the word. To go for the win now, try FIGHT.");
     }
 
-    void aClueHelpsWithoutGivingTheWordAway()
+    void anOwnMeaningIsShownWithOnlyTheWordBlanked()
     {
         Player player;
-        player.restart({.file = player.write("paint.tsv", "word\tmeaning\npaint\tmake a painting\n")});
+        player.restart({.file = player.write("week.tsv", "word\tmeaning\nwednesday\tthe day after Tuesday\n")});
         player.choose("meaning");
-        QCOMPARE(player.message(), "Meaning: It begins with P.");
+        QCOMPARE(player.message(), "Meaning: the day after Tuesday");
         player.restart({.file = player.write("school.csv", "word,meaning\n学校,学生在学校上课\n")});
         player.choose("meaning");
         QCOMPARE(player.message(), "Meaning: 学生在____上课");
     }
 
-    void aReviewOpensWithTheVerdictAndEachGuessOpens()
+    void aMeaningOutlastsAChangeOfLanguage()
+    {
+        Player player;
+        player.choose("meaning");
+        player.session->settings().set(setting::interfaceLanguage, "de");
+        player.appearance->refresh();
+        player.window = std::make_unique<MainWindow>(*player.session, *player.appearance);
+        QVERIFY(player.message().contains("bird"));
+    }
+
+    void aFinishedGameShowsTheWordsLeftAndTheCoachsTries()
     {
         const Player player({.code = PuzzleCode{{"snafu", "en"}}});
-        for (const char *guess : {"audio", "stern", "snafu"})
-            player.enter(guess);
+        play(player, "audio stern snafu");
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("countdown").startsWith("Coach: "), timeout);
+        const QList<QLabel *> notes = player.find<BoardView>("board")->findChildren<QLabel *>();
+        QVERIFY(notes.size() == 2 && notes[1]->text() == "2 left" && notes[1]->isVisible());
+        player.choose("copyCounts");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n🟩⬛⬛⬛🟨 2\n🟩🟩🟩🟩🟩\n"));
+        player.choose("copyResult");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n🟩⬛⬛⬛🟨\n"));
+        player.choose("newGame");
+        QVERIFY(player.find<BoardView>("board")->findChildren<QLabel *>().isEmpty());
+    }
+
+    void aReviewOpensWithItsLessonAndLeadsToADrill()
+    {
+        const Player player({.code = PuzzleCode{{"jaunt", "en"}}});
+        play(player, "crane taunt haunt daunt gaunt jaunt");
         player.choose("review");
         QTRY_VERIFY_WITH_TIMEOUT(player.page(), timeout);
         player.attend();
-        const QString verdict = QApplication::focusWidget()->accessibleName();
-        for (const char *part : {"You 3, coach ", "Skill ", "luck ", "The turning point"})
-            QVERIFY2(verdict.contains(part), qPrintable(verdict));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "lesson");
+        QVERIFY2(QApplication::focusWidget()->accessibleName().contains("AUNT"), qPrintable(player.allText()));
 
-        auto *left = player.page()->findChildren<GuessCard *>()[1]->findChild<WordGrid *>();
-        QVERIFY(!left->isVisible());
-        player.click("Details of guess 2");
-        QVERIFY(left->isVisible() && left->count() == 2);
-        QCOMPARE(left->item(0)->text() + left->item(1)->text(), "SAUNASNAFU");
+        const Card *third = player.page()->findChildren<Card *>("guess")[2];
+        QVERIFY(!third->findChild<WordGrid *>()->isVisible());
+        player.click(third->findChild<QPushButton *>("details"));
+        QVERIFY(third->findChild<WordGrid *>()->isVisible());
+        QCOMPARE(third->findChild<WordGrid *>()->findItems("HAUNT", Qt::MatchExactly).size(), 1);
+
+        player.click("Try Again from Here");
+        QVERIFY(!player.page() && player.title() == "Drill");
+        QVERIFY(player.row(0) == "CRANE" && player.model().isPlaying() && player.secret() != "jaunt");
     }
 
-    void aGameElsewhereGetsHintsAndThenAReview()
+    void theSolverTakesColoursByMouseAndByKey()
     {
         const Player player;
         player.choose("solver");
-        Player::type("audio stern");
-        const auto *marks = player.find<MarkEditor>();
-        player.click(marks->tile(0, 0));
-        player.click(marks->tile(0, 1));
-        player.press(Qt::Key_Down);
-        player.press(Qt::Key_Left);
+        player.enter("audio");
+        player.click(player.tile(0, 0));
+        player.press(Qt::Key_Up);
+        player.press(Qt::Key_Right);
+        player.press(Qt::Key_Space);
+        QCOMPARE(player.tile(0, 0)->accessibleName(), "Row 1, letter 1: A, wrong spot");
+        QCOMPARE(player.tile(0, 1)->accessibleName(), "Row 1, letter 2: U, wrong spot");
+        player.enter("stern");
         Player::type("31112");
-        player.press(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(player.label("note").contains("Try"), timeout);
-        QCOMPARE(player.label("note"),
-                 "2 words still possible. " + CoachText::advice(hintAfter("snafu", "audio stern"), languageFor("en")));
-        QCOMPARE(player.find<WordGrid>()->count(), 2);
-        QVERIFY(!player.record().wasHelped());
+        player.press(Qt::Key_I, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(player.message(), "2 words still possible.", timeout);
 
-        player.click("Review");
-        QCOMPARE(player.label("note"), "A review needs the answer. Type it, or add the winning guess.");
-        player.find<QLineEdit>("answer")->setText("crane");
-        player.click("Review");
-        QCOMPARE(player.label("note"), "If the answer is CRANE, then AUDIO has other colours than those set here.");
-        player.find<QLineEdit>("answer")->clear();
-        player.find<QLineEdit>("guesses")->setText("audio stern snafu");
-        player.find<QLineEdit>("guesses")->setFocus();
-        player.press(Qt::Key_Tab);
-        Player::type("33333");
-        player.press(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find<GuessCard>(), timeout);
-        QVERIFY(player.allText().contains("You 3, coach "));
+        player.click(player.tile(1, 0));
+        player.click(player.tile(1, 1));
+        player.click(player.tile(1, 1));
+        player.enter("tasty");
+        player.choose("hint");
+        QCOMPARE(player.message(), "These colours can’t all be right. Check the T in guess 3.");
     }
 
-    void aGameThatCannotBeReviewedStaysInItsDialog()
-    {
-        const Player player;
-        player.choose("solver");
-        player.enter("cat dog");
-        QVERIFY(Player::dialog() && !player.label("note").isEmpty());
-    }
-
-    void contradictingColoursAreNamed()
-    {
-        const Player player;
-        player.choose("solver");
-        Player::type("crane route");
-        player.click(player.find<MarkEditor>()->tile(1, 0));
-        player.click("Hint");
-        QCOMPARE(player.label("note"),
-                 "These colours contradict each other. Check the R in guess 2 against the other tiles.");
-        player.find<QLineEdit>("guesses")->setText("crane rout");
-        player.click("Hint");
-        QCOMPARE(player.label("note"), "“rout” is not as long as the first guess.");
-    }
-
-    void statisticsWorkOutSkillAndLuck()
+    void statisticsWorkOutSkillAndLuckAndTheUsualOpener()
     {
         const Player player;
         player.enter("crane");
@@ -174,6 +126,16 @@ private slots:
         const auto kept = player.session->history().find(player.record().id).value()->review;
         QVERIFY(kept && kept->luck == 100);
         QVERIFY(player.allText().contains(QString("Skill %1, luck 100").arg(kept->skill)));
+        QCOMPARE(player.label("opener"), "");
+
+        for (int game = 0; game < 6; ++game) {
+            player.choose("newGame");
+            play(player, "fuzzy " + player.secret());
+        }
+        player.choose("statistics");
+        QTRY_COMPARE_WITH_TIMEOUT(player.label("trend"), "Over your last 7 games without help.", timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("opener").startsWith("You usually open with FUZZY. Opening with"),
+                                 timeout);
     }
 };
 

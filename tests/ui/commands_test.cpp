@@ -119,7 +119,7 @@ private slots:
     {
         Player player;
         const auto shown = [&] {
-            QStringList names{"playThrough", "summary", "restartRun", "endMatch"};
+            QStringList names{"playThrough", "summary", "startOver", "endMatch"};
             names.removeIf([&](const QString &name) { return !player.command(name)->isVisible(); });
             return names.join(' ');
         };
@@ -130,7 +130,7 @@ private slots:
         player.restart({.file = player.write("own.txt", "zorgo zarga")});
         QCOMPARE(shown(), "playThrough");
         player.choose("playThrough");
-        QCOMPARE(shown(), "playThrough summary restartRun");
+        QCOMPARE(shown(), "playThrough summary startOver");
     }
 };
 

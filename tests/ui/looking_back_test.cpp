@@ -135,7 +135,7 @@ private slots:
         const QString path = player.data.history();
         writeFile(path, contentsOf(path).replace(0, 16, "not a database!!"));
         player.restart();
-        QTRY_VERIFY(player.label("saving").startsWith("Your history was damaged. Games kept: 1."));
+        QTRY_VERIFY(player.label("saving").startsWith("Your history was damaged. Games recovered: 1."));
         QCOMPARE(player.row(0), "MOIST");
     }
 

@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 using namespace wordle;
 using test::Player;
@@ -57,15 +57,15 @@ private slots:
         player.enter("xxxxx");
         player.enter("crane");
         QVERIFY(player.label("meaning").contains("bird"));
-        QCOMPARE(player.label("countdown"), "Next, <b>Blue picks a word for Red %2.");
+        QVERIFY(player.label("countdown").endsWith("Next, <b>Blue picks a word for Red %2."));
 
         setSecret(player, "zzz");
         player.enter("zzz");
-        QVERIFY(player.label("status").startsWith("Red %2 guesses"));
+        QVERIFY(player.label("status").startsWith("Red %2 to guess"));
         player.click("End Match");
         QVERIFY(player.allText().contains("Red %2 wins with fewer tries"));
-        QCOMPARE(player.find<QTreeWidget>()->topLevelItemCount(), 2);
-        QCOMPARE(player.find<QTreeWidget>()->topLevelItem(0)->text(3), "2 tries");
+        QCOMPARE(player.find<QTableWidget>()->rowCount(), 2);
+        QCOMPARE(player.find<QTableWidget>()->item(0, 3)->text(), "2 tries");
     }
 
     void aSecretIsSetByMouseAndCanDemandRealWords()

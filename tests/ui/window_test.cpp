@@ -195,7 +195,7 @@ private slots:
         QVERIFY(player.allText().contains("so it can still count."));
         player.click("15 June 2026, started");
         player.enter(player.secret());
-        QVERIFY(player.label("countdown").startsWith("Next puzzle in"));
+        QVERIFY(player.label("countdown").contains("Next puzzle in"));
         QVERIFY(player.allText().contains("Streak 2"));
     }
 
@@ -268,11 +268,11 @@ private slots:
     {
         const Player player;
         player.window->resize(1920, 1080);
-        player.attend();
+        QTest::qWait(50);
         const QRect keys = inWindow(player.find<VirtualKeyboard>());
         const QRect tiles = inWindow(player.tile(0, 0)) | inWindow(player.tile(5, 4));
         QVERIFY(std::abs(tiles.center().x() - 960) < 5 && std::abs(keys.center().x() - 960) < 5);
-        QVERIFY(keys.top() - tiles.bottom() < 2 * player.tile(0, 0)->height());
+        QVERIFY(keys.top() - tiles.bottom() < player.find<QLabel>("message")->height() + player.tile(0, 0)->height());
 
         player.choose("statistics");
         player.enter("moist");

@@ -36,6 +36,9 @@ ClipboardCommands::ClipboardCommands(const CommandContext &context) : Commands(c
     copyResult = add("copyResult", tr("&Copy Result"), QKeySequence::Copy,
                      [this, &shown] { copy(ShareText::grid(shown, look.highContrast)); });
     copyResult->setIconText(tr("Share"));
+    copyCounts = add("copyCounts", tr("Copy Result with &Words Left"), {}, [this, &shown] {
+        copy(ShareText::grid(shown, look.highContrast, session.coach().recap().value_or(Recap()).wordsLeft));
+    });
     copyText = add("copyText", tr("Copy Result as &Text"), {}, [this, &shown] { copy(ShareText::plain(shown)); });
     sendThisPuzzle = add("sendThisPuzzle", tr("Copy This Puzzle for a &Friend"), {},
                          [this, &shown] { copy(ShareText::invitation(shown)); });
@@ -47,10 +50,13 @@ ClipboardCommands::ClipboardCommands(const CommandContext &context) : Commands(c
         nameForFilePanels(copyResult, "Copy");
         nameForFilePanels(paste, "Paste");
     }
-    follow([this] {
+    const auto refresh = [this, &shown] {
         for (QAction *action : {copyResult, copyText, sendThisPuzzle})
-            action->setEnabled(session.model().isOver());
-    });
+            action->setEnabled(session.model().isOver() && !shown.game.answer().isEmpty());
+        copyCounts->setEnabled(session.coach().recap().has_value());
+    };
+    follow(refresh);
+    connect(&session.coach(), &CoachModel::recapChanged, this, refresh);
 }
 
 void ClipboardCommands::copy(const QString &text)

@@ -13,6 +13,7 @@ public:
     explicit ClipboardCommands(const CommandContext &context);
 
     QAction *copyResult;
+    QAction *copyCounts;
     QAction *copyText;
     QAction *sendThisPuzzle;
     QAction *sendPuzzle;

@@ -1,7 +1,7 @@
 #include "ui/commands/coach_commands.h"
 
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/elsewhere_dialog.h"
+
 #include "ui/pages/look_up_page.h"
 #include "ui/pages/review_page.h"
 #include "ui/pages/words_page.h"
@@ -18,12 +18,11 @@ CoachCommands::CoachCommands(const CommandContext &context) : Commands(context)
                  [this] { pages.open(new LookUpPage(session.model())); });
     review = add("review", tr("&Review"), Qt::CTRL | Qt::Key_R,
                  [this] { session.coach().review(session.model().record()); });
-    solver = add("solver", tr("&Solver"), {},
-                 [this] { session.withWords([this](const WordSource &words) { showSolver(words); }); });
+    solver = add("solver", tr("&Solver"), {}, [this] { session.playSolver(); });
     follow([this] {
         hint->setEnabled(session.model().isPlaying());
-        meaning->setEnabled(session.model().isPlaying());
-        review->setEnabled(session.model().isReviewable());
+        meaning->setEnabled(session.model().isPlaying() && !session.model().record().terms().takesColours);
+        review->setEnabled(session.model().game().isReviewable());
     });
 
     showProgressOf(coach.hinting(), tr("Thinking…"));
@@ -31,8 +30,11 @@ CoachCommands::CoachCommands(const CommandContext &context) : Commands(context)
     connect(&coach, &CoachModel::hinted, this, &CoachCommands::showHint);
     connect(&coach, &CoachModel::declined, this,
             [this](CoachModel::Obstacle obstacle) { line.say({CoachText::obstacle(obstacle)}); });
+    connect(&coach, &CoachModel::contradicted, this, [this](const Contradiction &found) {
+        line.say({CoachText::contradiction(found, session.model().game().language())});
+    });
     connect(&coach, &CoachModel::reviewed, this, [this](const GameRecord &record, const Review &result) {
-        pages.open(new ReviewPage(record, result, look));
+        pages.open(new ReviewPage(session, record, result, look));
     });
 
     Confirmation &confirmation = session.confirmation();
@@ -51,7 +53,9 @@ void CoachCommands::confirm(Confirmation::Spoiler spoiler)
     const auto ask = [this](const QString &question, const Offer &yes) {
         line.say({question, {yes, {tr("Keep Playing"), [this] { line.clear(); }}}, Message::Question});
     };
-    const QString marked = tr("Your result will show that you had help.");
+    const QString marked = session.model().record().terms().takesColours
+                               ? tr("This looks like today’s puzzle. Its result will show that you had help.")
+                               : tr("Your result will show that you had help.");
     switch (spoiler) {
     case Confirmation::Spoiler::GiveUp:
         ask(tr("Give up? You can’t play this puzzle again."), {tr("Give Up"), [this] { session.giveUp(); }});
@@ -78,13 +82,6 @@ void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
             {CoachText::advice(given, language), given.possible == 1 ? QList<Offer>() : more(tr("Show the Words"))});
     else
         pages.open(new WordsPage(given, language));
-}
-
-void CoachCommands::showSolver(const WordSource &words)
-{
-    auto *dialog = openDialog<ElsewhereDialog>(words, session.options().rule, ElsewhereDialog::Aim::Hint, look, window);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, words] { session.coach().review({.game = dialog->game()}, words); });
 }
 
 } // namespace wordle

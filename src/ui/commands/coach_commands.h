@@ -21,7 +21,6 @@ public:
 private:
     void confirm(Confirmation::Spoiler spoiler);
     void showHint(const Hint &given, CoachModel::Step step);
-    void showSolver(const WordSource &words);
 };
 
 } // namespace wordle

@@ -20,7 +20,7 @@ GameCommands::GameCommands(const CommandContext &context) : Commands(context)
     giveUp = add("giveUp", tr("&Give Up"), Qt::CTRL | Qt::Key_G, [this] { session.giveUp(); });
     endMatch = add("endMatch", tr("En&d Match"), {}, [this] { session.endMatch(); });
     summary = add("summary", tr("S&ummary"), {}, [this] { showSummary(session.model().record()); });
-    restartRun = add("restartRun", tr("Start O&ver"), {}, [this] { session.restartRun(); });
+    startOver = add("startOver", tr("Start O&ver"), {}, [this] { session.startOver(); });
 
     for (const auto &[name, text, tries] : {std::tuple{"classic", tr("&Classic (6)"), classicAttempts},
                                             {"easy", tr("&Easy (10)"), 10},
@@ -34,8 +34,8 @@ GameCommands::GameCommands(const CommandContext &context) : Commands(context)
 
     connect(&session, &Session::secretWanted, this, &GameCommands::askForSecret);
     connect(&session, &Session::summaryWanted, this, &GameCommands::showSummary);
-    connect(&session, &Session::runResumed, this, [this] {
-        line.say({tr("Resumed."), {{restartRun->iconText(), [this] { restartRun->trigger(); }}}});
+    connect(&session, &Session::resumed, this, [this] {
+        line.say({tr("Resumed."), {{startOver->iconText(), [this] { startOver->trigger(); }}}});
     });
     connect(&session, &Session::gameLeft, this, [this](const GameRecord &left) {
         line.say({tr("Your unfinished game is saved in History."),
@@ -52,12 +52,12 @@ void GameCommands::refresh()
     next->setEnabled(model.isOver());
     if (model.isOver())
         next->setText(nextText());
-    giveUp->setEnabled(model.isPlaying());
+    giveUp->setEnabled(model.isPlaying() && !terms.takesColours);
 
     playThrough->setVisible(!session.lists().list().path.isEmpty());
     endMatch->setVisible(session.isInOpenMatch());
     summary->setVisible(terms.inSeries);
-    restartRun->setVisible(terms.coversList);
+    startOver->setVisible(terms.coversList || terms.takesColours);
 
     for (QAction *preset : std::as_const(presets))
         preset->setChecked(preset->data() == session.options().attempts);
@@ -75,6 +75,8 @@ QString GameCommands::nextText() const
         return summary->iconText();
     case Next::NextRound:
         return tr("Next Round");
+    case Next::Solver:
+        return startOver->iconText();
     case Next::Practice:
         break;
     }

@@ -22,7 +22,7 @@ public:
     QAction *giveUp;
     QAction *endMatch;
     QAction *summary;
-    QAction *restartRun;
+    QAction *startOver;
     QList<QAction *> presets; ///< Classic, Easy and Hard. An action's data is its number of tries.
     QAction *hardMode;
 

@@ -51,6 +51,7 @@ QList<QAction *> ListCommands::languages()
         m_languages += add("language", GameText::language(tag), {}, [this, tag] { session.useBuiltin(tag); });
         m_languages.last()->setCheckable(true);
         m_languages.last()->setChecked(session.lists().list() == KnownList::builtin(tag));
+        m_languageChoice->addAction(m_languages.last());
     }
     return m_languages;
 }

@@ -2,6 +2,8 @@
 
 #include "ui/commands/commands.h"
 
+#include <QActionGroup>
+
 namespace wordle {
 
 /// Opening word lists, and saying what came of it.
@@ -31,6 +33,7 @@ private:
 
     QList<QAction *> m_recent;
     QList<QAction *> m_languages;
+    QActionGroup *m_languageChoice = new QActionGroup(this);
 };
 
 } // namespace wordle

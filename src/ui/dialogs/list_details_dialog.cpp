@@ -166,7 +166,7 @@ QString ListDetailsDialog::summaryOf(const OwnList &own) const
         sentences += tr("%Ln more can be used as guesses.", nullptr, guesses);
     for (const auto &[reason, count] : list.report.skipped.asKeyValueRange())
         if (reason != SkipReason::Heading && reason != SkipReason::Comment)
-            sentences += tr("%1: %Ln skipped.", nullptr, count).arg(reasonText(reason));
+            sentences += tr("%Ln entry(s) skipped: %1.", nullptr, count).arg(reasonText(reason));
     if (list.report.isEncodingAssumed)
         sentences += tr("The encoding is a guess. If letters look wrong, choose another.");
     if (list.report.isLayoutAssumed)

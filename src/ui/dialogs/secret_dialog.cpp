@@ -30,7 +30,7 @@ SecretDialog::SecretDialog(WordSource words, const std::optional<Match> &match, 
     setWindowTitle(match ? tr("Two Players · Round %1").arg(match->nextRound()) : tr("Send a Puzzle"));
     m_form->buttons->button(QDialogButtonBox::Ok)->setText(match ? tr("Start") : tr("Copy the Puzzle"));
     for (QLineEdit *name : {m_form->name1, m_form->name2})
-        m_form->fields->setRowVisible(name, match.has_value());
+        m_form->fields->setRowVisible(name, match && match->nextRound() == 1);
 
     QWidget *keys = makeKeys(look);
     m_form->keysPlace->addWidget(keys);
@@ -109,10 +109,11 @@ void SecretDialog::refresh()
     setAccessibleDescription(m_form->roles->text());
 
     const Puzzle wanted = puzzle();
-    m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(wanted.isValid());
+    const bool isValid = wanted.isValid() && wanted.secrets().size() == 1;
+    m_form->buttons->button(QDialogButtonBox::Ok)->setEnabled(isValid);
     QString note;
-    if (!wanted.isValid())
-        note = tr("Use 2 to 15 letters, with no spaces or digits.");
+    if (!isValid)
+        note = wanted.secret.size() < minLength ? QString() : tr("Use 2 to 15 letters, with no spaces or digits.");
     else if (wanted.checked && !WordSource(wanted.language).hasSecrets(Game(wanted).length()))
         note = tr("There’s no dictionary for words like this, so any guess will be allowed.");
     else if (!m_words.contains(toWord(wanted.secret, m_words.language())) &&

@@ -83,7 +83,7 @@ void SettingsDialog::offerGame(const WordSource &words)
     m_form->lenient->setChecked(words.isLenient());
     m_form->lenient->setVisible(!words.isBuiltin());
     if (!words.hasBuiltinWords(classicLength))
-        m_form->lenient->setText(tr("Allow any gu&ess with this list"));
+        m_form->lenient->setText(tr("All&ow any guess with this list"));
 
     connect(m_form->attempts, &QSpinBox::valueChanged, this, &SettingsDialog::refresh);
     connect(m_form->seed, &QLineEdit::textChanged, this, &SettingsDialog::refresh);
@@ -128,7 +128,7 @@ void SettingsDialog::refresh()
         setNote(m_form->ruleNote, tr("Every guess must be a word that could be the answer."));
     else
         setNote(m_form->ruleNote, rule.keepsRevealed ? tr("Every letter you find must be used in your next guesses.")
-                                                     : tr("You can guess any word."));
+                                                     : tr("You don’t have to use the letters you find."));
     QPushButton *ok = m_form->buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(valid);
     ok->setText(effect == Effect::NewGame ? tr("Start New Game") : m_okText);

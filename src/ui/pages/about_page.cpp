@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QResource>
 
 namespace wordle {
@@ -23,11 +24,12 @@ QPlainTextEdit *readOnlyText(const QString &name, QWidget *parent)
 AboutPage::AboutPage() : Page(tr("About"), Scope::Lasting)
 {
     auto *card = new Card(this);
-    card->say<Heading>(WORDLE_DISPLAY_NAME " " WORDLE_VERSION);
-    card->say<Text>(tr("Wordle is a trademark of The New York Times. This game is not affiliated with it."));
-    card->say<Text>(tr("The translations and many meanings are model-made: written by an AI model. A model also chose "
-                       "the words to guess."));
-    card->say<Text>(tr("Built with Qt %1, under the GNU LGPL version 3.").arg(qVersion()));
+    card->addLabel<Heading>(WORDLE_DISPLAY_NAME " " WORDLE_VERSION);
+    card->addLabel<Text>(tr("Wordle is a trademark of The New York Times. This game is not affiliated with it."));
+    card->addLabel<Text>(
+        tr("The translations and many meanings are model-made, which means that an AI wrote them. It also "
+           "chose the answers."));
+    card->addLabel<Text>(tr("Built with Qt %1, under the GNU LGPL version 3.").arg(qVersion()));
 
     auto *choice = new QComboBox(this);
     choice->setAccessibleName(tr("Licences"));
@@ -36,7 +38,10 @@ AboutPage::AboutPage() : Page(tr("About"), Scope::Lasting)
         choice->addItem(file.completeBaseName(), file.filePath());
     QPlainTextEdit *licence = readOnlyText(tr("Licence text"), this);
     const auto showLicence = [choice, licence] {
-        licence->setPlainText(QString::fromUtf8(QResource(choice->currentData().toString()).uncompressedData()));
+        // Licences are wrapped for a wider window than ours, so their long lines are joined again.
+        static const QRegularExpression wrap(R"((?<=[^\n]{50})\r?\n *(?=\S))");
+        licence->setPlainText(
+            QString::fromUtf8(QResource(choice->currentData().toString()).uncompressedData()).replace(wrap, " "));
     };
     connect(choice, &QComboBox::currentIndexChanged, this, showLicence);
     showLicence();

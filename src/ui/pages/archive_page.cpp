@@ -43,6 +43,13 @@ public:
 protected:
     [[nodiscard]] Ink ink() const override { return mark() ? dayInk(*mark(), look()) : KeyButton::ink(); }
     [[nodiscard]] Glyph cornerGlyph() const override { return mark() ? glyphOf(*mark()) : Glyph::None; }
+
+    void paintEvent(QPaintEvent *event) override
+    {
+        KeyButton::paintEvent(event);
+        if (isDefault()) // Today is underlined.
+            QPainter(this).fillRect(QRectF(0.3 * width(), 0.78 * height(), 0.4 * width(), 0.05 * height()), ink().text);
+    }
 };
 
 ArchivePage::ArchivePage(Session &session, const Look &look)
@@ -149,8 +156,8 @@ void ArchivePage::showOutcomes()
         day->setMark(outcome ? std::optional(markOf(*outcome)) : std::nullopt);
         day->setFlat(!isOpen || begun.failed());
         day->setEnabled(isOpen);
-        if (day->accessibleName() != name)
-            day->setAccessibleName(name);
+        day->setDefault(date == m_session.clock().today());
+        updateAccessibleName(day, name);
     }
 
     const auto standing = m_session.dailies();

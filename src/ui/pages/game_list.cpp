@@ -47,7 +47,7 @@ QVariant GameList::data(const QModelIndex &index, int role) const
     const auto text = [&](Role part) { return data(index, part).toString(); };
     switch (role) {
     case WordRole:
-        return game.isOver() ? toCapitals(record.puzzle().secret, game.language()) : QString(game.length(), u'·');
+        return game.isOver() ? toCapitals(game.answer(), game.language()) : QString(game.length(), u'·');
     case ResultRole:
         return resultOf(record);
     case KindRole:
@@ -67,7 +67,7 @@ QVariant GameList::data(const QModelIndex &index, int role) const
 QString GameList::resultOf(const GameRecord &record)
 {
     const Game &game = record.game;
-    const QString tries = QString("%1/%2").arg(game.guesses().size()).arg(game.puzzle().attempts);
+    const QString tries = QString("%1/%2").arg(game.guesses().size()).arg(game.attempts());
     QString result = game.gaveUp() ? tr("Gave up") : tr("Lost");
     if (game.outcome() != Outcome::Lost)
         result = (game.isOver() ? tr("Won, %1") : tr("Unfinished, %1")).arg(tries);

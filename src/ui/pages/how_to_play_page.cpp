@@ -47,22 +47,27 @@ HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(
     const auto letter = [&](Mark mark) { return toCapitals(guess.word.value(guess.marks.indexOf(mark)), language); };
 
     auto *rules = new Card(this);
-    rules->say<Heading>(tr("Guess the word"));
-    rules->say<Text>(tr("Type a word and press Enter. The tiles change colour to show how close you are."));
+    rules->addLabel<Heading>(tr("Guess the word in six tries"));
+    rules->addLabel<Text>(tr("Type a word and press Enter. The tiles change colour to show how close you are."));
     rules->column()->addWidget(new BoardPicture({guess}, language, 2.4, look, rules));
     rules->addToName(shownWord(guess.word, language));
-    rules->say<Text>(tr("%1 is in the word, in the right spot.").arg(letter(Mark::Exact)) + '\n' +
-                     tr("%1 is in the word, but in the wrong spot.").arg(letter(Mark::Misplaced)) + '\n' +
-                     tr("%1 is not in the word.").arg(letter(Mark::Absent)));
+    QMap<qsizetype, QString> examples; // In the order of their tiles.
+    for (const auto &[mark, text] : {std::pair{Mark::Exact, tr("The %1 is in the word, and in the right spot.")},
+                                     {Mark::Misplaced, tr("The %1 is in the word, but in the wrong spot.")},
+                                     {Mark::Absent, tr("The %1 is not in the word.")}})
+        examples[guess.marks.indexOf(mark)] = text.arg(letter(mark));
+    rules->addLabel<Text>(examples.values().join('\n'));
     rules->column()->addWidget(new BoardPicture(game.guesses().mid(1), language, 2.4, look, rules));
-    rules->say<Text>(tr("The word was %1.").arg(shownWord(game.secret(), language)));
+    rules->addLabel<Text>(tr("The word was %1.").arg(shownWord(game.secret(), language)));
 
     auto *tips = new Card(this);
-    tips->say<Heading>(tr("Good to know"));
-    tips->say<Text>(tr("A letter can be in the word more than once. It’s coloured only as many times as it’s there."));
-    tips->say<Text>(tr("Space leaves a blank to think with, and Esc clears the row."));
-    tips->say<Text>(tr("The bulb gives hints. The title opens other games, other languages and your own word lists."));
-    tips->say<Text>(tr("There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s."));
+    tips->addLabel<Heading>(tr("Good to know"));
+    tips->addLabel<Text>(
+        tr("A letter can be in the word more than once. It’s coloured only as many times as it’s there."));
+    tips->addLabel<Text>(tr("Space skips a letter while you think, and Esc clears the row."));
+    tips->addLabel<Text>(
+        tr("The bulb gives hints. The title opens other games, other languages and your own word lists."));
+    tips->addLabel<Text>(tr("There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s."));
 
     column()->addWidget(rules);
     column()->addWidget(tips);

@@ -7,21 +7,20 @@ namespace wordle {
 LookUpPage::LookUpPage(const WordleModel &model) : Page(tr("Look Up"), Scope::Lasting), m_model(model)
 {
     auto *field = new QLineEdit(this);
-    field->setMaxLength(maxSpelling);
+
     field->setAccessibleName(tr("Word"));
     field->setPlaceholderText(tr("Type a word"));
     auto *card = new Card(this);
     card->setFocusPolicy(Qt::NoFocus); // Its text is spoken as it changes.
-    auto *answer = card->say<Text>(verdict({}));
+    auto *answer = card->addLabel<Text>(verdict({}));
     answer->setObjectName("verdict");
     column()->addWidget(field);
     column()->addWidget(card);
     column()->addStretch();
 
     connect(field, &QLineEdit::textChanged, this,
-            [this, answer](const QString &text) { setNote(answer, verdict(text.trimmed())); });
-    connect(&model, &WordleModel::changed, this,
-            [this, answer, field] { answer->setText(verdict(field->text().trimmed())); });
+            [this, answer](const QString &text) { setNote(answer, verdict(text)); });
+    connect(&model, &WordleModel::changed, this, [this, answer, field] { answer->setText(verdict(field->text())); });
 }
 
 bool LookUpPage::mightBeTheSecret(const Word &word) const
@@ -30,8 +29,9 @@ bool LookUpPage::mightBeTheSecret(const Word &word) const
     return !game.isOver() && word.size() == game.length() && !game.guessTexts().contains(word.join(QString()));
 }
 
-QString LookUpPage::verdict(const QString &text) const
+QString LookUpPage::verdict(const QString &typed) const
 {
+    const QString text = typed.trimmed().left(maxSpelling);
     if (text.isEmpty())
         return tr("See if a word is allowed as a guess, and what it means.");
 

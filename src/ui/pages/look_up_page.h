@@ -14,7 +14,7 @@ public:
     explicit LookUpPage(const WordleModel &model);
 
 private:
-    [[nodiscard]] QString verdict(const QString &text) const;
+    [[nodiscard]] QString verdict(const QString &typed) const;
     [[nodiscard]] bool mightBeTheSecret(const Word &word) const;
 
     const WordleModel &m_model;

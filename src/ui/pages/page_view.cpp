@@ -36,6 +36,7 @@ void PageView::build()
     m_title->setObjectName("pageTitle");
     m_close = glyphButton(Glyph::Cross, close, m_look, this);
     m_stack = new QStackedWidget(this);
+    setAccessibleRole(m_stack, QAccessible::Grouping); // Orca would name a "layered pane".
 
     auto *header = new QHBoxLayout;
     header->addWidget(m_back);
@@ -77,6 +78,8 @@ void PageView::open(Page *page)
     for (Page *old : replaced)
         remove(old);
     showHeader();
+    if (page->focusWidget() && page->focusWidget()->inherits("QLineEdit")) // Orca enters a new field without a word.
+        announce(this, joinSentences({page->accessibleName(), page->focusWidget()->accessibleName()}));
     emit opened();
 }
 

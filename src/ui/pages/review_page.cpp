@@ -1,42 +1,146 @@
 #include "ui/pages/review_page.h"
 
-#include "ui/pages/guess_card.h"
+#include "ui/text/review_text.h"
 #include "ui/widgets/bar.h"
 #include "ui/widgets/board_view.h"
+#include "ui/widgets/word_grid.h"
 
 namespace wordle {
+namespace {
 
-ReviewPage::ReviewPage(const GameRecord &record, const Review &review, const Look &look)
-    : Page(tr("Review"), Scope::Game)
+constexpr qreal tileLines = 1.8;
+
+} // namespace
+
+ReviewPage::ReviewPage(Session &session, GameRecord record, Review review, const Look &look)
+    : Page(tr("Review"), Scope::Game), m_session(session), m_record(std::move(record)), m_review(std::move(review)),
+      m_look(look)
 {
-    column()->addWidget(verdict(record.game, review, look));
-    for (int guess = 0; guess < review.guesses.size(); ++guess)
-        column()->addWidget(new GuessCard(record.game, review, guess, look, this));
-    if (review.answerOutside)
+    column()->addWidget(lessonCard());
+    for (int guess = 0; guess < m_review.guesses.size(); ++guess)
+        column()->addWidget(guessCard(guess));
+    if (m_review.answerOutside)
         column()->addWidget(
-            (new Text(tr("This word is not one that the game picks, so the coach added it to them."), this))->quiet());
+            (new Text(tr("The game never picks this word itself, so the coach counted it in specially."), this))
+                ->quiet());
     column()->addStretch();
 }
 
-Card *ReviewPage::verdict(const Game &game, const Review &review, const Look &look)
+Card *ReviewPage::lessonCard()
 {
-    const auto triesOf = [](const Game &played) {
-        return played.outcome() == Outcome::Won ? QString::number(played.guesses().size()) : QString("X");
-    };
+    const ReviewText text(m_record.game, m_review);
     auto *card = new Card(this);
-    card->setObjectName("verdict");
-    card->say<Title>(tr("You %1, coach %2").arg(triesOf(game), triesOf(review.coachGame)));
-    card->say<Text>(ReviewText(game, review).turningPoint());
+    card->setObjectName("lesson");
+    card->addLabel<Title>(text.headline());
+    card->column()->addLayout(boards(card));
+    card->addLabel<Heading>(text.lessonTitle());
+    card->addLabel<Text>(text.lesson());
 
-    auto *boards = new QHBoxLayout;
-    for (const Game *played : {&game, &review.coachGame})
-        boards->addWidget(new BoardPicture(played->guesses(), game.language(), 1.5, look, card), 1,
-                          Qt::AlignTop | Qt::AlignHCenter);
-    card->column()->addLayout(boards);
-    card->column()->addWidget(
-        new BarChart({{tr("Skill"), review.skill, skillRole}, {tr("Luck"), review.luck, luckRole}}, 100, card));
-    card->addToName(tr("Skill %1, luck %2").arg(review.skill).arg(review.luck));
+    const Lesson &lesson = m_review.lesson;
+    if (!lesson.betterWord.isEmpty()) {
+        const Language &language = m_record.game.language();
+        const Word better = toWord(lesson.betterWord, language);
+        auto *picture = new BoardPicture({{better, check(toWord(m_record.game.answer(), language), better)}}, language,
+                                         tileLines, m_look, card);
+        QList<QPoint> telling;
+        for (const int position : lesson.telling)
+            telling += QPoint(position, 0);
+        picture->setHighlights(telling);
+        card->column()->addWidget(picture, 0, Qt::AlignHCenter);
+    }
+    if (QPushButton *drill = drillButton(lesson.guess, card)) {
+        setPrimary(drill);
+        card->column()->addWidget(drill);
+    }
+    if (m_review.score)
+        card->column()->addWidget(scoreBars(*m_review.score, card));
     return card;
+}
+
+QLayout *ReviewPage::boards(Card *card) const
+{
+    const Language &language = m_record.game.language();
+    auto *own = new BoardPicture(m_record.game.guesses(), language, tileLines, m_look, card);
+    QList<QPoint> shown;
+    for (const auto &[row, position] : m_review.lesson.tiles)
+        shown += QPoint(position, row);
+    own->setHighlights(shown);
+
+    auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    grid->addWidget((new Text(tr("You"), card))->quiet(), 0, 0, Qt::AlignHCenter);
+    grid->addWidget(own, 1, 0, Qt::AlignTop | Qt::AlignHCenter);
+    if (const auto &rows = m_review.coachGame.guesses(); !rows.isEmpty()) {
+        grid->addWidget((new Text(tr("Coach"), card))->quiet(), 0, 1, Qt::AlignHCenter);
+        grid->addWidget(new BoardPicture(rows, language, tileLines, m_look, card), 1, 1,
+                        Qt::AlignTop | Qt::AlignHCenter);
+    }
+    return grid;
+}
+
+Card *ReviewPage::guessCard(int guess)
+{
+    const ReviewText text(m_record.game, m_review);
+    const ReviewedGuess &row = m_review.guesses[guess];
+    auto *card = new Card(this);
+    card->setObjectName("guess");
+    card->addToName(tr("Guess %1: %2.").arg(guess + 1).arg(text.played(guess)));
+    auto *top = new QHBoxLayout;
+    card->column()->addLayout(top);
+    card->addLabel<Text>(text.comment(guess));
+    top->addWidget(
+        new BoardPicture({m_record.game.guesses()[guess]}, m_record.game.language(), tileLines, m_look, card));
+    if (row.score)
+        top->addWidget(scoreBars(*row.score, card), 1);
+    else
+        top->addStretch();
+
+    if (guess > 0 && row.before > 1) {
+        auto *toggle = new QPushButton(tr("%Ln possible word(s)", nullptr, row.before), card);
+        toggle->setObjectName("details");
+        toggle->setCheckable(true);
+        toggle->setProperty("compact", true);
+        card->column()->addWidget(toggle, 0, Qt::AlignLeading);
+        QWidget *part = details(guess, card);
+        part->hide();
+        card->column()->addWidget(part);
+        connect(toggle, &QPushButton::toggled, part, &QWidget::setVisible);
+    }
+    return card;
+}
+
+QWidget *ReviewPage::details(int guess, Card *card)
+{
+    constexpr int mostRows = 4;
+    auto *part = new QWidget(card);
+    auto *parts = new QVBoxLayout(part);
+    parts->setContentsMargins({});
+    auto *words = new WordGrid(mostRows, part);
+    words->setAccessibleName(tr("Possible before guess %1").arg(guess + 1));
+    words->setWords(m_review.guesses[guess].words, m_record.game.language());
+    parts->addWidget(words);
+    if (QPushButton *drill = drillButton(guess, part))
+        parts->addWidget(drill);
+    return part;
+}
+
+QPushButton *ReviewPage::drillButton(int guess, QWidget *parent)
+{
+    const Language &language = m_record.game.language();
+    QStringList others = m_review.guesses.value(guess).words;
+    others.removeIf(
+        [&](const QString &word) { return toWord(word, language) == toWord(m_record.game.answer(), language); });
+    if (guess == 0 || others.isEmpty())
+        return nullptr;
+    auto *button = new QPushButton(tr("Try Again from Here"), parent);
+    connect(button, &QPushButton::clicked, this, [=, this] { m_session.playDrill(m_record, guess, others); });
+    return button;
+}
+
+QWidget *ReviewPage::scoreBars(const ReviewScore &score, Card *card)
+{
+    card->addToName(tr("Skill %1, luck %2").arg(score.skill).arg(score.luck));
+    return new BarChart({{tr("Skill"), score.skill, skillRole}, {tr("Luck"), score.luck, luckRole}}, 100, card);
 }
 
 } // namespace wordle

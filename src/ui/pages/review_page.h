@@ -1,22 +1,34 @@
 #pragma once
 
-#include "coach/coach.h"
-#include "core/game_record.h"
+#include "coach/review.h"
+#include "model/session.h"
 #include "ui/pages/page_view.h"
+
+#include <QPushButton>
 
 namespace wordle {
 
-/// The coach's view of a finished game: first the verdict, then each guess.
+/// The coach's view of a finished game: who won and one lesson, and then each guess.
 class ReviewPage : public Page
 {
     Q_OBJECT
 
 public:
-    /// The game must have a guess.
-    ReviewPage(const GameRecord &record, const Review &review, const Look &look);
+    ReviewPage(Session &session, GameRecord record, Review review, const Look &look);
 
 private:
-    [[nodiscard]] Card *verdict(const Game &game, const Review &review, const Look &look);
+    [[nodiscard]] Card *lessonCard();
+    [[nodiscard]] QLayout *boards(Card *card) const;
+    [[nodiscard]] Card *guessCard(int guess);
+    [[nodiscard]] QWidget *details(int guess, Card *card);
+    /// Null if no other word was possible before that guess.
+    [[nodiscard]] QPushButton *drillButton(int guess, QWidget *parent);
+    [[nodiscard]] static QWidget *scoreBars(const ReviewScore &score, Card *card);
+
+    Session &m_session;
+    GameRecord m_record;
+    Review m_review;
+    const Look &m_look;
 };
 
 } // namespace wordle

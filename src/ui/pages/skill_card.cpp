@@ -8,9 +8,11 @@ namespace wordle {
 
 SkillCard::SkillCard(Session &session, QWidget *parent) : Card(parent), m_trend(session.trend())
 {
-    say<Heading>(tr("Skill and luck"));
-    m_text = say<Text>({})->quiet();
+    addLabel<Heading>(tr("Skill and luck"));
+    m_text = addLabel<Text>({})->quiet();
     m_text->setObjectName("trend");
+    m_opener = addLabel<Text>({});
+    m_opener->setObjectName("opener");
 
     connect(&m_trend, &SkillTrend::advanced, this, &SkillCard::refresh);
     connect(&session.model(), &WordleModel::gameEnded, this, [&session] { session.trend().start(); });
@@ -38,8 +40,22 @@ void SkillCard::refresh()
         m_text->setText(
             (tr("Over your last %n game(s) without help.", nullptr, int(scores.size())) + ' ' + direction()).trimmed());
     }
-    if (const QString name = joinSentences({figures, m_text->text()}); name != accessibleName())
-        setAccessibleName(name);
+    m_opener->setText(opener());
+    m_opener->setVisible(m_trend.opener().has_value());
+    updateAccessibleName(this, joinSentences({figures, m_text->text(), opener()}));
+}
+
+QString SkillCard::opener() const
+{
+    const auto &usual = m_trend.opener();
+    if (!usual)
+        return {};
+    constexpr double negligible = 0.02;
+    if (usual->extraTries < negligible)
+        return tr("You usually open with %1, which is about as good as any word.").arg(usual->word);
+    return tr("You usually open with %1. Opening with %2 would save you a try about once in %n game(s).", nullptr,
+              std::max(1, qRound(1 / usual->extraTries)))
+        .arg(usual->word, usual->best);
 }
 
 /// Compares the later half of the games with the earlier. Fewer games would show only noise.
@@ -53,8 +69,8 @@ QString SkillCard::direction() const
     const int change = averageOf(scores.last(half)).skill - averageOf(scores.first(half)).skill;
     if (std::abs(change) < noticeable)
         return tr("Your skill is steady.");
-    return change > 0 ? tr("Your skill is up %n point(s) in the last %1.", nullptr, change).arg(half)
-                      : tr("Your skill is down %n point(s) in the last %1.", nullptr, -change).arg(half);
+    return change > 0 ? tr("Your skill is up %n point(s) over the last %1 games.", nullptr, change).arg(half)
+                      : tr("Your skill is down %n point(s) over the last %1 games.", nullptr, -change).arg(half);
 }
 
 } // namespace wordle

@@ -16,10 +16,12 @@ public:
 private:
     void refresh();
     [[nodiscard]] QString direction() const;
+    [[nodiscard]] QString opener() const;
 
     const SkillTrend &m_trend;
     QWidget *m_bars = nullptr;
     Text *m_text;
+    Text *m_opener;
 };
 
 } // namespace wordle

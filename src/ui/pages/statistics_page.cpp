@@ -208,7 +208,7 @@ Card *StatisticsPage::chart(const Statistics &statistics, const QList<GameScore>
     QStringList spoken;
     const auto addBar = [&](int score, const QString &label, int value, const QString &name) {
         const bool isLatest = !games.isEmpty() && games.last().guesses == score;
-        bars += {label, value, isLatest ? QPalette::Highlight : QPalette::Dark, isLatest};
+        bars += {label, value, isLatest && score > 0 ? QPalette::Highlight : QPalette::Dark, isLatest};
         spoken += isLatest ? tr("%1, including your latest game").arg(name) : name;
     };
     for (int tries = 1; tries <= wins.size(); ++tries)
@@ -217,11 +217,12 @@ Card *StatisticsPage::chart(const Statistics &statistics, const QList<GameScore>
     addBar(0, tr("Lost"), losses, tr("Lost: %L1").arg(losses));
 
     auto *card = new Card(m_cards, QAccessible::Chart);
-    card->say<Heading>(tr("Guess distribution"));
+    card->addLabel<Heading>(tr("Guess distribution"));
     card->column()->addWidget(new BarChart(bars, std::ranges::max(wins + QList{losses}), card));
     card->addToName(spoken.join("; "));
     if (const double average = statistics.averageGuesses(); average > 0)
-        card->say<Text>(tr("Your wins take %1 tries on average.").arg(QLocale().toString(average, 'f', 2)))->quiet();
+        card->addLabel<Text>(tr("Your wins take %1 tries on average.").arg(QLocale().toString(average, 'f', 2)))
+            ->quiet();
     return card;
 }
 

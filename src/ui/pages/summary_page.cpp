@@ -51,43 +51,50 @@ void SummaryPage::fillWithMatch(QWidget *body)
 {
     const Match match(m_rounds);
     auto *card = new Card(body);
-    card->say<Title>(SeriesText::verdict(match))->setAlignment(Qt::AlignCenter);
+    card->addLabel<Title>(SeriesText::verdict(match))->setAlignment(Qt::AlignCenter);
     QWidget *score = figureRow({{GameText::player(match.series(), 0), QString::number(match.scores[0])},
                                 {GameText::player(match.series(), 1), QString::number(match.scores[1])}},
                                card);
     card->column()->addWidget(score);
     card->addToName(SeriesText::score(match));
     body->layout()->addWidget(card);
-    body->layout()->addWidget(textTable(tr("Rounds"), SeriesText::matchTable(match), 2, body));
+    body->layout()->addWidget(textTable(tr("Rounds"), SeriesText::matchTable(match), 1, body));
+    if (match.series().ended) {
+        auto *again = new QPushButton(tr("New Match"), body);
+        setPrimary(again);
+        body->layout()->addWidget(again);
+        connect(again, &QPushButton::clicked, this, [this] { m_session.playTwoPlayer(); });
+    }
 }
 
 void SummaryPage::fillWithRun(QWidget *body)
 {
     const GameRecord &last = m_rounds.last();
     auto *card = new Card(body);
-    card->say<Title>(SeriesText::found(m_rounds));
+    card->addLabel<Title>(SeriesText::found(m_rounds));
     const int ahead = last.series.size - int(m_rounds.size()) + (last.game.isOver() ? 0 : 1);
-    card->say<Text>(GameText::list(last.listPath) +
-                    (finishesRun(last) ? QString() : " · " + tr("%Ln to go", nullptr, ahead)))
+    card->addLabel<Text>(GameText::list(last.listPath) +
+                         (finishesRun(last) ? QString() : " · " + tr("%Ln to go", nullptr, ahead)))
         ->quiet();
-    QWidget *table = textTable(tr("Words"), SeriesText::runTable(m_rounds, {}), 1, body);
+    QWidget *table = textTable(tr("Words"), SeriesText::runTable(m_rounds), 1, body);
+
+    auto *name = new QLineEdit(m_name, body);
+    name->setObjectName("name");
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Your name (optional)"));
+    auto *copy = new QPushButton(tr("Copy"), body);
+    auto *saveAs = new QPushButton(tr("Save as CSV…"), body);
 
     auto *retry = new QPushButton(tr("Retry the Missed Words"), body);
     retry->setVisible(!missedIn(m_rounds).isEmpty());
     setPrimary(retry);
-    auto *name = new QLineEdit(m_name, body);
-    name->setObjectName("name");
-    name->setAccessibleName(tr("Your name"));
-    name->setPlaceholderText(tr("Your name, for the copy (optional)"));
-    auto *copy = new QPushButton(tr("Copy"), body);
-    auto *saveAs = new QPushButton(tr("Save as CSV…"), body);
 
     auto *parts = static_cast<QVBoxLayout *>(body->layout());
     parts->addWidget(card);
     parts->addWidget(table, 1);
-    parts->addWidget(retry);
     parts->addWidget(name);
     parts->addLayout(buttonRow({copy, saveAs}));
+    parts->addWidget(retry);
 
     connect(name, &QLineEdit::textChanged, this, [this](const QString &text) { m_name = text.trimmed(); });
     connect(retry, &QPushButton::clicked, this, [this] { m_session.retryMissed(GameRecord(m_rounds.last())); });
@@ -100,7 +107,7 @@ void SummaryPage::fillWithRun(QWidget *body)
 
 QString SummaryPage::runAsText(QChar separator) const
 {
-    return toCsv(SeriesText::runTable(m_rounds, m_name), separator);
+    return toCsv(SeriesText::runSheet(m_rounds, m_name), separator);
 }
 
 void SummaryPage::chooseFile()

@@ -12,6 +12,11 @@ TotalsPage::TotalsPage(Session &session, const QString &language, const std::opt
     : Page(tr("Import My Streak"), Scope::Game), m_form(std::make_unique<Ui::TotalsForm>()), m_session(session),
       m_language(language)
 {
+    auto *purpose = new Card(this);
+    purpose->addLabel<Text>(
+        tr("Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.")
+            .arg(GameText::language(language)));
+    column()->addWidget(purpose);
     auto *body = new QWidget(this);
     m_form->setupUi(body);
     body->layout()->setContentsMargins({});
@@ -22,6 +27,7 @@ TotalsPage::TotalsPage(Session &session, const QString &language, const std::opt
     const auto fill = [](QSpinBox *box, int value) {
         box->setMaximum(maxTotalGames);
         box->setValue(value);
+        box->setMinimumWidth(box->fontMetrics().height() * 4);
     };
     fill(m_form->played, figures.played);
     fill(m_form->streak, figures.streak);
@@ -32,12 +38,6 @@ TotalsPage::TotalsPage(Session &session, const QString &language, const std::opt
         fill(m_wins[index], figures.winsByGuesses.value(index));
         m_wins[index]->setAccessibleName(tr("Wins in %n try(s)", nullptr, index + 1));
     }
-    m_form->played->selectAll();
-
-    m_form->purpose->setText(
-        tr("Type in the figures from your other Wordle. Your daily puzzles here (%1) carry on from them.")
-            .arg(GameText::language(language)));
-    setAccessibleDescription(m_form->purpose->text());
     m_form->remove->setVisible(before.has_value());
     setPrimary(m_form->save);
     connect(m_form->save, &QPushButton::clicked, this, &TotalsPage::save);

@@ -7,12 +7,15 @@ namespace wordle {
 
 WordsPage::WordsPage(const Hint &hint, const Language &language) : Page(tr("Possible Words"), Scope::Move)
 {
-    constexpr int mostRows = 18;
-    auto *grid = new WordGrid(mostRows, this);
-    grid->setAccessibleName(CoachText::possible(hint));
+    constexpr int mostRows = 15;
+    auto *card = new Card(this);
+    card->setFocusPolicy(Qt::NoFocus);
+    auto *grid = new WordGrid(mostRows, card);
+    grid->setAccessibleName(tr("Words"));
     grid->setWords(hint.words, language);
-    column()->addWidget(new Text(CoachText::possible(hint), this));
-    column()->addWidget(grid);
+    card->column()->addWidget(new Heading(CoachText::wordsTitle(hint), card));
+    card->column()->addWidget(grid);
+    column()->addWidget(card);
     column()->addStretch();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/play/header.h"
 
+#include "ui/widgets/accessibility.h"
+
 namespace wordle {
 
 Header::Header(QMenu *games, const QList<std::pair<Glyph, QAction *>> &commands, const Look &look, QWidget *parent)
@@ -32,9 +34,9 @@ Header::Header(QMenu *games, const QList<std::pair<Glyph, QAction *>> &commands,
 void Header::setText(const QString &title, const QString &subtitle)
 {
     m_title->setText(withoutMnemonics(title));
-    m_title->setAccessibleName(title);
+    updateAccessibleName(m_title, title);
     m_subtitle->setFullText(subtitle);
-    m_subtitle->setAccessibleName(subtitle);
+    updateAccessibleName(m_subtitle, subtitle);
 }
 
 } // namespace wordle

@@ -29,7 +29,7 @@ MessageLine::MessageLine(QWidget *parent) : QWidget(parent), m_label(new FittedL
     row->setSpacing(fontMetrics().height() / 2);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, fontMetrics().height() / 4);
+    column->setContentsMargins(QMargins(2, 0, 2, 1) * (fontMetrics().height() / 4));
     column->setSpacing(0);
     column->addWidget(m_label, 1);
     column->addLayout(row);
@@ -45,8 +45,8 @@ void MessageLine::say(const Message &message)
     QStringList labels;
     for (const Offer &offer : message.offers)
         labels += offer.label;
-    announce(this,
-             labels.isEmpty() ? message.text : message.text + ' ' + tr("Press Tab for: %1").arg(labels.join(", ")));
+    const QString buttons = labels.isEmpty() ? QString() : tr("Press Tab for: %1").arg(labels.join(", "));
+    announce(this, joinSentences({message.text, buttons}));
 }
 
 void MessageLine::amend(const QString &text)
@@ -85,11 +85,18 @@ void MessageLine::display(const std::optional<Message> &message)
 
 void MessageLine::showText()
 {
-    const bool isHeading = !m_message && m_resting.isHeading;
+    constexpr int largeWindow = 900;
+    constexpr qreal largeScale = 1.8;
+    const Resting::Type type = m_message ? Resting::Plain : m_resting.type;
+    const bool isHeading = type == Resting::Heading;
+    const bool isLarge = type == Resting::Large && window()->height() >= largeWindow;
     const QString text = m_message ? m_message->text : m_resting.text;
-    m_label->setType(isHeading ? titleScale : 1, isHeading);
+    if (isLarge)
+        m_label->setType(largeScale, false);
+    else
+        m_label->setType(isHeading ? titleScale : 1, isHeading);
     m_label->setFullText(m_message && m_message->kind == Message::Refusal ? QString() : text);
-    m_label->setAccessibleName(m_message ? text : m_resting.accessibleName);
+    updateAccessibleName(m_label, m_message ? text : m_resting.accessibleName);
 }
 
 } // namespace wordle

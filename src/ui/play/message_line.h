@@ -1,33 +1,12 @@
 #pragma once
 
+#include "ui/play/message.h"
 #include "ui/widgets/fitted_label.h"
 
 #include <QPushButton>
 #include <QTimer>
 
-#include <functional>
-
 namespace wordle {
-
-/// A button under a message.
-struct Offer {
-    QString label;
-    std::function<void()> command;
-};
-
-struct Message {
-    /// What it is about, so that it can be taken back when that is over.
-    enum Kind : std::uint8_t {
-        News,
-        Brief,   ///< News that goes by itself after a few seconds.
-        Refusal, ///< Its text is drawn beside the row, and not in the line.
-        Question,
-        Progress,
-    };
-    QString text;
-    QList<Offer> offers; ///< At most two.
-    Kind kind = News;
-};
 
 /// The window's one message, with the buttons that act on it. What it shows is also spoken.
 class MessageLine : public QWidget
@@ -39,7 +18,11 @@ public:
     struct Resting {
         QString text;
         QString accessibleName;
-        bool isHeading = false;
+        enum Type : std::uint8_t {
+            Plain,
+            Heading,
+            Large, ///< In a large window, large enough for a class to read.
+        } type = Plain;
     };
 
     explicit MessageLine(QWidget *parent);
@@ -60,6 +43,9 @@ signals:
     void changed(std::optional<wordle::Message::Kind> before);
     /// The button had the focus, and is gone.
     void focusLost();
+
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override { showText(); }
 
 private:
     void display(const std::optional<Message> &message);

@@ -15,11 +15,13 @@ Narrator::Narrator(Session &session, MessageLine &line)
     connect(&m_model, &WordleModel::draftChanged, this, &Narrator::draftChanged);
     connect(&m_model, &WordleModel::refused, this, &Narrator::refused);
     connect(&m_model, &WordleModel::guessMarked, this, &Narrator::guessMarked);
+    connect(&m_model, &WordleModel::recoloured, this, &Narrator::recoloured);
     connect(&m_model, &WordleModel::gameEnded, this, &Narrator::gameEnded);
     connect(&m_model, &WordleModel::updated, this, &Narrator::showRestingText);
     connect(&session.coach(), &CoachModel::meaningShown, this, [this] {
         showRestingText();
-        m_line.say({meaning()});
+        m_line.clear();
+        announce(&m_line, meaning());
     });
     if (m_model.hasGame())
         gameStarted();
@@ -29,10 +31,11 @@ void Narrator::showRestingText()
 {
     const Game &game = m_model.game();
     if (game.isOver()) {
-        m_line.setResting({GameText::praise(game), GameText::result(game), true});
+        m_line.setResting({GameText::endHeading(game), GameText::result(game), MessageLine::Resting::Heading});
     } else {
         const QString text = restingText();
-        m_line.setResting({text, text});
+        const bool isClue = !m_model.record().clue.isEmpty() || m_model.record().had(Help::Meaning);
+        m_line.setResting({text, text, isClue ? MessageLine::Resting::Large : MessageLine::Resting::Plain});
     }
 }
 
@@ -42,6 +45,11 @@ QString Narrator::restingText() const
         return text;
 
     const GameRecord &record = m_model.record();
+    if (record.terms().takesColours)
+        return record.game.guesses().isEmpty()
+                   ? tr("Stuck in another Wordle? Type your first guess here, and press Enter.")
+                   : tr("Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for "
+                        "correct. Then ask for a hint.");
     QStringList lines{record.terms().takesTurns && !record.isBegun() ? SeriesText::handOver(record) : QString(),
                       record.clue.isEmpty() ? QString() : tr("Clue: %1").arg(record.clue), meaning()};
     lines.removeAll(QString());
@@ -114,8 +122,19 @@ void Narrator::guessMarked()
     m_isNewcomer = false;
     showRestingText();
     m_line.clear();
-    if (m_model.isPlaying())
+    if (m_model.record().terms().takesColours)
+        announce(&m_line, m_model.game().guesses().size() == 1 ? restingText() : tr("Now type its colours."));
+    else if (m_model.isPlaying())
         announce(&m_line, lastRow());
+}
+
+void Narrator::recoloured(int row, int position)
+{
+    m_line.clear();
+
+    const auto &[word, marks] = m_model.game().guesses()[row];
+
+    announce(&m_line, toCapitals(word[position], m_model.game().language()) + ' ' + GameText::mark(marks[position]));
 }
 
 void Narrator::gameEnded()

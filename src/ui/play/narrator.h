@@ -18,6 +18,7 @@ private:
     void draftChanged(const Word &before);
     void refused(const Refusal &refusal);
     void guessMarked();
+    void recoloured(int row, int position);
     void gameEnded();
     void showRestingText();
     [[nodiscard]] QString restingText() const;

@@ -20,7 +20,8 @@ namespace {
 // Sizes, in lines of text.
 constexpr qreal columnLines = 28;
 constexpr qreal headerLines = 3.7;
-constexpr qreal messageLines = 4;
+constexpr qreal messageLines = 4.4;
+constexpr qreal offerLines = 1.8;
 constexpr qreal resultLines = 11;
 constexpr qreal keyLines = 3.4;
 /// Under this height, the keyboard stands beside the board.
@@ -126,12 +127,15 @@ void PlayArea::connectInput()
     connect(m_board, &BoardView::tileClicked, this, [this](int row, int position) {
         if (row == m_model.game().guesses().size())
             m_model.moveCursor(position);
+        else
+            m_model.cycleColour(row, position);
     });
     connect(m_keyboard, &VirtualKeyboard::letterClicked, &m_model, &WordleModel::type);
     connect(m_keyboard, &VirtualKeyboard::enterClicked, &m_model, &WordleModel::submit);
     connect(m_keyboard, &VirtualKeyboard::backspaceClicked, &m_model, &WordleModel::erase);
     connect(m_message, &MessageLine::focusLost, m_board, qOverload<>(&QWidget::setFocus));
     connect(m_message, &MessageLine::changed, this, &PlayArea::showRefusal);
+    connect(m_message, &MessageLine::changed, this, &PlayArea::sizeParts);
     connect(m_message->label(), &FittedLabel::moreWanted, this, &PlayArea::moreWanted);
 }
 
@@ -144,18 +148,20 @@ void PlayArea::connectModel()
     connect(&m_model, &WordleModel::changed, this, &PlayArea::showCaption);
     connect(&m_model, &WordleModel::cursorMoved, this, &PlayArea::showBoard);
     connect(&m_model, &WordleModel::updated, this, &PlayArea::showBoard);
+    connect(&m_session.coach(), &CoachModel::recapChanged, this, &PlayArea::showWordsLeft);
     connect(&m_model, &WordleModel::refused, m_board, &BoardView::shakeTypedRow);
     connect(&m_model, &WordleModel::draftChanged, this, [this](const Word &before) {
         showBoard();
         m_board->popChangedLetters(before);
     });
     connect(&m_model, &WordleModel::aboutToMark, this, [this] {
-        if (m_look.animations && isVisible())
+        if (m_look.animations && isVisible() && !m_model.record().terms().takesColours)
             m_curtain->drop(m_board->geometry(), m_board->turnTime());
     });
     connect(&m_model, &WordleModel::guessMarked, this, [this] {
         showBoard();
-        m_board->turnLastRow();
+        if (!m_model.record().terms().takesColours)
+            m_board->turnLastRow();
     });
     connect(&m_model, &WordleModel::gameEnded, this, [this] {
         showBoard();
@@ -188,6 +194,15 @@ void PlayArea::showBoard()
     const Board board = m_model.game().boards().first();
     m_board->display(board, m_model.typedRow());
     m_keyboard->showMarks(board);
+}
+
+void PlayArea::showWordsLeft()
+{
+    QStringList notes;
+    for (const int left : m_session.coach().recap().value_or(Recap()).wordsLeft)
+        if (left > 0)
+            notes += tr("%Ln left", "words that were still possible after a guess", left);
+    m_board->setRowNotes(notes);
 }
 
 void PlayArea::showCaption()
@@ -265,7 +280,7 @@ bool PlayArea::isLow(int height) const
 int PlayArea::widthForHeight(int height) const
 {
     const qreal column = columnLines * fontMetrics().height();
-    const qreal tile = height / 2.0 / std::max(m_model.game().puzzle().attempts, classicAttempts);
+    const qreal tile = height / 2.0 / std::max(m_model.game().attempts(), classicAttempts);
     return qRound(isLow(height) ? 2 * column : std::max(column, tile * m_model.game().length()));
 }
 
@@ -279,15 +294,18 @@ void PlayArea::sizeParts()
     m_body->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_body->setStretch(1, isBeside ? 1 : 0);
     m_header->setFixedHeight(qRound(headerLines * line));
-    m_message->setFixedHeight(qRound(messageLines * line));
+    // The result takes over the room for the message's buttons while it has none.
+    const bool hasOffers = m_message->message() && !m_message->message()->offers.isEmpty();
+    const int lent = m_model.isOver() && !hasOffers ? qRound(offerLines * line) : 0;
+    m_message->setFixedHeight(qRound(messageLines * line) - lent);
 
     // With many tries the keys shrink, so that they are never taller than the tiles.
     const qreal legend = m_legend->sizeHint().height();
     const int keyRows = std::clamp(m_keyboard->rowCount(), 3, mostKeyRows);
-    const qreal rows = keyRows + (isBeside ? 0 : m_model.game().puzzle().attempts + 0.5);
+    const qreal rows = keyRows + (isBeside ? 0 : m_model.game().attempts() + 0.5);
     const qreal sharedHeight = (height() - (headerLines + messageLines) * line - legend) / rows;
     const qreal keys = keyRows * std::min(keyLines * line, sharedHeight) + legend;
-    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, resultLines * line) : keys));
+    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, resultLines * line) : keys) + lent);
 }
 
 bool PlayArea::event(QEvent *event)

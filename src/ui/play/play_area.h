@@ -40,6 +40,7 @@ private:
     void connectModel();
     void showGame();
     void showBoard();
+    void showWordsLeft();
     void showCaption();
     void showKeyboardOrResult();
     void showRefusal();

@@ -63,7 +63,7 @@ ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *
     entry->addWidget(m_meaning, 3);
     m_standingRow->addWidget(m_endMatch);
 
-    column()->setSpacing(fontMetrics().height() / 4);
+    column()->setSpacing(fontMetrics().height() / 2);
     column()->addLayout(entry, 1);
     column()->addLayout(m_standingRow);
     column()->addWidget(m_note);
@@ -72,6 +72,7 @@ ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *
     m_minute.setTimerType(Qt::PreciseTimer);
     connect(&m_minute, &QTimer::timeout, this, &ResultCard::showNote);
     connect(m_meaning, &FittedLabel::moreWanted, this, &ResultCard::moreWanted);
+    connect(&session.coach(), &CoachModel::recapChanged, this, &ResultCard::showNote);
     connect(&session.clock(), &Clock::dayChanged, this, &ResultCard::refresh);
     connect(&session.model(), &WordleModel::changed, this, &ResultCard::refresh);
     connect(&session.history(), &History::changed, this, &ResultCard::refresh);
@@ -175,14 +176,26 @@ void ResultCard::showNote()
 {
     m_minute.stop();
     const GameRecord &record = m_session.model().record();
-    QString note;
+    QStringList parts{coachsResult()};
     if (m_session.isInOpenMatch())
-        note = SeriesText::handOver(record);
+        parts += SeriesText::handOver(record);
     else if (record.terms().playedOnce)
-        note = noteOnDailies();
+        parts += noteOnDailies();
+    parts.removeAll(QString());
+    const QString note = parts.join(" · ");
     m_note->setText(note);
-    m_note->setVisible(!note.isEmpty());
+
     setAccessibleDescription(note);
+}
+
+QString ResultCard::coachsResult() const
+{
+    const auto &recap = m_session.coach().recap();
+    if (!recap)
+        return {};
+    return recap->coachGame.outcome() == Outcome::Won
+               ? tr("Coach: %n try(s)", nullptr, int(recap->coachGame.guesses().size()))
+               : tr("The coach missed it");
 }
 
 QString ResultCard::noteOnDailies()

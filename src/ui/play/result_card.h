@@ -36,6 +36,7 @@ private:
     [[nodiscard]] QWidget *seriesStanding(const Rounds &rounds);
     [[nodiscard]] QWidget *tally(const Statistics &statistics);
     void showNote();
+    [[nodiscard]] QString coachsResult() const;
     [[nodiscard]] QString noteOnDailies();
 
     const Session &m_session;

@@ -32,7 +32,7 @@ std::optional<Qt::Key> qwertyKeyFor(int key)
 
 } // namespace
 
-Typing::Typing(WordleModel &model, QWidget *area, QWidget *board) : QObject(area), m_model(model), m_board(board)
+Typing::Typing(WordleModel &model, QWidget *area, BoardView *board) : QObject(area), m_model(model), m_board(board)
 {
     // Dead keys and input methods speak only to the widget with the focus, and only if it asks for them.
     const auto listen = [this](QWidget *widget) {
@@ -68,6 +68,22 @@ void Typing::compose(const QInputMethodEvent &event)
         m_board->setFocus();
 }
 
+/// 1, 2 and 3 are the three colours. On a tile that has the focus, Space also changes its colour.
+bool Typing::pressColour(const QKeyEvent &key)
+{
+    const auto colour = QStringList{"1", "2", "3"}.indexOf(key.text());
+    const auto tile = m_board->focusedTile();
+    if (tile && key.key() == Qt::Key_Space)
+        m_model.cycleColour(tile->y(), tile->x());
+    else if (tile && colour >= 0)
+        m_model.setColour(tile->y(), tile->x(), Mark(colour));
+    else if (colour >= 0)
+        m_model.typeColour(Mark(colour));
+    else
+        return false;
+    return true;
+}
+
 bool Typing::press(const QKeyEvent &key, QAbstractButton *button)
 {
     const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
@@ -90,6 +106,8 @@ bool Typing::press(const QKeyEvent &key, QAbstractButton *button)
         m_model.clearRow();
         if (hadNothingToUndo)
             emit escapeOnEmptyRow();
+    } else if (m_model.record().terms().takesColours && pressColour(key)) {
+        return true;
     } else if (key.key() == Qt::Key_Space && isText(key)) {
         m_model.typeBlank();
     } else if (isText(key)) {

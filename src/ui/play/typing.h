@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/wordle_model.h"
+#include "ui/widgets/board_view.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -14,7 +15,7 @@ class Typing : public QObject
 {
     Q_OBJECT
 public:
-    Typing(WordleModel &model, QWidget *area, QWidget *board);
+    Typing(WordleModel &model, QWidget *area, BoardView *board);
 
 signals:
     /// Enter was pressed, not held, on a finished game.
@@ -28,10 +29,11 @@ protected:
 
 private:
     [[nodiscard]] bool press(const QKeyEvent &key, QAbstractButton *button);
+    [[nodiscard]] bool pressColour(const QKeyEvent &key);
     void compose(const QInputMethodEvent &event);
 
     WordleModel &m_model;
-    QWidget *m_board;
+    BoardView *m_board;
 };
 
 } // namespace wordle

@@ -2,7 +2,7 @@
 
 namespace wordle {
 
-QString CoachText::possible(const Hint &hint)
+QString CoachText::wordsTitle(const Hint &hint)
 {
     const QString title = tr("%Ln word(s) still possible", nullptr, hint.possible);
     return hint.words.size() < hint.possible ? tr("%1 (%L2 shown)").arg(title).arg(hint.words.size()) : title;
@@ -29,9 +29,11 @@ QString CoachText::advice(const Hint &hint, const Language &language)
     if (hint.possible == 2 && hint.couldWin)
         return tr("Try %1. It is a toss-up: if it is wrong, play the other word.").arg(guess);
 
-    QStringList sentences{tr("Try %1.").arg(guess), reason(hint, language)};
+    QStringList sentences{tr("Try %1 to test %2.").arg(guess, tested(hint.tested, language)),
+                          hint.largestGroup == 1 ? tr("Then you’ll know the word.")
+                                                 : tr("At most %Ln word(s) will be left.", nullptr, hint.largestGroup)};
     if (!hint.winningGuess.isEmpty())
-        sentences += tr("Best word that can win: %1.").arg(toCapitals(hint.winningGuess, language));
+        sentences += tr("To go for the win now, try %1.").arg(toCapitals(hint.winningGuess, language));
     // One word in hundreds may be lost in any game, and a warning of that would only alarm.
     constexpr int fewEnoughToWarn = 100;
     if (hint.mayLose && hint.possible <= fewEnoughToWarn)
@@ -41,18 +43,11 @@ QString CoachText::advice(const Hint &hint, const Language &language)
     return sentences.join(' ');
 }
 
-QString CoachText::reason(const Hint &hint, const Language &language)
+QString CoachText::contradiction(const Contradiction &found, const Language &language)
 {
-    QString text;
-    if (hint.couldWin && hint.largestGroup == 1)
-        text = tr("It could win. If not, testing %1 tells you the word.");
-    else if (hint.couldWin)
-        text = tr("It could win, and it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
-    else if (hint.largestGroup == 1)
-        text = tr("It cannot win, but testing %1 tells you the word.");
-    else
-        text = tr("It cannot win, but it tests %1, leaving at most %Ln words.", nullptr, hint.largestGroup);
-    return text.arg(tested(hint.tested, language));
+    return tr("These colours can’t all be right. Check the %1 in guess %2.")
+        .arg(toCapitals(found.letter, language))
+        .arg(found.guess + 1);
 }
 
 QString CoachText::tested(const TestedLetters &letters, const Language &language)
@@ -78,8 +73,6 @@ QString CoachText::obstacle(CoachModel::Obstacle obstacle)
         return tr("The list gives no meaning for this word.");
     case CoachModel::Obstacle::MeaningTooPlain:
         return tr("This word’s meaning would give it away.");
-    case CoachModel::Obstacle::NoGuesses:
-        return tr("There are no guesses to review.");
     }
     return {};
 }

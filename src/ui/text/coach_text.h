@@ -12,18 +12,16 @@ class CoachText
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 public:
     /// A title for the hint's words.
-    [[nodiscard]] static QString possible(const Hint &hint);
+    [[nodiscard]] static QString wordsTitle(const Hint &hint);
     /// The first step of a hint.
     [[nodiscard]] static QString count(const Hint &hint);
     /// The second step: a guess, and why.
     [[nodiscard]] static QString advice(const Hint &hint, const Language &language);
     [[nodiscard]] static QString obstacle(CoachModel::Obstacle obstacle);
     [[nodiscard]] static QString clue(const MeaningClue &clue, const Game &game);
-    /// What follows "it tests": "B, W and D", or "the position of R".
+    [[nodiscard]] static QString contradiction(const Contradiction &found, const Language &language);
+    /// What follows "to test": "B, W and D", or "the position of R".
     [[nodiscard]] static QString tested(const TestedLetters &letters, const Language &language);
-
-private:
-    [[nodiscard]] static QString reason(const Hint &hint, const Language &language);
 };
 
 } // namespace wordle

@@ -89,7 +89,7 @@ QString GameText::player(const Series &series, int number)
 
 QString GameText::secret(const GameRecord &record)
 {
-    return record.entry.isEmpty() ? toCapitals(record.puzzle().secret, record.game.language()) : record.entry;
+    return record.entry.isEmpty() ? toCapitals(record.game.answer(), record.game.language()) : record.entry;
 }
 
 QString GameText::shortDate(QDate date, QDate today)
@@ -120,8 +120,8 @@ QStringList GameText::terms(const GameRecord &record)
         parts += tr("Seed %1").arg(record.seed);
     if (record.puzzle().rule != Rule::Free)
         parts += rule(record.puzzle().rule);
-    if (!record.puzzle().checked && !record.terms().takesTurns)
-        parts += tr("Any letters allowed");
+    if (!record.puzzle().checked && !record.terms().takesTurns && !record.terms().takesColours)
+        parts += tr("Any guess allowed");
     return parts;
 }
 
@@ -172,20 +172,22 @@ QString GameText::fact(const Refusal &ignored, const Board &board)
     return refusal(ignored, board);
 }
 
-QString GameText::praise(const Game &game)
+QString GameText::endHeading(const Game &game)
 {
     if (game.outcome() != Outcome::Won)
         return tr("Better luck next time");
     const int tries = int(game.guesses().size());
     const QStringList byTries{tr("First try!"), tr("Brilliant!"), tr("Excellent!"), tr("Well done!"), tr("Nice one!")};
-    const bool isLastTry = tries > 1 && tries == game.puzzle().attempts;
+    const bool isLastTry = tries > 1 && tries == game.attempts();
     const QString words = isLastTry ? tr("Just in time!") : byTries.value(tries - 1, tr("You got there!"));
-    return QString("%1 %2/%3").arg(words).arg(tries).arg(game.puzzle().attempts);
+    return QString("%1 %2/%3").arg(words).arg(tries).arg(game.attempts());
 }
 
 QString GameText::result(const Game &game)
 {
-    QString word = tr("The word was %1.").arg(toCapitals(game.puzzle().secret, game.language()));
+    if (game.answer().isEmpty())
+        return endHeading(game);
+    QString word = tr("The word was %1.").arg(toCapitals(game.answer(), game.language()));
     if (game.outcome() != Outcome::Won)
         return word;
     return tr("Well done! Solved in %n try(s).", nullptr, int(game.guesses().size())) + '\n' + word;
@@ -231,7 +233,7 @@ QString GameText::knowledge(const Board &board)
 
 QString GameText::knowledge(const Game &game)
 {
-    const int left = game.puzzle().attempts - int(game.guesses().size());
+    const int left = game.attempts() - int(game.guesses().size());
     const QString standing = game.isOver() ? result(game) : tr("%n try(s) left.", nullptr, left);
     return (length(game.length()) + ". " + knowledge(game.boards().first())).trimmed() + ' ' + standing;
 }

@@ -20,7 +20,7 @@ public:
     /// A file's name, shortened if it is long, or else a built-in list's language.
     [[nodiscard]] static QString list(const QString &path, const QString &language = {});
     [[nodiscard]] static QString date(QDate date);
-    /// Without the year, if that is today's.
+    /// The date, without its year if that is the current one.
     [[nodiscard]] static QString shortDate(QDate date, QDate today);
     /// The name that was given, or else "Player 1".
     [[nodiscard]] static QString player(const Series &series, int number);
@@ -39,14 +39,14 @@ public:
     /// What is known and was ignored, as a statement rather than a demand.
     [[nodiscard]] static QString fact(const Refusal &ignored, const Board &board);
     /// The heading of a finished game.
-    [[nodiscard]] static QString praise(const Game &game);
-    /// The same for speech, with the word.
+    [[nodiscard]] static QString endHeading(const Game &game);
+    /// The result for screen readers, with the word.
     [[nodiscard]] static QString result(const Game &game);
     /// A marked row, letter by letter, for speech.
     [[nodiscard]] static QString row(const MarkedGuess &guess, const Language &language);
     /// All that the guesses so far have revealed.
     [[nodiscard]] static QString knowledge(const Board &board);
-    /// The same, and how the game stands.
+    /// What the guesses have revealed, and how the game stands.
     [[nodiscard]] static QString knowledge(const Game &game);
     [[nodiscard]] static QString codeProblem(CodeProblem problem);
 };

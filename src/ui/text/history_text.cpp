@@ -54,8 +54,10 @@ QString HistoryText::status(const HistoryStatus &status)
     if (!rescue)
         return {};
     const QString counts =
-        rescue->lost ? tr("Your history was damaged. Games kept: %L1. Lost: %L2.").arg(rescue->kept).arg(*rescue->lost)
-                     : tr("Your history was damaged. Games kept: %L1. Others may be lost.").arg(rescue->kept);
+        rescue->lost ? tr("Your history was damaged. Games recovered: %L1. Not recovered: %L2.")
+                           .arg(rescue->kept)
+                           .arg(*rescue->lost)
+                     : tr("Your history was damaged. Games recovered: %L1. Others may be missing.").arg(rescue->kept);
     return counts + ' ' + tr("The old file is now %1.").arg(QFileInfo(rescue->asidePath).fileName());
 }
 

@@ -6,10 +6,10 @@ namespace wordle {
 
 QString SeriesText::score(const Match &match)
 {
-    //: A name and its points, then the other player's points and name.
-    return tr("%1 %2 – %3 %4")
-        .arg(GameText::player(match.series(), 0), QString::number(match.scores[0]), QString::number(match.scores[1]),
-             GameText::player(match.series(), 1));
+    //: Each player's name and points.
+    return tr("%1: %2, %3: %4")
+        .arg(GameText::player(match.series(), 0), QString::number(match.scores[0]), GameText::player(match.series(), 1),
+             QString::number(match.scores[1]));
 }
 
 QString SeriesText::handOver(const GameRecord &round)
@@ -40,23 +40,37 @@ QString SeriesText::found(const Rounds &run)
     return tr("%L1 of %Ln word(s) found", nullptr, count(Outcome::Won) + count(Outcome::Lost)).arg(count(Outcome::Won));
 }
 
+QString SeriesText::resultOf(const GameRecord &round)
+{
+    const Game &game = round.game;
+    if (game.outcome() != Outcome::Won)
+        return game.isOver() ? tr("Missed") : tr("Unfinished");
+    const QString tries = tr("%n try(s)", nullptr, int(game.guesses().size()));
+    return round.wasHelped() ? tr("%1,\nwith help").arg(tries) : tries;
+}
+
 QList<QStringList> SeriesText::matchTable(const Match &match)
 {
     QList<QStringList> rows{{tr("Round"), tr("Player"), tr("Word"), tr("Result")}};
     for (const GameRecord &round : match.rounds) {
-        const Game &game = round.game;
-        QString result = game.isOver() ? tr("Missed") : tr("Unfinished");
-        if (game.outcome() == Outcome::Won)
-            result = tr("%n try(s)", nullptr, int(game.guesses().size()));
-        const bool isStillSecret = !game.isOver() && !match.series().ended;
+        const bool isStillSecret = !round.game.isOver() && !match.series().ended;
         rows.append({QString::number(round.series.round),
                      GameText::player(match.series(), Match::guesserOf(round.series.round)),
-                     isStillSecret ? QString() : GameText::secret(round), result});
+                     isStillSecret ? QString() : GameText::secret(round), resultOf(round)});
     }
     return rows;
 }
 
-QList<QStringList> SeriesText::runTable(const Rounds &run, const QString &name)
+QList<QStringList> SeriesText::runTable(const Rounds &run)
+{
+    QList<QStringList> rows{{tr("Word"), tr("Meaning"), tr("Result")}};
+    for (const GameRecord &round : run)
+        if (round.game.isOver())
+            rows.append({GameText::secret(round), round.meaning, resultOf(round)});
+    return rows;
+}
+
+QList<QStringList> SeriesText::runSheet(const Rounds &run, const QString &name)
 {
     QList<QStringList> rows{{tr("Word"), tr("Meaning"), tr("Found"), tr("Tries"), tr("Hints")}};
     const auto yesOrNo = [](bool yes) { return yes ? tr("yes") : tr("no"); };

@@ -21,8 +21,13 @@ public:
 
     // A heading, then a row for each round.
     [[nodiscard]] static QList<QStringList> matchTable(const Match &match);
-    /// With a name, that is the first column. A word that is still being guessed is left out.
-    [[nodiscard]] static QList<QStringList> runTable(const Rounds &run, const QString &name);
+    /// A word that is still being guessed is left out.
+    [[nodiscard]] static QList<QStringList> runTable(const Rounds &run);
+    /// The run for a spreadsheet. If the player's `name` is not empty, a first column repeats it on each row.
+    [[nodiscard]] static QList<QStringList> runSheet(const Rounds &run, const QString &name);
+
+private:
+    [[nodiscard]] static QString resultOf(const GameRecord &round);
 };
 
 } // namespace wordle

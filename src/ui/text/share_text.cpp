@@ -8,9 +8,9 @@ namespace {
 /// A friend has only the built-in lists, so guesses at a word from another list cannot be checked.
 Puzzle puzzleForFriend(const GameRecord &record)
 {
-    Puzzle puzzle = record.puzzle();
-    puzzle.checked = puzzle.checked && record.listPath.isEmpty();
-    return puzzle;
+    const Puzzle &own = record.puzzle();
+    return {record.game.answer(), own.language, record.game.attempts(), own.rule,
+            own.checked && record.listPath.isEmpty()};
 }
 
 QString framed(const GameRecord &record, const QStringList &rows)
@@ -22,8 +22,7 @@ QString framed(const GameRecord &record, const QStringList &rows)
     if (daily && record.puzzle().language != "en")
         heading += record.puzzle().language;
     const QString tries = record.game.outcome() == Outcome::Won ? QString::number(rows.size()) : "X";
-    heading +=
-        tries + '/' + QString::number(record.puzzle().attempts) + (record.puzzle().rule == Rule::Free ? "" : "*");
+    heading += tries + '/' + QString::number(record.game.attempts()) + (record.puzzle().rule == Rule::Free ? "" : "*");
     if (record.wasHelped())
         heading += "(hints)";
 
@@ -37,17 +36,18 @@ QString framed(const GameRecord &record, const QStringList &rows)
 
 } // namespace
 
-QString ShareText::grid(const GameRecord &record, bool highContrast)
+QString ShareText::grid(const GameRecord &record, bool highContrast, const QList<int> &wordsLeft)
 {
     const QStringList squares{"⬛", highContrast ? "🟦" : "🟨", highContrast ? "🟧" : "🟩"};
     // Squares have no direction of their own. Between two right-to-left marks they run as the board does, in any text.
-    const QString edge = record.game.secret().join(QString()).isRightToLeft() ? "\u200F" : "";
+    const QString edge = record.game.boards().first().isRightToLeft ? "\u200F" : "";
     QStringList rows;
     for (const MarkedGuess &guess : record.game.guesses()) {
         QString row;
         for (const Mark mark : guess.marks)
             row += squares[int(mark)];
-        rows += edge + row + edge;
+        const int left = wordsLeft.value(rows.size());
+        rows += edge + row + edge + (left > 0 ? ' ' + QString::number(left) : QString());
     }
     return framed(record, rows);
 }

@@ -14,8 +14,8 @@ class ShareText
 
 public:
     /// A finished game. The format is fixed, and the same in every language.
-    [[nodiscard]] static QString grid(const GameRecord &record, bool highContrast);
-    /// The same in words, for those who listen.
+    [[nodiscard]] static QString grid(const GameRecord &record, bool highContrast, const QList<int> &wordsLeft = {});
+    /// The grid in words, for screen readers.
     [[nodiscard]] static QString plain(const GameRecord &record);
 
     /// A puzzle's code, and what to do with it.

@@ -21,9 +21,9 @@ Colours colours(bool dark, bool highContrast)
                 .luck = 0xe0b0ff};
     if (highContrast)
         return {.page = {white, black},
-                .key = {0xb4bfd0, black},
-                .marks = {{{0xdddfe4, black}, {0x66aaff, black}, {0xa83c00, white}}},
-                .warning = {0x8c0f3c, white},
+                .key = {0xdddfe4, black},
+                .marks = {{{0x6d737c, white}, {0x7ab6ff, black}, {0x933400, white}}},
+                .warning = {0xb0007a, white},
                 .card = 0xf1f2f4,
                 .button = 0xd3d7de,
                 .quiet = 0x4a505a,
@@ -34,7 +34,7 @@ Colours colours(bool dark, bool highContrast)
     if (dark)
         return {.page = {0x16181d, 0xeceef1},
                 .key = {0x656d7b, white},
-                .marks = {{{0x363b44, 0xdfe2e7}, {0xe8902a, black}, {0xa5dc8e, black}}},
+                .marks = {{{0x363b44, 0xdfe2e7}, {0xe69c14, black}, {0xaee298, black}}},
                 .warning = {0xef8a80, black},
                 .card = 0x22252c,
                 .button = 0x393f4a,

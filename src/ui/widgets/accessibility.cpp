@@ -4,6 +4,7 @@
 #include <QEvent>
 #include <QTimer>
 
+#include <algorithm>
 #include <utility>
 
 namespace wordle {
@@ -11,13 +12,33 @@ namespace {
 
 constexpr const char *roleProperty = "wordleRole";
 
-/// Its name says all. If its parts showed too, Orca would read them out with the dialog that it is in.
-class AccessiblePicture : public QAccessibleWidget
+/// Its name says all that it shows, so only the parts that can be operated are exposed. Orca would otherwise read the
+/// labels out again, with whatever group they are in.
+class AccessibleSummary : public QAccessibleWidget
 {
 public:
-    explicit AccessiblePicture(QWidget *widget) : QAccessibleWidget(widget, QAccessible::Graphic) {}
+    using QAccessibleWidget::QAccessibleWidget;
 
-    [[nodiscard]] int childCount() const override { return 0; }
+    [[nodiscard]] int childCount() const override { return int(controls().size()); }
+    [[nodiscard]] QAccessibleInterface *child(int index) const override
+    {
+        return QAccessible::queryAccessibleInterface(controls().value(index));
+    }
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface *part) const override
+    {
+        return int(controls().indexOf(part->object()));
+    }
+
+private:
+    [[nodiscard]] QList<QWidget *> controls() const
+    {
+        const auto takesFocus = [](const QWidget *part) { return part->focusPolicy() != Qt::NoFocus; };
+        QList<QWidget *> parts = widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+        parts.removeIf([&](const QWidget *part) {
+            return !takesFocus(part) && std::ranges::none_of(part->findChildren<QWidget *>(), takesFocus);
+        });
+        return parts;
+    }
 };
 
 QAccessibleInterface *interfaceWithRole(const QString & /*className*/, QObject *object)
@@ -26,7 +47,8 @@ QAccessibleInterface *interfaceWithRole(const QString & /*className*/, QObject *
     if (!widget || !widget->property(roleProperty).isValid())
         return nullptr;
     const auto role = QAccessible::Role(widget->property(roleProperty).toInt());
-    return role == QAccessible::Graphic ? new AccessiblePicture(widget) : new QAccessibleWidget(widget, role);
+    const bool isSummary = role == QAccessible::Graphic || widget->focusPolicy() == Qt::TabFocus;
+    return isSummary ? new AccessibleSummary(widget, role) : new QAccessibleWidget(widget, role);
 }
 
 void speak(QWidget *window, const QString &text)
@@ -101,6 +123,12 @@ void setAccessibleRole(QWidget *widget, QAccessible::Role role)
 {
     QAccessible::installFactory(interfaceWithRole);
     widget->setProperty(roleProperty, int(role));
+}
+
+void updateAccessibleName(QWidget *widget, const QString &name)
+{
+    if (widget->accessibleName() != name)
+        widget->setAccessibleName(name);
 }
 
 void announce(QWidget *source, const QString &text)

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
 #include <QStyle>
 #include <QTimer>
 
@@ -35,6 +37,38 @@ void BoardView::display(const Board &board, const TypedRow &typed)
     showTiles();
 }
 
+void BoardView::setRowNotes(const QStringList &notes)
+{
+    qDeleteAll(std::exchange(m_notes, {}));
+    for (const QString &note : notes)
+        m_notes.emplace_back(new QLabel(note, this))->setForegroundRole(QPalette::PlaceholderText);
+    placeTiles();
+}
+
+void BoardView::setHighlights(const QList<QPoint> &tiles)
+{
+    if (std::exchange(m_highlights, tiles) != tiles)
+        update();
+}
+
+void BoardView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPoint &place : std::as_const(m_highlights)) {
+        const QRectF box = tile(place.y(), place.x())->geometry();
+        const qreal ring = std::max(2.0, box.width() / 16);
+        painter.setPen(QPen(m_look.colours.skill, 2 * ring));
+        painter.drawRoundedRect(box, box.width() / 8, box.width() / 8);
+    }
+}
+
+std::optional<QPoint> BoardView::focusedTile() const
+{
+    const int index = int(m_tiles.indexOf(window()->focusWidget()));
+    return index < 0 ? std::nullopt : std::optional(QPoint(index % m_board.length, index / m_board.length));
+}
+
 void BoardView::setQuietDescription(const QString &text)
 {
     m_description = text;
@@ -46,6 +80,7 @@ void BoardView::makeTiles()
 {
     if (isAncestorOf(QApplication::focusWidget()))
         setFocus();
+    m_highlights.clear();
     const int count = m_board.attempts * m_board.length;
     while (m_tiles.size() > count)
         delete m_tiles.takeLast();
@@ -84,8 +119,8 @@ void BoardView::showTile(int row, int position)
     Tile *each = tile(row, position);
     each->setContent(letter, mark);
     each->setOutline(outlineOf(row, position));
-    if (each->accessibleName() != name)
-        each->setAccessibleName(name);
+    if (focusPolicy() != Qt::NoFocus) // A picture has one name for all its tiles.
+        updateAccessibleName(each, name);
 }
 
 Tile::Outline BoardView::outlineOf(int row, int position) const
@@ -166,6 +201,12 @@ void BoardView::placeTiles()
         const QPoint shift = row == m_movingRow ? displacement(position, side) : QPoint();
         m_tiles[index]->setGeometry(QStyle::visualRect(layoutDirection(), rect(), box).translated(shift));
     }
+    for (int row = 0; row < m_notes.size(); ++row) {
+        const int left = corner.x() + cell * m_board.length + gap;
+        const QRect box(left, corner.y() + row * cell, width() - left, side);
+        m_notes[row]->setGeometry(QStyle::visualRect(layoutDirection(), rect(), box));
+        m_notes[row]->setVisible(m_notes[row]->sizeHint().width() <= box.width());
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent * /*event*/)
@@ -182,10 +223,9 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
         return;
     }
-    const int focused = int(m_tiles.indexOf(focusWidget()));
-    QPoint next(0, event->key() == Qt::Key_Up ? typedRowIndex() - 1 : typedRowIndex());
-    if (focused >= 0)
-        next = QPoint(focused % m_board.length, focused / m_board.length) + steps[event->key()];
+    const auto focused = focusedTile();
+    const QPoint next = focused ? *focused + steps[event->key()]
+                                : QPoint(0, event->key() == Qt::Key_Up ? typedRowIndex() - 1 : typedRowIndex());
     tile(std::clamp(next.y(), 0, m_board.attempts - 1), std::clamp(next.x(), 0, m_board.length - 1))->setFocus();
 }
 

@@ -6,6 +6,8 @@
 
 #include <QVariantAnimation>
 
+class QLabel;
+
 namespace wordle {
 
 /// A grid of tiles that shows whatever board it is given. The arrow keys walk over it.
@@ -18,6 +20,10 @@ public:
 
     void display(const Board &board, const TypedRow &typed);
 
+    /// Small text beside each row, where there is room for it.
+    void setRowNotes(const QStringList &notes);
+    /// Draws a ring round these tiles, given as (position, row).
+    void setHighlights(const QList<QPoint> &tiles);
     /// Sets the accessible description, but not while it has the focus, when a screen reader would speak the change.
     void setQuietDescription(const QString &text);
 
@@ -32,10 +38,14 @@ public:
 
     [[nodiscard]] Tile *tile(int row, int position) const { return m_tiles[row * m_board.length + position]; }
 
+    /// As (position, row).
+    [[nodiscard]] std::optional<QPoint> focusedTile() const;
+
 signals:
     void tileClicked(int row, int position);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -64,6 +74,8 @@ private:
     TypedRow m_typed;
     QString m_description;
     QList<Tile *> m_tiles; ///< Row by row.
+    QList<QLabel *> m_notes;
+    QList<QPoint> m_highlights;
     QVariantAnimation m_animation;
     Motion m_motion = Motion::Shake;
     int m_movingRow = 0;

@@ -3,6 +3,7 @@
 #include "ui/widgets/accessibility.h"
 
 #include <QAction>
+#include <QFocusEvent>
 #include <QIconEngine>
 #include <QPainter>
 
@@ -65,13 +66,19 @@ Card::Card(QWidget *parent, QAccessible::Role role) : QWidget(parent)
 
 void Card::addToName(const QString &sentence)
 {
-    setAccessibleName(joinSentences({accessibleName(), sentence}));
+    setAccessibleName(joinSentences({accessibleName(), sentence}).simplified());
+}
+
+void Card::focusInEvent(QFocusEvent *event)
+{
+    m_isTabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void Card::paintEvent(QPaintEvent * /*event*/)
 {
     // The ring is for those who move by Tab. A card that merely opens with the focus has none.
-    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const bool showsFocus = hasFocus() && m_isTabbedTo;
     const qreal radius = fontMetrics().height() * 0.55;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -62,7 +62,7 @@ public:
     [[nodiscard]] QVBoxLayout *column() const { return static_cast<QVBoxLayout *>(layout()); }
     /// Adds a label of that class, and adds its text to the card's name.
     template <typename Label>
-    Label *say(const QString &text)
+    Label *addLabel(const QString &text)
     {
         auto *label = new Label(text, this);
         column()->addWidget(label);
@@ -72,7 +72,11 @@ public:
     void addToName(const QString &sentence);
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    bool m_isTabbedTo = false;
 };
 
 struct Figure {

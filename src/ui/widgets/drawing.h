@@ -25,7 +25,7 @@ enum class Glyph : std::uint8_t {
     Gear
 };
 
-/// The sign that says a mark without colour.
+/// The glyph that shows a Mark without relying on colour.
 [[nodiscard]] Glyph glyphOf(Mark mark);
 
 /// In the painter's pen colour, filling a square.

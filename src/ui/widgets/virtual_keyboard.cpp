@@ -56,7 +56,7 @@ void VirtualKeyboard::showMarks(const Board &board)
         const QString capital = toCapitals(letter, *m_language);
         const auto mark = clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt;
         key->setMark(mark);
-        key->setAccessibleName(mark ? capital + ", " + GameText::mark(*mark) : capital);
+        updateAccessibleName(key, mark ? capital + ", " + GameText::mark(*mark) : capital);
     }
 }
 

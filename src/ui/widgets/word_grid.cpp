@@ -3,7 +3,7 @@
 #include "core/word.h"
 
 #include <QCollator>
-#include <QKeyEvent>
+
 #include <QScrollBar>
 
 #include <algorithm>
@@ -17,7 +17,7 @@ WordGrid::WordGrid(int maxRows, QWidget *parent) : QListWidget(parent), m_maxRow
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setGridSize({fontMetrics().height(), fontMetrics().height()});
+    setFrameShape(QFrame::NoFrame);
 }
 
 void WordGrid::setWords(const QStringList &words, const Language &language)
@@ -29,12 +29,14 @@ void WordGrid::setWords(const QStringList &words, const Language &language)
         widest = std::max(widest, fontMetrics().horizontalAdvance(shown.last()));
     }
     std::ranges::sort(shown, QCollator(QLocale(language.tag)));
-    const QSize cell(widest + fontMetrics().height(), fontMetrics().height() * 7 / 5);
+    m_cell = {widest + fontMetrics().height(), fontMetrics().height() * 7 / 4};
     clear();
     addItems(shown);
-    for (int index = 0; index < count(); ++index)
-        item(index)->setSizeHint(cell);
-    setGridSize(cell);
+    for (int index = 0; index < count(); ++index) {
+        item(index)->setSizeHint(m_cell);
+        item(index)->setTextAlignment(Qt::AlignCenter);
+    }
+    setGridSize(m_cell);
     setCurrentRow(0, QItemSelectionModel::NoUpdate);
     updateGeometry();
 }
@@ -46,29 +48,23 @@ int WordGrid::margin() const
 
 QSize WordGrid::sizeHint() const
 {
-    const int usualWidth = std::max(gridSize().width(), fontMetrics().height() * 20) + margin();
-    const int columns = std::max(1, ((isVisible() ? width() : usualWidth) - margin()) / gridSize().width());
+    const int usualWidth = std::max(m_cell.width(), fontMetrics().height() * 20) + margin();
+    const int columns = std::max(1, ((isVisible() ? width() : usualWidth) - margin()) / m_cell.width());
     const int rows = std::clamp((count() + columns - 1) / columns, 1, m_maxRows);
-    return {usualWidth, rows * gridSize().height() + 2 * frameWidth() + 1};
+    return {usualWidth, rows * m_cell.height() + 2 * frameWidth() + 1};
 }
 
 QSize WordGrid::minimumSizeHint() const
 {
-    return {gridSize().width() + margin(), std::min(sizeHint().height(), 4 * gridSize().height() + 2 * frameWidth())};
+    return {m_cell.width() + margin(), std::min(sizeHint().height(), 4 * m_cell.height() + 2 * frameWidth())};
 }
 
 void WordGrid::resizeEvent(QResizeEvent *event)
 {
+    const int room = std::max(width() - margin(), m_cell.width());
+    setGridSize({room / (room / m_cell.width()), m_cell.height()}); // The columns share the spare width.
     QListWidget::resizeEvent(event);
     updateGeometry(); // Another width may need another number of rows.
-}
-
-void WordGrid::keyPressEvent(QKeyEvent *event)
-{
-    if (isLetters(event->text())) // A letter is the start of a guess, and not of a search.
-        event->ignore();
-    else
-        QListWidget::keyPressEvent(event);
 }
 
 /// Down and Up go word by word, as in any list, so that someone who listens skips none.

@@ -20,13 +20,14 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
     [[nodiscard]] int margin() const;
 
     int m_maxRows;
+    QSize m_cell{1, 1}; ///< The least that the widest word needs.
 };
 
 } // namespace wordle
