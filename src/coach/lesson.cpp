@@ -11,8 +11,13 @@ namespace {
 constexpr double leastMistake = 0.1;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
 constexpr double openerAllowance = 0.25;
+/// A probe that is sure to show the answer may cost this much, and still be a good one.
+constexpr double priceOfCertainty = 0.25;
 /// As many words as a player can hold in mind.
 constexpr int fewWords = 6;
+/// Among more words than this, a player is not yet going for the win.
+constexpr int manyWords = 15;
+constexpr int fewestLookAlikes = 3;
 
 /// A letter that goes against the colours, or is used twice.
 struct Slip {
@@ -39,7 +44,7 @@ QList<Slip> slipsOf(const Word &word, const Clues &clues)
                 note({Lesson::MovedLetter, letter, position});
     }
     for (const Letter &letter : word)
-        if (word.count(letter) > 1 && !clues.contains(letter))
+        if (word.count(letter) > std::max(1, clues.value(letter).atLeast))
             note({Lesson::DoubledLetter, letter});
     return slips.values();
 }
@@ -47,6 +52,20 @@ QList<Slip> slipsOf(const Word &word, const Clues &clues)
 bool letsGoOfALetter(Lesson::Kind kind)
 {
     return kind == Lesson::DroppedLetter || kind == Lesson::MovedLetter;
+}
+
+bool matches(const Word &word, const Word &pattern)
+{
+    return std::ranges::equal(
+        word, pattern, [](const Letter &has, const Letter &wanted) { return wanted.isEmpty() || has == wanted; });
+}
+
+/// The positions in the word whose letters are not among `known`; or all of them, if that would leave too few.
+QList<int> preferNew(const QList<int> &positions, const Word &word, const QList<Letter> &known, int fewest)
+{
+    QList<int> kept = positions;
+    kept.removeIf([&](int position) { return known.contains(word[position]); });
+    return kept.size() >= fewest ? kept : positions;
 }
 
 /// One guess, with all that the player knew when making it.
@@ -58,32 +77,36 @@ public:
           m_clues(gatherClues(m_earlier)), m_word(game.guesses()[guess].word),
           m_choice(toWord(m_row.coachChoice, game.language()))
     {
+        for (const QString &spelling : m_row.words)
+            m_answers += toWord(spelling, game.language());
     }
 
     [[nodiscard]] Lesson lesson() const
     {
-        if (m_row.wasHelped || m_choice.isEmpty() || (m_row.before == 1 && m_row.after == 0))
+        if (m_row.wasHelped || m_choice.isEmpty())
             return {.guess = m_guess};
-        if (m_row.extraTries < leastMistake)
+        if (const auto trap = trapBrokenBy(m_row.escape, Lesson::TrapAhead, greens());
+            trap && m_row.after >= fewestLookAlikes)
+            return *trap;
+        if (m_row.extraTries < leastMistake || (m_row.wasSure && m_row.extraTries <= priceOfCertainty))
             return praise();
+        for (const Word &pattern : {sharedLetters(), greens()})
+            if (const auto trap = trapBrokenBy(m_row.coachChoice, Lesson::Trap, pattern))
+                return *trap;
         Lesson lesson = mistake();
         lesson.betterWord = m_row.coachChoice;
-        lesson.telling = tellingPositions(m_choice);
+        lesson.telling = preferNew(tellingPositions(m_choice, m_answers), m_choice, m_word, 1);
         return lesson;
     }
 
 private:
     [[nodiscard]] Lesson praise() const
     {
-        if (m_guess == 0 && hasWon())
+        if (m_guess == 0 && hasWon() && m_row.before > 1)
             return aboutRow(Lesson::Lucky);
-        if (const Word pattern = trapBefore(m_guess);
-            !pattern.isEmpty() && isStrict() && !hasWon() && isAnswer(m_word) && isAnswer(m_choice))
-            return aboutTrap(Lesson::Stuck, pattern);
-        Lesson lesson{Lesson::WellPlayed, m_guess};
-        for (const int position : tellingPositions(m_word))
-            lesson.tiles += {m_guess, position};
-        return lesson;
+        const QList<int> telling = tellingPositions(m_word, m_answers);
+        return {telling.isEmpty() ? Lesson::NoDecision : Lesson::WellPlayed, m_guess,
+                tilesWhere([&](int row, int position) { return row == m_guess && telling.contains(position); })};
     }
 
     /// Of the ways to explain a mistake, the most particular comes first.
@@ -91,22 +114,93 @@ private:
     {
         if (hasWon())
             return aboutRow(Lesson::Lucky);
-        if (const Word pattern = trapBefore(m_guess + 1);
-            !pattern.isEmpty() && isStrict() && m_row.couldWin && m_row.coachLeaves.atMost < m_row.after)
-            return aboutTrap(Lesson::TrapAhead, pattern);
-        const bool wasTimeToTest = m_row.couldWin && !fits(m_choice);
-        if (const Word pattern = trapBefore(m_guess); !pattern.isEmpty() && wasTimeToTest)
-            return aboutTrap(Lesson::Trap, pattern);
-
         const bool isLastTry = m_guess + 1 == m_game.puzzle().attempts;
-        const bool wasTimeToWin = !m_row.couldWin && isAnswer(m_choice) && (m_row.before <= fewWords || isLastTry);
+        const bool wasTimeToWin =
+            !m_row.couldWin && m_answers.contains(m_choice) && (m_row.before <= fewWords || isLastTry);
         if (wasTimeToWin && fits(m_word))
             return aboutRow(Lesson::UnlikelyWord);
         if (const auto slip = slipToBlame(); slip && !(wasTimeToWin && isProbe()))
             return aboutSlip(*slip);
         if (wasTimeToWin)
             return aboutRow(Lesson::TooLate);
-        return aboutRow(wasTimeToTest ? Lesson::TooEarly : Lesson::WeakLetters);
+        if (m_row.couldWin && !fits(m_choice) && m_row.before <= manyWords)
+            return aboutRow(Lesson::TooEarly);
+        return rareLetter().value_or(aboutRow(Lesson::WeakLetters));
+    }
+
+    /// The lesson of a guess that tried one of several words of the pattern, if `probe` tests more than one of them.
+    [[nodiscard]] std::optional<Lesson> trapBrokenBy(const QString &probe, Lesson::Kind kind, const Word &pattern) const
+    {
+        const qsizetype gaps = pattern.count(Letter());
+        if (probe.isEmpty() || !m_row.couldWin || hasWon() || gaps > 2 || 2 * gaps >= pattern.size() || !listsAll())
+            return std::nullopt;
+        Lesson lesson{.kind = kind, .guess = m_guess, .betterWord = probe, .pattern = pattern};
+        QList<Word> lookAlikes;
+        for (int index = 0; index < m_answers.size(); ++index) {
+            if (matches(m_answers[index], pattern)) {
+                lookAlikes += m_answers[index];
+                lesson.lookAlikes += m_row.words[index];
+            }
+        }
+        const Word better = toWord(probe, m_game.language());
+        lesson.telling = tellingPositions(better, lookAlikes);
+        if (lookAlikes.size() < fewestLookAlikes || matches(better, pattern) || lesson.telling.size() < 2)
+            return std::nullopt;
+        // The gaps, in this guess and in those that went on trying to fill them.
+        lesson.tiles = tilesWhere([&](int row, int position) {
+            const bool triedOne = m_rows[row].after > 0 && matches(m_game.guesses()[row].word, pattern);
+            return pattern[position].isEmpty() && (row == m_guess || (row > m_guess && triedOne));
+        });
+        return lesson;
+    }
+
+    /// The pattern of all the words that fitted.
+    [[nodiscard]] Word sharedLetters() const
+    {
+        Word pattern = m_word;
+        for (const Word &answer : m_answers)
+            for (int position = 0; position < answer.size(); ++position)
+                if (pattern[position] != answer[position])
+                    pattern[position].clear();
+        return pattern;
+    }
+
+    /// The pattern of the guess's green letters, if all but one are green.
+    [[nodiscard]] Word greens() const
+    {
+        const Feedback &marks = m_game.guesses()[m_guess].marks;
+        if (marks.count(Mark::Exact) != marks.size() - 1 || !marks.contains(Mark::Absent))
+            return {};
+        Word pattern = m_word;
+        pattern[marks.indexOf(Mark::Absent)].clear();
+        return pattern;
+    }
+
+    /// The guess's rarest new letter, if few words had it and the coach's choice has none so rare.
+    [[nodiscard]] std::optional<Lesson> rareLetter() const
+    {
+        const auto wordsWith = [&](const Letter &letter) {
+            const auto hasIt = [&](const Word &answer) { return answer.contains(letter); };
+            return m_clues.contains(letter) ? m_row.before : int(std::ranges::count_if(m_answers, hasIt));
+        };
+        const Letter rarest = std::ranges::min(m_word, {}, wordsWith);
+        const auto useOf = [&](const Letter &letter) {
+            const int words = wordsWith(letter);
+            return m_word.contains(letter) || words == m_row.before ? 0 : words;
+        };
+        const Letter commonest = std::ranges::max(m_choice, {}, useOf);
+        const int count = wordsWith(rarest);
+        constexpr int wordsForEachWithIt = 8;
+        const bool isRare = m_row.before > fewWords && count * wordsForEachWithIt <= m_row.before;
+        const bool isCoachBetter =
+            wordsWith(std::ranges::min(m_choice, {}, wordsWith)) > count && useOf(commonest) > 2 * count;
+        if (!listsAll() || !isRare || !isCoachBetter)
+            return std::nullopt;
+        Lesson lesson = aboutSlip({Lesson::RareLetter, rarest});
+        lesson.wordsWithLetter = count;
+        lesson.betterLetter = commonest;
+        lesson.wordsWithBetterLetter = useOf(commonest);
+        return lesson;
     }
 
     /// The coach never blames what its own choice does too, nor what a probe does on purpose.
@@ -125,28 +219,12 @@ private:
         return std::nullopt;
     }
 
-    /// What the words share that fitted before a guess, if there are several and they differ in a letter or two.
-    [[nodiscard]] Word trapBefore(int guess) const
-    {
-        if (guess >= m_rows.size() || m_rows[guess].before < 3 || m_rows[guess].words.size() < m_rows[guess].before)
-            return {};
-        Word pattern = toWord(m_rows[guess].words.first(), m_game.language());
-        for (const QString &spelling : m_rows[guess].words) {
-            const Word word = toWord(spelling, m_game.language());
-            for (int position = 0; position < word.size(); ++position)
-                if (pattern[position] != word[position])
-                    pattern[position].clear();
-        }
-        const qsizetype gaps = pattern.count(Letter());
-        return gaps <= 2 && 2 * gaps < pattern.size() ? pattern : Word();
-    }
-
-    /// Where the word's colour depends on the answer. Letters tried before are left out, if there are new ones enough.
-    [[nodiscard]] QList<int> tellingPositions(const Word &word) const
+    /// Where the word's colour depends on the answer. Letters tried before are left out, if new ones are enough.
+    [[nodiscard]] QList<int> tellingPositions(const Word &word, const QList<Word> &answers) const
     {
         QList<QSet<int>> marksSeen(word.size());
-        for (const QString &answer : m_row.words) {
-            const Feedback marks = check(toWord(answer, m_game.language()), word);
+        for (const Word &answer : answers) {
+            const Feedback marks = check(answer, word);
             for (int position = 0; position < word.size(); ++position)
                 marksSeen[position] += int(marks[position]);
         }
@@ -154,24 +232,12 @@ private:
         for (int position = 0; position < word.size(); ++position)
             if (marksSeen[position].size() > 1)
                 telling += position;
-        QList<int> untried = telling;
-        untried.removeIf([&](int position) { return m_clues.contains(word[position]); });
-        return untried.size() > 1 ? untried : telling;
+        return preferNew(telling, word, m_clues.keys(), 2);
     }
 
     [[nodiscard]] Lesson aboutRow(Lesson::Kind kind) const
     {
         return {kind, m_guess, tilesWhere([&](int row, int) { return row == m_guess; })};
-    }
-
-    /// It shows the gaps of the pattern, in this guess and in those that went on trying to fill them.
-    [[nodiscard]] Lesson aboutTrap(Lesson::Kind kind, const Word &pattern) const
-    {
-        const auto isGap = [&](int row, int position) {
-            const bool isInTrap = row == m_guess || (row > m_guess && m_rows[row].couldWin && m_rows[row].after > 0);
-            return isInTrap && pattern[position].isEmpty();
-        };
-        return {.kind = kind, .guess = m_guess, .tiles = tilesWhere(isGap), .pattern = pattern};
     }
 
     /// It shows the letter in this guess, and in the earlier ones that should have warned the player.
@@ -204,15 +270,9 @@ private:
         return 2 * std::ranges::count_if(QSet<Letter>(m_word.begin(), m_word.end()), isNew) > m_word.size();
     }
 
-    [[nodiscard]] bool isAnswer(const Word &word) const
-    {
-        const auto isIt = [&](const QString &answer) { return toWord(answer, m_game.language()) == word; };
-        return std::ranges::any_of(m_row.words, isIt);
-    }
-
     [[nodiscard]] bool fits(const Word &word) const { return !findViolation(Rule::Fit, m_earlier, word); }
     [[nodiscard]] bool hasWon() const { return m_row.after == 0; }
-    [[nodiscard]] bool isStrict() const { return termsOf(m_game.puzzle().rule).keepsRevealed; }
+    [[nodiscard]] bool listsAll() const { return m_answers.size() == m_row.before; }
 
     const Game &m_game;
     const QList<ReviewedGuess> &m_rows;
@@ -221,7 +281,8 @@ private:
     QList<MarkedGuess> m_earlier;
     Clues m_clues;
     Word m_word;
-    Word m_choice; ///< The coach's.
+    Word m_choice;         ///< The coach's.
+    QList<Word> m_answers; ///< Those that the row lists.
 };
 
 } // namespace
@@ -236,13 +297,12 @@ Lesson mainLesson(const QList<ReviewedGuess> &rows)
     const auto importance = [](const ReviewedGuess &row) {
         const Lesson &lesson = row.lesson;
         const bool isOpener = lesson.guess == 0;
-        const double cost = row.extraTries - (isOpener ? openerAllowance : 0);
-        const bool isGoodProbe = !row.couldWin && row.before <= fewWords;
-        return std::tuple(cost < leastMistake ? 0 : cost, lesson.kind != Lesson::NoDecision && row.score, !isOpener,
-                          lesson.kind == Lesson::Stuck, isGoodProbe, row.before);
+        const double cost = lesson.betterWord.isEmpty() ? 0 : row.extraTries - (isOpener ? openerAllowance : 0);
+        const bool isGoodProbe = !row.couldWin && row.before <= manyWords;
+        return std::tuple(cost < leastMistake ? 0 : cost, lesson.kind != Lesson::NoDecision, !isOpener,
+                          lesson.kind == Lesson::TrapAhead, isGoodProbe, row.before);
     };
-    const auto most = std::ranges::max_element(rows, {}, importance);
-    return most != rows.end() && (most->score || most->extraTries >= leastMistake) ? most->lesson : Lesson();
+    return rows.isEmpty() ? Lesson() : std::ranges::max_element(rows, {}, importance)->lesson;
 }
 
 } // namespace wordle::coach

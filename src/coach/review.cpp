@@ -113,17 +113,21 @@ std::optional<ReviewScore> averageScore(const QList<ReviewedGuess> &rows)
 }
 
 /// Plays the guess, and fills in all but its lesson.
-ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Position &position, const MarkedGuess &guess, bool wasHelped,
-                          Alphabet &alphabet, Progress &progress, int percentAtEnd)
+ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Position &position,
+                          const MarkedGuess &guess, bool wasHelped, Alphabet &alphabet, Progress &progress,
+                          int percentAtEnd)
 {
     const Position before = position;
     const Letters letters = alphabet.lettersOf(guess.word);
     const Groups groups = groupsOf(before.answers, letters);
+    const Groups likelyGroups =
+        before.likely.size() > before.answers.size() ? groupsOf(before.likely, letters) : groups;
     ReviewedGuess row{.before = int(before.answers.size()),
                       .after = advance(position, guess, alphabet),
                       .words = spellingsOf(before.answers, brief),
                       .wasHelped = wasHelped,
-                      .couldWin = groups.couldWin || groupsOf(before.likely, letters).couldWin,
+                      .couldWin = likelyGroups.couldWin,
+                      .wasSure = splitOf(likelyGroups).atMost <= 1,
                       .leaves = splitOf(groups)};
     if (wasHelped)
         return row;
@@ -135,6 +139,11 @@ ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Pos
     if (!row.coachChoice.isEmpty()) {
         const Word choice = toWord(row.coachChoice, language);
         row.coachLeaves = splitOf(groupsOf(before.answers, alphabet.lettersOf(choice)));
+    }
+    const bool leavesOneGap = guess.marks.count(Mark::Exact) == brief.length - 1;
+    if (termsOf(brief.rule).keepsRevealed && leavesOneGap && !before.played.isEmpty()) {
+        const Position withHindsight{before.played, position.answers, position.answers};
+        row.escape = judge(brief, withHindsight, guess.word, alphabet, progress, percentAtEnd).coachChoice;
     }
     if (row.before > 1)
         row.score = {skillOf(row.extraTries), luckOf(groups, row.after)};
@@ -151,8 +160,9 @@ Review review(const CoachBrief &brief, const Game &game, const QList<int> &helpe
     Alphabet alphabet;
     Position position = startOf(ofGame, game, alphabet, progress);
     for (int guess = 0; guess < guesses; ++guess)
-        result.guesses += reviewGuess(ofGame, game.language(), position, game.guesses()[guess], helpedGuesses.contains(guess), alphabet,
-                                      progress, 100 * (guess + 1) / (guesses + 1));
+        result.guesses +=
+            reviewGuess(ofGame, game.language(), position, game.guesses()[guess], helpedGuesses.contains(guess),
+                        alphabet, progress, 100 * (guess + 1) / (guesses + 1));
     for (int guess = 0; guess < guesses && !progress.cancelled; ++guess)
         result.guesses[guess].lesson = lessonOf(game, result.guesses, guess);
     result.lesson = mainLesson(result.guesses);

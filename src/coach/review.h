@@ -9,21 +9,21 @@ namespace wordle {
 /// What there is to learn from one guess.
 struct Lesson {
     enum Kind : std::uint8_t {
-        NoDecision, ///< The player had no real choice to make, or had help with it.
-        WellPlayed, ///< The guess was about as good as the coach's.
-        Stuck, ///< It was one of several look-alike words, and the rule allowed nothing better.
-        Lucky, ///< It won at the first try, or when another guess was wiser.
-        Trap, ///< It tried one of several look-alike words, where a probe would have tested them together.
-        TrapAhead, ///< It led to look-alike words, under a rule that forbids the probe.
-        GreyLetter, ///< It used a letter that was known to be absent.
-        WrongPlace, ///< It put a letter where it was known not to be.
+        NoDecision,    ///< The player had no real choice to make, or had help with it.
+        WellPlayed,    ///< The guess was about as good as the coach's.
+        Lucky,         ///< It won at the first try, or when another guess was wiser.
+        Trap,          ///< It tried one of several look-alike words, where a probe would have tested them together.
+        TrapAhead,     ///< It led to look-alike words, under a rule that forbids the probe.
+        GreyLetter,    ///< It used a letter that was known to be absent.
+        WrongPlace,    ///< It put a letter where it was known not to be.
         DroppedLetter, ///< It left out a letter that was known to be present.
-        MovedLetter, ///< It took a green letter from its place.
+        MovedLetter,   ///< It took a green letter from its place.
         DoubledLetter, ///< It spent two tiles on one letter, with many words left.
-        TooEarly, ///< It went for the win among too many words.
-        TooLate, ///< It could not win, when it was time to go for the win.
-        UnlikelyWord, ///< It fitted the colours, but is not a word that is ever the answer.
-        WeakLetters, ///< Its letters told too little.
+        RareLetter,    ///< It spent a tile on a letter that few of the words had.
+        TooEarly,      ///< It went for the win among too many words.
+        TooLate,       ///< It could not win, when it was time to go for the win.
+        UnlikelyWord,  ///< It fitted the colours, but is not a word that is ever the answer.
+        WeakLetters,   ///< Its letters told too little.
     };
     struct Tile {
         int row = 0;
@@ -34,11 +34,15 @@ struct Lesson {
 
     Kind kind = NoDecision;
     int guess = 0;
-    QList<Tile> tiles;  ///< Those of the player's board that show the point.
-    QString betterWord; ///< As spelled. Empty unless the guess was a mistake.
-    QList<int> telling; ///< The positions in `betterWord` of the letters that tell the possible words apart.
-    Letter letter;      ///< The one that was misused, if any.
-    Word pattern;       ///< What the words of a trap share, with an empty letter where they differ.
+    QList<Tile> tiles;       ///< Those of the player's board that show the point.
+    QString betterWord;      ///< As spelled. Empty unless the guess was a mistake, or led into a trap.
+    QList<int> telling;      ///< The positions in `betterWord` of the letters that tell the possible words apart.
+    Letter letter;           ///< The one that was misused, if any.
+    int wordsWithLetter = 0; ///< If it was too rare, how many of the words that fitted had it.
+    Letter betterLetter;     ///< The one to test in place of a rare one.
+    int wordsWithBetterLetter = 0;
+    Word pattern;           ///< What the words of a trap share, with an empty letter where they differ.
+    QStringList lookAlikes; ///< The words of the trap, as spelled.
 };
 
 /// How many words a guess leaves, over all the answers that fitted before it. A win leaves none.
@@ -53,9 +57,11 @@ struct ReviewedGuess {
     QStringList words; ///< The first thousand of those that fitted before it, as spelled.
     bool wasHelped = false;
     bool couldWin = false;            ///< It was one of the answers, or of the likely words, that fitted.
+    bool wasSure = false;             ///< It was sure to tell all of those words apart.
     std::optional<ReviewScore> score; ///< None after help, or with one word left. docs/coach-internals.md defines it.
     QString coachChoice;              ///< As spelled. Empty after help, or if the coach may suggest no word.
     double extraTries = 0;            ///< What the guess costs against the coach's choice, on average.
+    QString escape; ///< Under a strict rule, the best word to play in its place against the words that it left.
     WordSplit leaves;
     WordSplit coachLeaves;
     Lesson lesson;

@@ -100,13 +100,13 @@ void CoachModel::review(const GameRecord &record, const WordSource &words)
     if (game.guesses().isEmpty()) {
         emit declined(Obstacle::NoGuesses);
     } else if (canCoach(game, words)) {
-        m_reviewing.start(
-            [brief = words.briefFor(game), game, helped = record.helpedGuesses()](Progress &progress) { return wordle::review(brief, game, helped, progress); },
-            [this, record](const Review &review) {
-                if (review.score)
- m_history.keepReview(record.id, *review.score);
-                emit reviewed(record, review);
-            });
+        m_reviewing.start([brief = words.briefFor(game), game, helped = record.helpedGuesses()](
+                              Progress &progress) { return wordle::review(brief, game, helped, progress); },
+                          [this, record](const Review &review) {
+                              if (review.score)
+                                  m_history.keepReview(record.id, *review.score);
+                              emit reviewed(record, review);
+                          });
     }
 }
 

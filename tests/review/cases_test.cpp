@@ -67,7 +67,9 @@ private slots:
     void aProbeMayAllowForLikelyWords()
     {
         const Reviewed found("found", "slate corny whomp fudge found");
-        QCOMPARE(found.review.guesses[3].score.value().skill, 100);
+        // Among those four, BOUND tells as much and could win, which saves a quarter of a try.
+        QCOMPARE(found.review.guesses[3].score.value().skill, 75);
+        QCOMPARE(found.review.guesses[3].lesson.kind, Lesson::WellPlayed);
         QVERIFY(found.text().comment(3).contains("a good test"));
 
         CoachBrief answersAlone = englishBrief();

@@ -36,6 +36,7 @@ struct Facts {
     QStringList earlier;
     QStringList before; ///< The answers that fitted.
     QString better;     ///< The word that the review recommends.
+    QString pattern;    ///< Of the trap that it names.
 
     /// How many words `word` leaves if `secret` is the answer.
     [[nodiscard]] int leftBy(const QString &word, const QString &secret) const
@@ -53,12 +54,13 @@ struct Facts {
         return sizes.values();
     }
     [[nodiscard]] int mostLeftBy(const QString &word) const { return std::ranges::max(groups(word)); }
-    [[nodiscard]] int usuallyLeftBy(const QString &word) const
+    [[nodiscard]] int usuallyLeftBy(const QString &word) const { return qRound(averageLeftBy(word)); }
+    [[nodiscard]] double averageLeftBy(const QString &word) const
     {
         double sum = 0;
         for (const int size : groups(word))
             sum += size * size;
-        return qRound(sum / double(before.size()));
+        return sum / double(before.size());
     }
 
     /// Whether the letter's colour in `word` depends on the answer.
@@ -77,11 +79,20 @@ struct Facts {
         return std::ranges::all_of(letters, [&](const QString &l) { return l.size() == 1 && tests(word, l[0]); });
     }
 
+    /// The most tiles of the letter that one earlier row showed in green or yellow.
+    [[nodiscard]] qsizetype timesShown(QChar letter) const
+    {
+        qsizetype times = 0;
+        for (const QString &row : earlier)
+            times = std::max(times, std::min(row.count(letter), answer.count(letter)));
+        return times;
+    }
+
     /// Whether `word` makes that slip with the letter, by what the earlier rows showed.
     [[nodiscard]] bool slips(const QString &word, Lesson::Kind kind, QChar letter) const
     {
         if (kind == Lesson::DoubledLetter)
-            return word.count(letter) > 1 && !earlier.join("").contains(letter);
+            return word.count(letter) > std::max<qsizetype>(1, timesShown(letter));
         for (const QString &row : earlier) {
             for (int at = 0; at < row.size(); ++at) {
                 const bool isGreen = answer[at] == letter;
@@ -106,19 +117,12 @@ struct Facts {
     [[nodiscard]] bool fits(const QString &word) const { return !fitting({word}, answer, earlier).isEmpty(); }
 };
 
-bool allMatch(const QStringList &words, QString pattern)
+/// The words that fit a pattern such as _ight, if they are enough to be a trap.
+QStringList trapOf(const QStringList &words, QString pattern)
 {
-    return words.size() >= 3 && pattern.count('_') <= 2 &&
-           words.filter(QRegularExpression(pattern.replace('_', '.'))) == words;
-}
-
-bool lookAlike(const QStringList &words)
-{
-    QString pattern = words.value(0);
-    for (const QString &word : words)
-        for (int at = 0; at < word.size(); ++at)
-            pattern[at] = pattern[at] == word[at] ? word[at] : QChar('_');
-    return allMatch(words, pattern);
+    const bool hasFewGaps = pattern.count('_') <= 2;
+    const QStringList trap = words.filter(QRegularExpression(pattern.replace('_', '.')));
+    return hasFewGaps && trap.size() >= 3 ? trap : QStringList();
 }
 
 /// A form of sentence, in lower case, and when it is true. In the form, `@` stands for the guess, `$` for the better
@@ -133,13 +137,19 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
     using Parts = const QStringList &;
     const auto is = [](const QString &text, qsizetype number) { return text.toInt() == number; };
     const auto isBefore = [&f, is](Parts p) { return is(p[0], f.before.size()); };
+    const auto testsAll = [&f](Parts p) { return f.testsAll(f.better, p[0]); };
+    const auto tellsMore = [&f](Parts p) {
+        return f.testsAll(f.better, p[0]) && f.averageLeftBy(f.better) < f.averageLeftBy(f.guess);
+    };
     const auto blames = [&f](Lesson::Kind kind) { return [&f, kind](Parts p) { return f.isToBlame(kind, p[0]); }; };
     const auto namesTrap = [&f, is](Parts p) {
-        const QStringList left = p[0] == f.guess ? fitting(f.before, f.answer, {f.guess}) : f.before;
-        QStringList named = p[2].split(QRegularExpression(", | and "));
+        const QStringList trap = trapOf(f.before, f.pattern);
+        QStringList named = p[1].split(QRegularExpression(", | and "));
         const int more = named.last().endsWith(" more") ? named.takeLast().section(' ', 0, 0).toInt() : 0;
-        return (p[0] == f.guess || p[0] == f.earlier.last()) && is(p[1], left.size()) && lookAlike(left) &&
-               named == left.mid(0, left.size() - more);
+        return is(p[0], trap.size()) && named == trap.mid(0, trap.size() - more);
+    };
+    const auto hasLetter = [&f, is](const QString &letter, const QString &count, const QString &all) {
+        return f.guess.contains(letter) && is(count, f.before.filter(letter).size()) && is(all, f.before.size());
     };
     const bool hasWon = f.guess == f.answer;
     return {
@@ -147,18 +157,24 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
         {"still # word(s) left", [&, is](Parts p) { return is(p[0], f.after()) && is(p[0], f.before.size()); }},
         {"you found the only word left", [&, hasWon](Parts) { return hasWon && f.before.size() == 1; }},
         {"you picked the right one of # word(s)", [=](Parts p) { return hasWon && isBefore(p); }},
-        {"it could not win, but it was a good test", [&](Parts) { return !f.fits(f.guess); }},
+        {"it could not win, but it was a good test", [&](Parts) { return !f.before.contains(f.guess); }},
         {"@ had only a 1 in # chance, and it came off", [=](Parts p) { return hasWon && isBefore(p); }},
-        {"@ tried just one of # look-alike word(s)",
-         [&, isBefore](Parts p) { return isBefore(p) && lookAlike(f.before) && f.before.contains(f.guess); }},
+        {"a fair try, but it is not one of this game’s answers",
+         [&](Parts) { return f.fits(f.guess) && !answers.contains(f.guess); }},
+        {"@ tried just one of the look-alike words that fit *",
+         [&](Parts p) { return !trapOf(f.before, p[0]).isEmpty() && f.fits(f.guess); }},
         {"@ locked you into the look-alike words that fit *",
-         [&](Parts p) { return allMatch(fitting(f.before, f.answer, {f.guess}), p[0]); }},
-        {"* left you with # look-alike word(s): *", namesTrap},
+         [&](Parts p) { return trapOf(fitting(f.before, f.answer, {f.guess}), p[0]).size() == f.after(); }},
+        {"when you played @, # look-alike word(s) fitted: *", namesTrap},
         {"@ used the letter *, which was already grey", blames(Lesson::GreyLetter)},
         {"@ put the * back in a spot that you had already ruled out", blames(Lesson::WrongPlace)},
         {"@ left out the * that you had already found", blames(Lesson::DroppedLetter)},
         {"@ moved the * out of the spot where it was green", blames(Lesson::MovedLetter)},
-        {"@ spent more than one tile on the letter *", blames(Lesson::DoubledLetter)},
+        {"@ repeated the letter *, so it tested fewer letters", blames(Lesson::DoubledLetter)},
+        {"@ spent a tile on the letter *, which none of the # possible word(s) had",
+         [=](Parts p) { return hasLetter(p[0], "0", p[1]); }},
+        {"@ spent a tile on the letter *, which only # of the # possible word(s) had",
+         [=](Parts p) { return hasLetter(p[0], p[1], p[2]); }},
         {"@ went for the win while # word(s) still fitted",
          [&, isBefore](Parts p) { return isBefore(p) && f.fits(f.guess) && !f.fits(f.better); }},
         {"@ did not fit the colours, so it could not win", [&](Parts) { return !f.fits(f.guess) && f.fits(f.better); }},
@@ -171,15 +187,22 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
          [&](Parts) { return f.before.contains(f.better) && f.mostLeftBy(f.better) == 1; }},
         {"$ would have tested * in one go, and shown you the answer",
          [&](Parts p) { return f.testsAll(f.better, p[0]) && f.mostLeftBy(f.better) == 1; }},
-        {"$ would have tested *, and left # word(s) at most",
-         [&, is](Parts p) { return f.testsAll(f.better, p[0]) && is(p[1], f.mostLeftBy(f.better)); }},
-        {"$, which tests *, is quicker on average", [&](Parts p) { return f.testsAll(f.better, p[0]); }},
-        {"here @ usually leaves # word(s), where $ leaves #",
+        {"$ would have tested * in one go", testsAll},
+        {"playing $ first would have tested *, while the rules still allowed it", testsAll},
+        {"$ would have tested the letter *, which was in # of them",
+         [&, is](Parts p) { return f.better.contains(p[0]) && is(p[1], f.before.filter(p[0]).size()); }},
+        {"$ was sure to show you the answer", [&](Parts) { return f.mostLeftBy(f.better) == 1; }},
+        {"$ usually tells you more, by testing *", tellsMore},
+        {"it worked out this time, but $ usually tells you more, by testing *",
+         [&, tellsMore](Parts p) { return tellsMore(p) && f.after() <= f.usuallyLeftBy(f.better); }},
+        {"$ would have left # word(s) at most, where you had #",
+         [&, is](Parts p) { return is(p[0], f.mostLeftBy(f.better)) && is(p[1], f.after()); }},
+        {"@ usually leaves # word(s) here; $ would leave about #",
          [&, is](Parts p) { return is(p[0], f.usuallyLeftBy(f.guess)) && is(p[1], f.usuallyLeftBy(f.better)); }},
-        {"@ could have left as many as # word(s) to choose from",
+        {"@ risked leaving you to choose between # word(s)",
          [&, is](Parts p) { return is(p[0], f.mostLeftBy(f.guess)); }},
+        {"$ is quicker on average"},
         {"@ is slower than $ here, on average"},
-        {"the letters to test were *, as in $", [&](Parts p) { return f.testsAll(f.better, p[0]); }},
         {"@ was one of # word(s) that fitted, and a good one to try", isBefore},
         {"@ tested *, and took you from # words to #",
          [&, is](Parts p) { return f.testsAll(f.guess, p[0]) && is(p[1], f.before.size()) && is(p[2], f.after()); }},
@@ -190,11 +213,12 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
 QString firstFalsehood(const QString &text, const Facts &facts, const QStringList &answers)
 {
     static const QRegularExpression particular("\\d|\\b[A-Z]{2,}\\b| [A-Z]\\b");
+    static const QRegularExpression slot("[@$#*]");
     const QList<Claim> claims = claimsAbout(facts, answers);
     for (const QString &sentence : (text + ' ').split(". ", Qt::SkipEmptyParts)) {
         bool isTrue = !sentence.contains(particular);
         for (const Claim &claim : claims) {
-            if (!sentence.toLower().contains(claim.form.split(QRegularExpression("[@$#*]")).join('\n').section('\n', -1)))
+            if (!sentence.toLower().contains(claim.form.section(slot, -1))) // Spares most of the matching.
                 continue;
             QString form = claim.form;
             form.replace("(s)", "\\(s\\)").replace('@', facts.guess).replace('$', facts.better);
@@ -226,7 +250,7 @@ void checkTiles(const Lesson &lesson, const Facts &facts, const QStringList &row
         if (lesson.kind == Lesson::WrongPlace)
             QVERIFY(facts.answer[position] != lesson.letter[0] && facts.guess[position] == lesson.letter[0]);
     }
-    QCOMPARE(showsEarlierRow, !lesson.letter.isEmpty() && lesson.kind != Lesson::DoubledLetter);
+    QCOMPARE(showsEarlierRow, facts.earlier.join("").contains(lesson.letter) && !lesson.letter.isEmpty());
     for (const int position : lesson.telling)
         QVERIFY(facts.tests(facts.better, facts.better[position]));
 }
@@ -262,8 +286,12 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
     checkHeadline(text.headline(), game, review.coachGame);
     for (int guess = 0; guess < rows.size(); ++guess) {
         const ReviewedGuess &row = review.guesses[guess];
-        const Facts facts{answer, rows[guess], rows.first(guess), fitting(answers, answer, rows.first(guess)),
-                          row.lesson.betterWord};
+        QString pattern;
+        for (const Letter &letter : row.lesson.pattern)
+            pattern += letter.isEmpty() ? "_" : letter;
+        const Facts facts{
+            answer, rows[guess], rows.first(guess), fitting(answers, answer, rows.first(guess)), row.lesson.betterWord,
+            pattern};
         QCOMPARE(row.before, facts.before.size());
         QCOMPARE(row.after, facts.after());
         QCOMPARE(left[guess], facts.after());
@@ -271,13 +299,13 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         QCOMPARE(wordsBefore(brief, game, guess), row.words);
         QCOMPARE(row.score.has_value(), facts.before.size() > 1 && !helped.contains(guess));
         QVERIFY(facts.better != facts.guess && (facts.better.isEmpty() || !helped.contains(guess)));
-        QVERIFY(facts.better.isEmpty() || !findViolation(game.puzzle().rule, game.guesses().first(guess),
-                                                         toWord(facts.better, game.language())));
+        QVERIFY(facts.better.isEmpty() ||
+                !findViolation(game.puzzle().rule, game.guesses().first(guess), toWord(facts.better, game.language())));
         checkTiles(row.lesson, facts, rows);
         QCOMPARE(firstFalsehood(text.comment(guess), facts, answers), QString());
         if (guess == review.lesson.guess)
             QCOMPARE(firstFalsehood(text.lesson(), facts, answers), QString());
-        if (guess > 0 && !facts.better.isEmpty())
+        if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1)
             QVERIFY(row.extraTries <= review.guesses[review.lesson.guess].extraTries);
     }
 }

@@ -19,14 +19,14 @@ QString ReviewText::headline() const
     const int coach = int(m_review.coachGame.guesses().size());
     const bool hasCoachWon = m_review.coachGame.outcome() == Outcome::Won;
     if (m_game.outcome() != Outcome::Won)
-        return hasCoachWon ? tr("The coach wins, finding it in %n try(s)", nullptr, coach)
+        return hasCoachWon ? tr("The coach wins: it found the word in %n try(s)", nullptr, coach)
                            : tr("A draw: the coach missed it too");
     if (!hasCoachWon)
-        return tr("You win: the coach missed it");
+        return tr("You win: the coach missed the word");
     if (own == coach)
-        return tr("A draw: you and the coach took %n try(s) each", nullptr, own);
-    return own < coach ? tr("You win, in %n try(s) to the coach’s %1", nullptr, own).arg(coach)
-                       : tr("The coach wins, in %n try(s) to your %1", nullptr, coach).arg(own);
+        return tr("A draw: you and the coach both took %n try(s)", nullptr, own);
+    return own < coach ? tr("You win, with %n try(s) to the coach’s %1", nullptr, own).arg(coach)
+                       : tr("The coach wins, with %n try(s) to your %1", nullptr, coach).arg(own);
 }
 
 QString ReviewText::lessonTitle() const
@@ -39,7 +39,6 @@ QString ReviewText::lessonTitle() const
         return tr("Well played");
     case Lesson::Lucky:
         return tr("A lucky guess");
-    case Lesson::Stuck:
     case Lesson::Trap:
     case Lesson::TrapAhead:
         //: %1 is a word with gaps, such as _IGHT.
@@ -53,6 +52,8 @@ QString ReviewText::lessonTitle() const
         return tr("Use what you have found");
     case Lesson::DoubledLetter:
         return tr("Save double letters for later");
+    case Lesson::RareLetter:
+        return tr("Common letters first");
     case Lesson::TooEarly:
         return tr("Narrow it down first");
     case Lesson::TooLate:
@@ -69,8 +70,8 @@ QString ReviewText::lesson() const
 {
     const Lesson &lesson = m_review.lesson;
     if (lesson.kind == Lesson::NoDecision)
-        return tr("The coach judges only the guesses that you make without help, while more than one word fits. "
-                  "This game had none.");
+        return tr("None of your own choices made a difference this time. The coach judges only the guesses that you "
+                  "make without help, while more than one word fits.");
     if (lesson.kind == Lesson::WellPlayed)
         return praise(lesson);
     return paragraph({lesson.pattern.isEmpty() ? fault(lesson) : trap(lesson), remedy(lesson), advice(lesson)});
@@ -82,10 +83,14 @@ QString ReviewText::comment(int guess) const
     const auto verdict = [&] {
         if (row.wasHelped)
             return tr("You had help, so it is not scored.");
-        if (row.lesson.kind != Lesson::WellPlayed)
-            return row.after > 0 ? fault(row.lesson) : remedy(row.lesson);
+        if (row.after == 0)
+            return row.lesson.betterWord.isEmpty() ? QString() : remedy(row.lesson);
         if (capitals(row.coachChoice) == played(guess))
             return tr("The coach would have played it too.");
+        if (!row.lesson.betterWord.isEmpty())
+            return fault(row.lesson);
+        if (row.couldWin && row.after == row.before)
+            return tr("A fair try, but it is not one of this game’s answers.");
         return row.couldWin || guess == 0 ? tr("A good choice.") : tr("It could not win, but it was a good test.");
     };
     return paragraph({outcome(guess), verdict()});
@@ -118,10 +123,8 @@ QString ReviewText::fault(const Lesson &lesson) const
         return {};
     case Lesson::Lucky:
         return tr("%1 had only a 1 in %L2 chance, and it came off.").arg(word).arg(before);
-    case Lesson::Stuck:
-        return tr("The rules left you no better way than to try the words in turn.");
     case Lesson::Trap:
-        return tr("%1 tried just one of %Ln look-alike word(s).", nullptr, before).arg(word);
+        return tr("%1 tried just one of the look-alike words that fit %2.").arg(word, pattern(lesson));
     case Lesson::TrapAhead:
         return tr("%1 locked you into the look-alike words that fit %2.").arg(word, pattern(lesson));
     case Lesson::GreyLetter:
@@ -133,7 +136,14 @@ QString ReviewText::fault(const Lesson &lesson) const
     case Lesson::MovedLetter:
         return tr("%1 moved the %2 out of the spot where it was green.").arg(word, letter);
     case Lesson::DoubledLetter:
-        return tr("%1 spent more than one tile on the letter %2.").arg(word, letter);
+        return tr("%1 repeated the letter %2, so it tested fewer letters.").arg(word, letter);
+    case Lesson::RareLetter:
+        if (lesson.wordsWithLetter == 0)
+            return tr("%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.", nullptr, before)
+                .arg(word, letter);
+        return tr("%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.", nullptr, before)
+            .arg(word, letter)
+            .arg(lesson.wordsWithLetter);
     case Lesson::TooEarly:
         return tr("%1 went for the win while %Ln word(s) still fitted.", nullptr, before).arg(word);
     case Lesson::TooLate:
@@ -151,7 +161,7 @@ QString ReviewText::remedy(const Lesson &lesson) const
 {
     const ReviewedGuess &row = m_review.guesses[lesson.guess];
     if (lesson.betterWord.isEmpty())
-        return lesson.kind == Lesson::Stuck ? fault(lesson) : QString();
+        return {};
     const QString better = capitals(lesson.betterWord);
     if (row.before == 1)
         return tr("%1 was the only word left.").arg(better);
@@ -161,15 +171,28 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return tr("%1 was one of the %Ln word(s) that could have won.", nullptr, row.before).arg(better);
 
     const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
+    if (lesson.kind == Lesson::TrapAhead)
+        return tr("Playing %1 first would have tested %2, while the rules still allowed it.").arg(better, tested);
+    if (lesson.kind == Lesson::RareLetter)
+        return tr("%1 would have tested the letter %2, which was in %L3 of them.")
+            .arg(better, capitals(lesson.betterLetter))
+            .arg(lesson.wordsWithBetterLetter);
+    if (lesson.kind == Lesson::Trap)
+        return row.coachLeaves.atMost == 1
+                   ? tr("%1 would have tested %2 in one go, and shown you the answer.").arg(better, tested)
+                   : tr("%1 would have tested %2 in one go.").arg(better, tested);
     if (row.coachLeaves.atMost == 1)
         return couldWin ? tr("%1 would either have won or shown you the answer.").arg(better)
-                        : tr("%1 would have tested %2 in one go, and shown you the answer.").arg(better, tested);
-    if (lesson.kind == Lesson::WeakLetters)
-        return tr("The letters to test were %1, as in %2.").arg(tested, better);
-    if (!lesson.pattern.isEmpty() || row.coachLeaves.atMost < row.after)
-        return tr("%1 would have tested %2, and left %Ln word(s) at most.", nullptr, row.coachLeaves.atMost)
-            .arg(better, tested);
-    return tr("%1, which tests %2, is quicker on average.").arg(better, tested);
+                        : tr("%1 was sure to show you the answer.").arg(better);
+    if (row.after >= 2 * row.coachLeaves.atMost)
+        return tr("%1 would have left %Ln word(s) at most, where you had %L2.", nullptr, row.coachLeaves.atMost)
+            .arg(better)
+            .arg(row.after);
+    if (row.coachLeaves.usually >= row.leaves.usually) // Its merit shows only in later guesses.
+        return lesson.kind == Lesson::WeakLetters ? QString() : tr("%1 is quicker on average.").arg(better);
+    if (row.after > 0 && row.after <= qRound(row.coachLeaves.usually))
+        return tr("It worked out this time, but %1 usually tells you more, by testing %2.").arg(better, tested);
+    return tr("%1 usually tells you more, by testing %2.").arg(better, tested);
 }
 
 /// What to do tomorrow.
@@ -182,10 +205,10 @@ QString ReviewText::advice(const Lesson &lesson) const
     case Lesson::WellPlayed:
         return {};
     case Lesson::Lucky:
-        return tr("Enjoy it, but on most days it pays to narrow the words down first.");
-    case Lesson::Stuck:
+        return tr("Enjoy it, but on most days it pays to pick the word that rules out the most.");
     case Lesson::TrapAhead:
-        return tr("When you must keep your greens, test the letters that could fill the gaps before you lock them in.");
+        return tr("When you must keep your greens, test the letters that could fill the last gap before you lock in "
+                  "the rest.");
     case Lesson::Trap:
         return tr("When the words look alike, spend a try on one that tests several of the missing letters.");
     case Lesson::GreyLetter:
@@ -197,6 +220,8 @@ QString ReviewText::advice(const Lesson &lesson) const
         return tr("Unless you are testing new letters, build your guess around the ones that you have found.");
     case Lesson::DoubledLetter:
         return tr("While many words fit, you learn more when every letter is different.");
+    case Lesson::RareLetter:
+        return tr("While many words fit, test the letters that lots of them share, and leave the rare ones for later.");
     case Lesson::TooEarly:
         return tr("A word that cannot win is worth a try when it rules out more of the others.");
     case Lesson::TooLate:
@@ -219,35 +244,40 @@ QString ReviewText::praise(const Lesson &lesson) const
     const QString word = played(lesson.guess);
     if (row.after == 0)
         return tr("%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test "
-                  "the others, play it.", nullptr, row.before).arg(word);
+                  "the others, play it.",
+                  nullptr, row.before)
+            .arg(word);
     QList<int> positions;
     for (const Lesson::Tile tile : lesson.tiles)
         positions += tile.position;
     const QString tested = letters(m_game.guesses()[lesson.guess].word, positions);
-    return paragraph(
-        {tested.isEmpty() ? QString()
-                          : tr("%1 tested %2, and took you from %L3 words to %L4.").arg(word, tested).arg(row.before).arg(row.after),
-         row.extraTries == 0 ? tr("The coach could not have chosen better.") : tr("The coach’s own choice was hardly better."),
-         row.couldWin ? tr("Keep choosing words that fit the colours and try common letters.")
-                      : tr("Keep it up: a word that cannot win is often the quickest way to the one that does.")});
+    const QString result =
+        tr("%1 tested %2, and took you from %L3 words to %L4.").arg(word, tested).arg(row.before).arg(row.after);
+
+    QString verdict = row.extraTries == 0 ? tr("The coach could not have chosen better.")
+                                          : tr("The coach’s own choice was only a little quicker.");
+    const auto wasUnlucky = [](const ReviewedGuess &later) { return later.score && later.couldWin && later.after > 0; };
+    if (m_game.guesses().size() > m_review.coachGame.guesses().size() &&
+        std::ranges::any_of(m_review.guesses.sliced(lesson.guess + 1), wasUnlucky))
+        verdict = tr("Your misses after that were bad luck, not bad play.");
+    return paragraph({result, verdict,
+                      row.couldWin
+                          ? tr("Keep picking words that fit the colours and bring in common letters.")
+                          : tr("Keep it up: a word that cannot win is often the quickest way to the one that does.")});
 }
 
 /// Names the look-alike words.
 QString ReviewText::trap(const Lesson &lesson) const
 {
-    const int guess = lesson.guess + int(lesson.kind == Lesson::TrapAhead);
-    const ReviewedGuess &row = m_review.guesses[guess];
     constexpr int mostNamed = 6;
-    QStringList words = row.words;
-    if (words.size() > mostNamed)
-        words = words.first(mostNamed - 1);
-    for (QString &word : words)
-        word = capitals(word);
-    if (words.size() < row.before)
-        words += tr("%Ln more", "ends a list of words", row.before - int(words.size()));
-    if (guess == 0)
-        return tr("The answers all look alike: %1.").arg(list(words));
-    return tr("%1 left you with %Ln look-alike word(s): %2.", nullptr, row.before).arg(played(guess - 1), list(words));
+    const int count = int(lesson.lookAlikes.size());
+    QStringList words;
+    for (const QString &word : lesson.lookAlikes.first(count > mostNamed ? mostNamed - 1 : count))
+        words += capitals(word);
+    if (words.size() < count)
+        words += tr("%Ln more", "ends a list of words", count - int(words.size()));
+    return tr("When you played %1, %Ln look-alike word(s) fitted: %2.", nullptr, count)
+        .arg(played(lesson.guess), list(words));
 }
 
 /// Sets the guess against the better word, by the words that they leave if that shows the difference.
@@ -258,9 +288,11 @@ QString ReviewText::comparison(const Lesson &lesson) const
     const QString better = capitals(lesson.betterWord);
     const int usual = qRound(row.leaves.usually);
     if (const int coachUsual = qRound(row.coachLeaves.usually); coachUsual < usual && coachUsual > 0)
-        return tr("Here %1 usually leaves %Ln word(s), where %2 leaves %L3.", nullptr, usual).arg(word, better).arg(coachUsual);
+        return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
+            .arg(word, better)
+            .arg(coachUsual);
     if (row.coachLeaves.atMost < row.leaves.atMost)
-        return tr("%1 could have left as many as %Ln word(s) to choose from.", nullptr, row.leaves.atMost).arg(word);
+        return tr("%1 risked leaving you to choose between %Ln word(s).", nullptr, row.leaves.atMost).arg(word);
     return tr("%1 is slower than %2 here, on average.").arg(word, better);
 }
 
