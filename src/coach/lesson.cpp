@@ -263,11 +263,12 @@ private:
         return tiles;
     }
 
-    /// Whether the guess is mostly new letters, and so was played to test them.
+    /// Whether the guess is mostly new letters and keeps no green one, and so was played to test them.
     [[nodiscard]] bool isProbe() const
     {
         const auto isNew = [&](const Letter &letter) { return !m_clues.contains(letter); };
-        return 2 * std::ranges::count_if(QSet<Letter>(m_word.begin(), m_word.end()), isNew) > m_word.size();
+        const auto isKept = [&](const Letter &letter) { return m_clues.value(letter).at.contains(int(m_word.indexOf(letter))); };
+        return std::ranges::none_of(m_word, isKept) && 2 * std::ranges::count_if(QSet<Letter>(m_word.begin(), m_word.end()), isNew) > m_word.size();
     }
 
     [[nodiscard]] bool fits(const Word &word) const { return !findViolation(Rule::Fit, m_earlier, word); }

@@ -43,6 +43,8 @@ struct Lesson {
     int wordsWithBetterLetter = 0;
     Word pattern;           ///< What the words of a trap share, with an empty letter where they differ.
     QStringList lookAlikes; ///< The words of the trap, as spelled.
+
+    bool operator==(const Lesson &) const = default;
 };
 
 /// How many words a guess leaves, over all the answers that fitted before it. A win leaves none.

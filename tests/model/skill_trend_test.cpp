@@ -36,10 +36,10 @@ private slots:
         trend.start();
         QVERIFY(!trend.isDone());
         QTRY_VERIFY_WITH_TIMEOUT(trend.isDone(), 60'000);
-        // Skill: 100, 0 and 100. Luck: 42 and 90, as the repeated guess had only one outcome.
-        const QList<ReviewScore> scores{{67, 66}, {12, 34}, {100, 92}};
+        // Skill: 100, 0 and 100. Luck: 42, 50 and 90.
+        const QList<ReviewScore> scores{{67, 61}, {12, 34}, {100, 92}};
         QVERIFY(trend.scores() == scores);
-        QVERIFY(averageOf(scores) == ReviewScore({60, 64}));
+        QVERIFY(averageOf(scores) == ReviewScore({60, 62}));
 
         QVERIFY(QFile::remove(list));
         computer.relaunch({.daily = true});

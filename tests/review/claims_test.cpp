@@ -201,8 +201,8 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
          [&, is](Parts p) { return is(p[0], f.usuallyLeftBy(f.guess)) && is(p[1], f.usuallyLeftBy(f.better)); }},
         {"@ risked leaving you to choose between # word(s)",
          [&, is](Parts p) { return is(p[0], f.mostLeftBy(f.guess)); }},
-        {"$ is quicker on average"},
-        {"@ is slower than $ here, on average"},
+        {"on average, $ gets to the answer sooner"},
+        {"@ was not the best test of the words that were left"},
         {"@ was one of # word(s) that fitted, and a good one to try", isBefore},
         {"@ tested *, and took you from # words to #",
          [&, is](Parts p) { return f.testsAll(f.guess, p[0]) && is(p[1], f.before.size()) && is(p[2], f.after()); }},
@@ -283,6 +283,7 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
     const QStringList rows = game.guessTexts();
     const QString answer = game.puzzle().secret;
     const QList<int> left = wordsLeft(brief, game);
+    QCOMPARE(review.lesson, review.guesses[review.lesson.guess].lesson);
     checkHeadline(text.headline(), game, review.coachGame);
     for (int guess = 0; guess < rows.size(); ++guess) {
         const ReviewedGuess &row = review.guesses[guess];
@@ -303,8 +304,9 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
                 !findViolation(game.puzzle().rule, game.guesses().first(guess), toWord(facts.better, game.language())));
         checkTiles(row.lesson, facts, rows);
         QCOMPARE(firstFalsehood(text.comment(guess), facts, answers), QString());
-        if (guess == review.lesson.guess)
-            QCOMPARE(firstFalsehood(text.lesson(), facts, answers), QString());
+        Review aboutThisGuess = review;
+        aboutThisGuess.lesson = row.lesson;
+        QCOMPARE(firstFalsehood(ReviewText(game, aboutThisGuess).lesson(), facts, answers), QString());
         if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1)
             QVERIFY(row.extraTries <= review.guesses[review.lesson.guess].extraTries);
     }
@@ -332,7 +334,8 @@ private slots:
             checkReview(brief, game, helped, result);
             QVERIFY2(!QTest::currentTestFailed(),
                      qPrintable(game.puzzle().secret + ": " + game.guessTexts().join(' ')));
-            kinds += result.lesson.kind;
+            for (const ReviewedGuess &row : result.guesses)
+                kinds += row.lesson.kind;
         }
         if (fullGames == 0)
             QCOMPARE(kinds.size(), Lesson::WeakLetters + 1); // Every kind of lesson was checked.

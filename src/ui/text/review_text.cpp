@@ -184,12 +184,12 @@ QString ReviewText::remedy(const Lesson &lesson) const
     if (row.coachLeaves.atMost == 1)
         return couldWin ? tr("%1 would either have won or shown you the answer.").arg(better)
                         : tr("%1 was sure to show you the answer.").arg(better);
-    if (row.after >= 2 * row.coachLeaves.atMost)
+    if (row.after >= 2 * row.coachLeaves.atMost && lesson.kind != Lesson::WeakLetters)
         return tr("%1 would have left %Ln word(s) at most, where you had %L2.", nullptr, row.coachLeaves.atMost)
             .arg(better)
             .arg(row.after);
     if (row.coachLeaves.usually >= row.leaves.usually) // Its merit shows only in later guesses.
-        return lesson.kind == Lesson::WeakLetters ? QString() : tr("%1 is quicker on average.").arg(better);
+        return tr("On average, %1 gets to the answer sooner.").arg(better);
     if (row.after > 0 && row.after <= qRound(row.coachLeaves.usually))
         return tr("It worked out this time, but %1 usually tells you more, by testing %2.").arg(better, tested);
     return tr("%1 usually tells you more, by testing %2.").arg(better, tested);
@@ -287,13 +287,12 @@ QString ReviewText::comparison(const Lesson &lesson) const
     const QString word = played(lesson.guess);
     const QString better = capitals(lesson.betterWord);
     const int usual = qRound(row.leaves.usually);
-    if (const int coachUsual = qRound(row.coachLeaves.usually); coachUsual < usual && coachUsual > 0)
-        return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
-            .arg(word, better)
-            .arg(coachUsual);
+    const int coachUsual = qRound(row.coachLeaves.usually);
+    if (coachUsual > 1 && coachUsual < usual)
+        return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual).arg(word, better).arg(coachUsual);
     if (row.coachLeaves.atMost < row.leaves.atMost)
         return tr("%1 risked leaving you to choose between %Ln word(s).", nullptr, row.leaves.atMost).arg(word);
-    return tr("%1 is slower than %2 here, on average.").arg(word, better);
+    return tr("%1 was not the best test of the words that were left.").arg(word);
 }
 
 QString ReviewText::capitals(const QString &text) const
