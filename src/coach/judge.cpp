@@ -44,6 +44,8 @@ Judgement judge(const CoachBrief &brief, const Position &position, const Word &g
 
     // The player cannot know which likely words are answers, so the kinder of the two comparisons counts.
     GameState wider(brief, played, likely, quickSampleLimits(likely), alphabet, progress);
+    if (progress.cancelled) // The state may then have no words.
+        return result;
     const WordId widerOwn = wider.include(alphabet.lettersOf(guess));
     const WordId widerBest = wider.include(state.table().letters(best.guess));
     const Planner planner(wider, wider.everyday(), brief.threads, progress);

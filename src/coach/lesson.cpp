@@ -1,6 +1,6 @@
 #include "coach/lesson.h"
 
-#include "core/clues.h"
+#include "coach/slip.h"
 
 #include <QSet>
 
@@ -18,41 +18,6 @@ constexpr int fewWords = 6;
 /// Among more words than this, a player is not yet going for the win.
 constexpr int manyWords = 15;
 constexpr int fewestLookAlikes = 3;
-
-/// A letter that goes against the colours, or is used twice.
-struct Slip {
-    Lesson::Kind kind;
-    Letter letter;
-    int position = 0;
-};
-
-/// The first slip of each kind, the plainest kind first.
-QList<Slip> slipsOf(const Word &word, const Clues &clues)
-{
-    QMap<Lesson::Kind, Slip> slips;
-    const auto note = [&](const Slip &slip) { slips.insert(slip.kind, slips.value(slip.kind, slip)); };
-    for (const auto &[letter, clue] : clues.asKeyValueRange()) {
-        if (clue.atLeast == 0 && word.contains(letter))
-            note({Lesson::GreyLetter, letter});
-        if (clue.atLeast > 0 && !word.contains(letter))
-            note({Lesson::DroppedLetter, letter});
-        for (const int position : clue.notAt)
-            if (clue.atLeast > 0 && word[position] == letter)
-                note({Lesson::WrongPlace, letter, position});
-        for (const int position : clue.at)
-            if (word.contains(letter) && word[position] != letter)
-                note({Lesson::MovedLetter, letter, position});
-    }
-    for (const Letter &letter : word)
-        if (word.count(letter) > std::max(1, clues.value(letter).atLeast))
-            note({Lesson::DoubledLetter, letter});
-    return slips.values();
-}
-
-bool letsGoOfALetter(Lesson::Kind kind)
-{
-    return kind == Lesson::DroppedLetter || kind == Lesson::MovedLetter;
-}
 
 bool matches(const Word &word, const Word &pattern)
 {
@@ -119,7 +84,9 @@ private:
             !m_row.couldWin && m_answers.contains(m_choice) && (m_row.before <= fewWords || isLastTry);
         if (wasTimeToWin && fits(m_word))
             return aboutRow(Lesson::UnlikelyWord);
-        if (const auto slip = slipToBlame(); slip && !(wasTimeToWin && isProbe()))
+        const auto slip = slipToBlame(m_word, m_choice, m_clues);
+        const bool isFairDouble = slip && slip->kind == Lesson::DoubledLetter && m_row.before <= fewWords;
+        if (slip && !isFairDouble && !(wasTimeToWin && isProbe(m_word, m_clues)))
             return aboutSlip(*slip);
         if (wasTimeToWin)
             return aboutRow(Lesson::TooLate);
@@ -203,22 +170,6 @@ private:
         return lesson;
     }
 
-    /// The coach never blames what its own choice does too, nor what a probe does on purpose.
-    [[nodiscard]] std::optional<Slip> slipToBlame() const
-    {
-        const QList<Slip> coachSlips = slipsOf(m_choice, m_clues);
-        for (const Slip &slip : slipsOf(m_word, m_clues)) {
-            const auto isAlike = [&](const Slip &other) {
-                return other.kind == slip.kind || (letsGoOfALetter(other.kind) && letsGoOfALetter(slip.kind));
-            };
-            const bool isExcused = (letsGoOfALetter(slip.kind) && isProbe()) ||
-                                   (slip.kind == Lesson::DoubledLetter && m_row.before <= fewWords);
-            if (!isExcused && std::ranges::none_of(coachSlips, isAlike))
-                return slip;
-        }
-        return std::nullopt;
-    }
-
     /// Where the word's colour depends on the answer. Letters tried before are left out, if new ones are enough.
     [[nodiscard]] QList<int> tellingPositions(const Word &word, const QList<Word> &answers) const
     {
@@ -261,14 +212,6 @@ private:
                 if (test(row, position))
                     tiles += {row, position};
         return tiles;
-    }
-
-    /// Whether the guess is mostly new letters and keeps no green one, and so was played to test them.
-    [[nodiscard]] bool isProbe() const
-    {
-        const auto isNew = [&](const Letter &letter) { return !m_clues.contains(letter); };
-        const auto isKept = [&](const Letter &letter) { return m_clues.value(letter).at.contains(int(m_word.indexOf(letter))); };
-        return std::ranges::none_of(m_word, isKept) && 2 * std::ranges::count_if(QSet<Letter>(m_word.begin(), m_word.end()), isNew) > m_word.size();
     }
 
     [[nodiscard]] bool fits(const Word &word) const { return !findViolation(Rule::Fit, m_earlier, word); }

@@ -14,7 +14,7 @@ using namespace wordle;
 
 namespace {
 
-struct Tally {
+struct Totals {
     int guesses = 0;
     int rare = 0; ///< Guesses that are not everyday words, counted in each game that meets them.
     int lost = 0;
@@ -23,7 +23,7 @@ struct Tally {
 };
 
 void followHints(const CoachBrief &brief, const Dictionary &everyday, const QList<MarkedGuess> &played,
-                 const QList<Word> &secrets, Tally &tally)
+                 const QList<Word> &secrets, Totals &tally)
 {
     if (played.size() == brief.attempts) {
         tally.lost += int(secrets.size());
@@ -64,7 +64,7 @@ int main(int argc, char **argv)
         QList<Word> secrets;
         for (const int index : brief.answers->indices(classicLength))
             secrets += brief.answers->word(index);
-        Tally tally;
+        Totals tally;
         followHints(brief, *everyday, {}, secrets, tally);
         std::printf("average %.4f lost %d rare %.2f%% of guesses, %.2f%% of positions\n",
                     double(tally.guesses) / double(secrets.size()), tally.lost, 100.0 * tally.rare / tally.guesses,

@@ -12,12 +12,12 @@ using namespace wordle::test;
 
 namespace {
 
-/// The words that are spelled with a few letters. They are quick to search, and many of them look alike.
+/// Words that keep to a few letters after their first. They are quick to search, and many of them look alike.
 CoachBrief smallBrief()
 {
     const auto few = [](const DictionaryPtr &list) {
         auto kept = std::make_shared<Dictionary>(list->language());
-        for (const QString &word : wordsOf(list).filter(QRegularExpression("^[aehlmprst]+$")))
+        for (const QString &word : wordsOf(list).filter(QRegularExpression("^(.[aelst]{4}|.ight|.atch|.o.er)$")))
             kept->add(word);
         return kept;
     };
@@ -188,7 +188,8 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
         {"$ would have tested * in one go, and shown you the answer",
          [&](Parts p) { return f.testsAll(f.better, p[0]) && f.mostLeftBy(f.better) == 1; }},
         {"$ would have tested * in one go", testsAll},
-        {"playing $ first would have tested *, while the rules still allowed it", testsAll},
+        {"playing $ first would have tested *", testsAll},
+        {"it was a fair risk, but playing $ first would have tested *", testsAll},
         {"$ would have tested the letter *, which was in # of them",
          [&, is](Parts p) { return f.better.contains(p[0]) && is(p[1], f.before.filter(p[0]).size()); }},
         {"$ was sure to show you the answer", [&](Parts) { return f.mostLeftBy(f.better) == 1; }},
@@ -337,8 +338,8 @@ private slots:
             for (const ReviewedGuess &row : result.guesses)
                 kinds += row.lesson.kind;
         }
-        if (fullGames == 0)
-            QCOMPARE(kinds.size(), Lesson::WeakLetters + 1); // Every kind of lesson was checked.
+        for (int kind = 0; fullGames == 0 && kind <= Lesson::WeakLetters; ++kind)
+            QVERIFY2(kinds.contains(kind), qPrintable(QString("No lesson of kind %1 was checked").arg(kind)));
     }
 };
 

@@ -172,7 +172,9 @@ QString ReviewText::remedy(const Lesson &lesson) const
 
     const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
     if (lesson.kind == Lesson::TrapAhead)
-        return tr("Playing %1 first would have tested %2, while the rules still allowed it.").arg(better, tested);
+        return row.extraTries == 0
+                   ? tr("It was a fair risk, but playing %1 first would have tested %2.").arg(better, tested)
+                   : tr("Playing %1 first would have tested %2.").arg(better, tested);
     if (lesson.kind == Lesson::RareLetter)
         return tr("%1 would have tested the letter %2, which was in %L3 of them.")
             .arg(better, capitals(lesson.betterLetter))
@@ -289,7 +291,9 @@ QString ReviewText::comparison(const Lesson &lesson) const
     const int usual = qRound(row.leaves.usually);
     const int coachUsual = qRound(row.coachLeaves.usually);
     if (coachUsual > 1 && coachUsual < usual)
-        return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual).arg(word, better).arg(coachUsual);
+        return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
+            .arg(word, better)
+            .arg(coachUsual);
     if (row.coachLeaves.atMost < row.leaves.atMost)
         return tr("%1 risked leaving you to choose between %Ln word(s).", nullptr, row.leaves.atMost).arg(word);
     return tr("%1 was not the best test of the words that were left.").arg(word);
