@@ -58,7 +58,7 @@ bool isProbe(const Word &guess, const Clues &clues)
         if (!clues.contains(guess[position]))
             untried += guess[position];
     }
-    return 2 * untried.size() > guess.size();
+    return 3 * untried.size() > 2 * guess.size();
 }
 
 } // namespace wordle::coach

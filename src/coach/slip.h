@@ -16,7 +16,7 @@ struct Slip {
 /// The plainest slip of the guess. The coach never blames what its own choice does too, nor what a probe means to do.
 [[nodiscard]] std::optional<Slip> slipToBlame(const Word &guess, const Word &coachChoice, const Clues &clues);
 
-/// Whether the guess is mostly new letters and keeps no green one, and so was played to test them.
+/// Whether the guess is nearly all new letters and keeps no green one, and so was played to test them.
 [[nodiscard]] bool isProbe(const Word &guess, const Clues &clues);
 
 } // namespace wordle::coach

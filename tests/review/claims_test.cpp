@@ -213,7 +213,7 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
 /// The first sentence that is false, or that names a word, letter or number in a form that has no check.
 QString firstFalsehood(const QString &text, const Facts &facts, const QStringList &answers)
 {
-    static const QRegularExpression particular("\\d|\\b[A-Z]{2,}\\b| [A-Z]\\b");
+    static const QRegularExpression particular(R"(\d|\b[A-Z]{2,}\b| [A-Z]\b)");
     static const QRegularExpression slot("[@$#*]");
     const QList<Claim> claims = claimsAbout(facts, answers);
     for (const QString &sentence : (text + ' ').split(". ", Qt::SkipEmptyParts)) {
@@ -322,6 +322,7 @@ class ClaimsTest : public QObject
 private slots:
     void everyClaimOfAReviewIsTrue()
     {
+        QLocale::setDefault(QLocale::c()); // It does not group the digits of a number.
         const int fullGames = qEnvironmentVariableIntValue("WORDLE_FULL_GAMES");
         const CoachBrief brief = fullGames > 0 ? englishBrief() : smallBrief();
         const QList<Player::Habits> habits{{.clever = 70}, {}, {.careless = 30}, {.careless = 90}};

@@ -261,7 +261,7 @@ QString ReviewText::praise(const Lesson &lesson) const
     const auto wasUnlucky = [](const ReviewedGuess &later) { return later.score && later.couldWin && later.after > 0; };
     if (m_game.guesses().size() > m_review.coachGame.guesses().size() &&
         std::ranges::any_of(m_review.guesses.sliced(lesson.guess + 1), wasUnlucky))
-        verdict = tr("Your misses after that were bad luck, not bad play.");
+        verdict = tr("What followed was bad luck, not bad play.");
     return paragraph({result, verdict,
                       row.couldWin
                           ? tr("Keep picking words that fit the colours and bring in common letters.")
