@@ -17,6 +17,8 @@ constexpr double priceOfCertainty = 0.25;
 constexpr int fewWords = 6;
 /// Among more words than this, a player is not yet going for the win.
 constexpr int manyWords = 15;
+/// A letter is rare if at most one word in this many has it.
+constexpr int rareOneIn = 8;
 constexpr int fewestLookAlikes = 3;
 
 bool matches(const Word &word, const Word &pattern)
@@ -85,8 +87,7 @@ private:
         if (wasTimeToWin && fits(m_word))
             return aboutRow(Lesson::UnlikelyWord);
         const auto slip = slipToBlame(m_word, m_choice, m_clues);
-        const bool isFairDouble = slip && slip->kind == Lesson::DoubledLetter && m_row.before <= fewWords;
-        if (slip && !isFairDouble && !(wasTimeToWin && isProbe(m_word, m_clues)))
+        if (slip && !isFairDouble(*slip) && !(wasTimeToWin && isProbe(m_word, m_clues)))
             return aboutSlip(*slip);
         if (wasTimeToWin)
             return aboutRow(Lesson::TooLate);
@@ -157,8 +158,7 @@ private:
         };
         const Letter commonest = std::ranges::max(m_choice, {}, useOf);
         const int count = wordsWith(rarest);
-        constexpr int wordsForEachWithIt = 8;
-        const bool isRare = m_row.before > fewWords && count * wordsForEachWithIt <= m_row.before;
+        const bool isRare = m_row.before > fewWords && count * rareOneIn <= m_row.before;
         const bool isCoachBetter =
             wordsWith(std::ranges::min(m_choice, {}, wordsWith)) > count && useOf(commonest) > 2 * count;
         if (!listsAll() || !isRare || !isCoachBetter)
@@ -168,6 +168,14 @@ private:
         lesson.betterLetter = commonest;
         lesson.wordsWithBetterLetter = useOf(commonest);
         return lesson;
+    }
+
+    /// A double letter is worth testing among few words, or where many of them have it.
+    [[nodiscard]] bool isFairDouble(const Slip &slip) const
+    {
+        const auto hasIt = [&](const Word &answer) { return answer.count(slip.letter) > 1; };
+        const bool isCommon = std::ranges::count_if(m_answers, hasIt) * rareOneIn > m_answers.size();
+        return slip.kind == Lesson::DoubledLetter && (m_row.before <= fewWords || isCommon);
     }
 
     /// Where the word's colour depends on the answer. Letters tried before are left out, if new ones are enough.

@@ -3,6 +3,8 @@
 #include "coach/review.h"
 #include "wordlist/builtin.h"
 
+#include <QSet>
+
 #include <random>
 
 namespace wordle::test {
@@ -96,7 +98,10 @@ private:
             if (!words.isEmpty())
                 return anyOf(words);
         }
-        return anyOf(fitting(m_likely, game.puzzle().secret, game.guessTexts()));
+        // Of two words that come to mind, people play the one with more different letters.
+        const QStringList words = fitting(m_likely, game.puzzle().secret, game.guessTexts());
+        const auto variety = [](const QString &word) { return QSet<QChar>(word.begin(), word.end()).size(); };
+        return std::ranges::max({anyOf(words), anyOf(words)}, {}, variety);
     }
 
     /// How many tiles would have had another colour if the word were the answer.

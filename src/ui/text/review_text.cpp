@@ -175,6 +175,9 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return row.extraTries == 0
                    ? tr("It was a fair risk, but playing %1 first would have tested %2.").arg(better, tested)
                    : tr("Playing %1 first would have tested %2.").arg(better, tested);
+    const QString sooner = tr("On average, %1 gets to the answer sooner.").arg(better);
+    if (lesson.kind == Lesson::Lucky)
+        return sooner;
     if (lesson.kind == Lesson::RareLetter)
         return tr("%1 would have tested the letter %2, which was in %L3 of them.")
             .arg(better, capitals(lesson.betterLetter))
@@ -191,8 +194,8 @@ QString ReviewText::remedy(const Lesson &lesson) const
             .arg(better)
             .arg(row.after);
     if (row.coachLeaves.usually >= row.leaves.usually) // Its merit shows only in later guesses.
-        return tr("On average, %1 gets to the answer sooner.").arg(better);
-    if (row.after > 0 && row.after <= qRound(row.coachLeaves.usually))
+        return sooner;
+    if (row.after <= qRound(row.coachLeaves.usually))
         return tr("It worked out this time, but %1 usually tells you more, by testing %2.").arg(better, tested);
     return tr("%1 usually tells you more, by testing %2.").arg(better, tested);
 }
@@ -290,7 +293,8 @@ QString ReviewText::comparison(const Lesson &lesson) const
     const QString better = capitals(lesson.betterWord);
     const int usual = qRound(row.leaves.usually);
     const int coachUsual = qRound(row.coachLeaves.usually);
-    if (coachUsual > 1 && coachUsual < usual)
+    constexpr double clearlyFewer = 0.85;
+    if (coachUsual > 1 && coachUsual < clearlyFewer * usual)
         return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
             .arg(word, better)
             .arg(coachUsual);
