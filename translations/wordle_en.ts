@@ -97,34 +97,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coach wins, finding it in %n try(s)</source>
-        <translation>
-            <numerusform>The coach wins, finding it in %n try</numerusform>
-            <numerusform>The coach wins, finding it in %n tries</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A draw: you and the coach took %n try(s) each</source>
-        <translation>
-            <numerusform>A draw: you and the coach took %n try each</numerusform>
-            <numerusform>A draw: you and the coach took %n tries each</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You win, in %n try(s) to the coach’s %1</source>
-        <translation>
-            <numerusform>You win, in %n try to the coach’s %1</numerusform>
-            <numerusform>You win, in %n tries to the coach’s %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The coach wins, in %n try(s) to your %1</source>
-        <translation>
-            <numerusform>The coach wins, in %n try to your %1</numerusform>
-            <numerusform>The coach wins, in %n tries to your %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
         <translation>
             <numerusform>You picked the right one of %Ln word.</numerusform>
@@ -139,13 +111,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 tried just one of %Ln look-alike word(s).</source>
-        <translation>
-            <numerusform>%1 tried just one of %Ln look-alike word.</numerusform>
-            <numerusform>%1 tried just one of %Ln look-alike words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 went for the win while %Ln word(s) still fitted.</source>
         <translation>
             <numerusform>%1 went for the win while %Ln word still fitted.</numerusform>
@@ -157,13 +122,6 @@
         <translation>
             <numerusform>%1 was one of the %Ln word that could have won.</numerusform>
             <numerusform>%1 was one of the %Ln words that could have won.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
-        <translation>
-            <numerusform>%1 would have tested %2, and left %Ln word at most.</numerusform>
-            <numerusform>%1 would have tested %2, and left %Ln words at most.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -182,24 +140,73 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 left you with %Ln look-alike word(s): %2.</source>
+        <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
-            <numerusform>%1 left you with %Ln look-alike word: %2.</numerusform>
-            <numerusform>%1 left you with %Ln look-alike words: %2.</numerusform>
+            <numerusform>The coach wins: it found the word in %n try</numerusform>
+            <numerusform>The coach wins: it found the word in %n tries</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
+        <source>A draw: you and the coach both took %n try(s)</source>
         <translation>
-            <numerusform>Here %1 usually leaves %Ln word, where %2 leaves %L3.</numerusform>
-            <numerusform>Here %1 usually leaves %Ln words, where %2 leaves %L3.</numerusform>
+            <numerusform>A draw: you and the coach both took %n try</numerusform>
+            <numerusform>A draw: you and the coach both took %n tries</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
+        <source>You win, with %n try(s) to the coach’s %1</source>
         <translation>
-            <numerusform>%1 could have left as many as %Ln word to choose from.</numerusform>
-            <numerusform>%1 could have left as many as %Ln words to choose from.</numerusform>
+            <numerusform>You win, with %n try to the coach’s %1</numerusform>
+            <numerusform>You win, with %n tries to the coach’s %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, with %n try(s) to your %1</source>
+        <translation>
+            <numerusform>The coach wins, with %n try to your %1</numerusform>
+            <numerusform>The coach wins, with %n tries to your %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
+        <translation>
+            <numerusform>%1 spent a tile on the letter %2, which none of the %Ln possible word had.</numerusform>
+            <numerusform>%1 spent a tile on the letter %2, which none of the %Ln possible words had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
+        <translation>
+            <numerusform>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word had.</numerusform>
+            <numerusform>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible words had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
+        <translation>
+            <numerusform>%1 would have left %Ln word at most, where you had %L2.</numerusform>
+            <numerusform>%1 would have left %Ln words at most, where you had %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
+        <translation>
+            <numerusform>When you played %1, %Ln look-alike word fitted: %2.</numerusform>
+            <numerusform>When you played %1, %Ln look-alike words fitted: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
+        <translation>
+            <numerusform>%1 usually leaves %Ln word here; %2 would leave about %L3.</numerusform>
+            <numerusform>%1 usually leaves %Ln words here; %2 would leave about %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 risked leaving you to choose between %Ln word(s).</source>
+        <translation>
+            <numerusform>%1 risked leaving you to choose between %Ln word.</numerusform>
+            <numerusform>%1 risked leaving you to choose between %Ln words.</numerusform>
         </translation>
     </message>
 </context>

@@ -613,41 +613,9 @@
             <numerusform>Il reste %Ln mots.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The coach wins, finding it in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>A draw: the coach missed it too</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You win: the coach missed it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>A draw: you and the coach took %n try(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You win, in %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The coach wins, in %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <source>Nothing to judge</source>
@@ -699,10 +667,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach judges only the guesses that you make without help, while more than one word fits. This game had none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You had help, so it is not scored.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -737,17 +701,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The rules left you no better way than to try the words in turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 tried just one of %Ln look-alike word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -765,10 +718,6 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 spent more than one tile on the letter %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -803,29 +752,6 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The letters to test were %1, as in %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 would have tested %2, and left %Ln word(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, which tests %2, is quicker on average.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enjoy it, but on most days it pays to narrow the words down first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When you must keep your greens, test the letters that could fill the gaps before you lock them in.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -892,14 +818,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach’s own choice was hardly better.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep choosing words that fit the colours and try common letters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -912,38 +830,163 @@
         </translation>
     </message>
     <message>
-        <source>The answers all look alike: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 left you with %Ln look-alike word(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Here %1 usually leaves %Ln word(s), where %2 leaves %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 could have left as many as %Ln word(s) to choose from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is slower than %2 here, on average.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
         <translation type="unfinished">%1 et %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins: it found the word in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win: the coach missed the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw: you and the coach both took %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win, with %n try(s) to the coach’s %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins, with %n try(s) to your %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Common letters first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair try, but it is not one of this game’s answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tried just one of the look-alike words that fit %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 repeated the letter %2, so it tested fewer letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was a fair risk, but playing %1 first would have tested %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing %1 first would have tested %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average, %1 gets to the answer sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have tested %2 in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was sure to show you the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 usually tells you more, by testing %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s own choice was only a little quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What followed was bad luck, not bad play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep picking words that fit the colours and bring in common letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 risked leaving you to choose between %Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was not the best test of the words that were left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2905,6 +2948,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Possible Words</source>
         <translation>Mots possibles</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished">Mots</translation>
     </message>
 </context>
 </TS>
