@@ -88,26 +88,26 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier %1, um %2 zu testen.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach kennst du das Wort.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Danach bleibt höchstens %Ln Wort.</numerusform>
+            <numerusform>Danach bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Willst du gleich auf Sieg spielen, probier %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farben können nicht alle stimmen. Prüfe das %1 in Versuch %2.</translation>
     </message>
 </context>
 <context>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch erlaubt</translation>
     </message>
 </context>
 <context>
@@ -436,11 +436,11 @@
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Nicht gerettet: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Verlauf war beschädigt. Gerettete Spiele: %L1. Andere fehlen vielleicht.</translation>
     </message>
 </context>
 <context>
@@ -538,7 +538,7 @@
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
 </context>
 <context>
@@ -581,23 +581,23 @@
     </message>
     <message>
         <source>{guesser} to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>{guesser} rät</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungshilfe</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Same colours, another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Farben, anderes Wort</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainings</translation>
     </message>
 </context>
 <context>
@@ -615,378 +615,378 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: Auch der Coach hat es verpasst</translation>
     </message>
     <message>
         <source>Nothing to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu bewerten</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt</translation>
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Glückstreffer</translation>
     </message>
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die %1-Falle</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass graue Buchstaben weg</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier eine neue Stelle</translation>
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze, was du weißt</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Buchstaben erst später</translation>
     </message>
     <message>
         <source>Narrow it down first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst eingrenzen</translation>
     </message>
     <message>
         <source>Go for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf Sieg</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm ein gängigeres Wort</translation>
     </message>
     <message>
         <source>Test more useful letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste nützlichere Buchstaben</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest Hilfe, daher keine Wertung.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hätte der Coach auch gespielt.</translation>
     </message>
     <message>
         <source>A good choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gute Wahl.</translation>
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein möglicher Treffer, aber ein guter Test.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast aus %Ln Wort das richtige gewählt.</numerusform>
+            <numerusform>Du hast aus %Ln Wörtern das richtige gewählt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Immer noch %Ln Wort übrig.</numerusform>
+            <numerusform>Immer noch %Ln Wörter übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hatte nur eine Chance von 1 zu %L2, und es hat geklappt.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat dich auf die ähnlichen Wörter mit dem Muster %2 festgelegt.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthielt den Buchstaben %2, der schon grau war.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 stand das %2 wieder an einer Stelle, die du schon ausgeschlossen hattest.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 fehlte das %2, das du schon gefunden hattest.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 stand das %2 nicht mehr dort, wo es grün war.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %1 hast du auf Sieg gespielt, als noch %Ln Wort passte.</numerusform>
+            <numerusform>Mit %1 hast du auf Sieg gespielt, als noch %Ln Wörter passten.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passte nicht zu den Farben und konnte daher nicht gewinnen.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passte zu den Farben, ist in diesem Spiel aber nie die Lösung.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war das letzte mögliche Wort.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 war %Ln Wort, das gewinnen konnte.</numerusform>
+            <numerusform>%1 war eines der %Ln Wörter, die gewinnen konnten.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte entweder gewonnen oder dir die Lösung verraten.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte %2 auf einmal getestet und dir die Lösung verraten.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähneln sich die Wörter, opfere einen Versuch, um mehrere der fehlenden Buchstaben zu testen.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau vor dem Bestätigen auf die Tastatur: Ein grauer Buchstabe verrät nichts Neues.</translation>
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe an der falschen Stelle gehört woandershin, also verschiebe ihn jedes Mal.</translation>
     </message>
     <message>
         <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du keine neuen Buchstaben testest, bau deinen Versuch auf den gefundenen auf.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange viele Wörter passen, erfährst du mit lauter verschiedenen Buchstaben mehr.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein Wort, das nicht gewinnen kann, lohnt sich, wenn es mehr andere ausschließt.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel im letzten Versuch immer ein Wort, das zu allen Farben passt.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben nur ein oder zwei Wörter, hör auf zu testen und spiel eins davon.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben nur wenige Wörter, such zuerst eins, das passt und zugleich die übrigen testet.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du auf Sieg spielst, nimm ein Alltagswort in der Grundform.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit einem Wort aus häufigen Buchstaben, Konsonanten wie Vokalen.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überleg dir ein paar Wörter, die noch passen, und spiel die Buchstaben, die sie unterscheiden.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 war %Ln passendes Wort und eine gute Wahl. Kann ein Wort gewinnen und zugleich die anderen testen, spiel es.</numerusform>
+            <numerusform>%1 war eines von %Ln passenden Wörtern und eine gute Wahl. Kann ein Wort gewinnen und zugleich die anderen testen, spiel es.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 getestet und die Auswahl von %L3 Wörtern auf %L4 verkleinert.</translation>
     </message>
     <message>
         <source>The coach could not have chosen better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser hätte auch der Coach nicht wählen können.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter so: Ein Wort, das nicht gewinnen kann, führt oft am schnellsten zur Lösung.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>ends a list of words</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiteres</numerusform>
+            <numerusform>%Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished">%1 und %2</translation>
+        <translation>%1 und %2</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Coach gewinnt: Er fand das Wort in %n Versuch</numerusform>
+            <numerusform>Der Coach gewinnt: Er fand das Wort in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst: Der Coach hat das Wort verpasst</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unentschieden: je %n Versuch für dich und den Coach</numerusform>
+            <numerusform>Unentschieden: je %n Versuche für dich und den Coach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du gewinnst mit %n Versuch, der Coach brauchte %1</numerusform>
+            <numerusform>Du gewinnst mit %n Versuchen, der Coach brauchte %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Coach gewinnt mit %n Versuch, du brauchtest %1</numerusform>
+            <numerusform>Der Coach gewinnt mit %n Versuchen, du brauchtest %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Common letters first</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufige Buchstaben zuerst</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal kam es auf keine deiner eigenen Entscheidungen an. Der Coach bewertet nur Versuche ohne Hilfe, solange noch mehr als ein Wort passt.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gute Idee, aber das Wort gehört nicht zu den Lösungen dieses Spiels.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nur eines der ähnlichen Wörter mit dem Muster %2 getestet.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthielt das %2 mehrfach und hat so weniger Buchstaben getestet.</translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat ein Feld für das %2 verbraucht, das in %Ln möglichen Wort nicht vorkam.</numerusform>
+            <numerusform>%1 hat ein Feld für das %2 verbraucht, das in keinem der %Ln möglichen Wörter vorkam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat ein Feld für das %2 verbraucht, das nur in %L3 von %Ln möglichen Wort vorkam.</numerusform>
+            <numerusform>%1 hat ein Feld für das %2 verbraucht, das nur in %L3 von %Ln möglichen Wörtern vorkam.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Risiko war vertretbar, aber mit %1 hättest du vorher %2 getestet.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 hättest du vorher %2 getestet.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schnitt führt %1 schneller zur Lösung.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte das %2 getestet, das in %L3 davon vorkam.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte %2 auf einmal getestet.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte dir die Lösung sicher verraten.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hätte höchstens %Ln Wort übrig gelassen, bei dir waren es %L2.</numerusform>
+            <numerusform>%1 hätte höchstens %Ln Wörter übrig gelassen, bei dir waren es %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal ging es gut, aber %1 testet %2 und verrät so meist mehr.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 testet %2 und verrät so meist mehr.</translation>
     </message>
     <message>
         <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freu dich, aber meist lohnt sich das Wort, das am meisten ausschließt.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musst du grüne Buchstaben behalten, teste erst die Kandidaten für die letzte Lücke, bevor du den Rest festlegst.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange viele Wörter passen, teste Buchstaben, die oft darin vorkommen, und heb dir die seltenen auf.</translation>
     </message>
     <message>
         <source>The coach’s own choice was only a little quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl des Coachs war nur wenig schneller.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was danach kam, war Pech und kein Fehler.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle weiter Wörter, die zu den Farben passen und häufige Buchstaben ins Spiel bringen.</translation>
     </message>
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Als du %1 gespielt hast, passte %Ln ähnliches Wort: %2.</numerusform>
+            <numerusform>Als du %1 gespielt hast, passten %Ln ähnliche Wörter: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 lässt hier meist %Ln Wort übrig, %2 etwa %L3.</numerusform>
+            <numerusform>%1 lässt hier meist %Ln Wörter übrig, %2 etwa %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %1 hätte noch %Ln Wort zur Wahl stehen können.</numerusform>
+            <numerusform>Nach %1 hätten noch %Ln Wörter zur Wahl stehen können.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht der beste Test für die übrigen Wörter.</translation>
     </message>
 </context>
 <context>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>2 to 15 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>2 bis 15 Buchstaben</translation>
     </message>
 </context>
 <context>
@@ -1146,12 +1146,13 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3: %4</translation>
     </message>
     <message>
         <source>%1,
 with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,
+mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -1234,7 +1235,7 @@ with help</source>
     </message>
     <message>
         <source>Optional, 4 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional, 4 Ziffern</translation>
     </message>
 </context>
 <context>
@@ -1403,7 +1404,7 @@ with help</source>
     </message>
     <message>
         <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem Modell, wurden also von einer KI geschrieben. Sie hat auch die Lösungen ausgewählt.</translation>
     </message>
 </context>
 <context>
@@ -1536,7 +1537,7 @@ with help</source>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis mit übrigen &amp;Wörtern kopieren</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1568,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>&amp;Lösungshilfe</translation>
+        <translation>Lösun&amp;gshilfe</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -1603,7 +1604,7 @@ with help</source>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach dem heutigen Rätsel aus. Sein Ergebnis wird zeigen, dass du Hilfe hattest.</translation>
     </message>
 </context>
 <context>
@@ -1971,23 +1972,23 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Errate das Wort in sechs Versuchen</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 ist im Wort und an der richtigen Stelle.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 ist im Wort, aber an der falschen Stelle.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 ist nicht im Wort.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste lässt beim Überlegen ein Feld frei, Esc leert die Zeile.</translation>
     </message>
 </context>
 <context>
@@ -2231,9 +2232,9 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Eintrag übersprungen: %1.</numerusform>
+            <numerusform>%Ln Einträge übersprungen: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2281,7 +2282,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Drücke Tab für: %1</translation>
+        <translation>Drücke Tab für: %1</translation>
     </message>
 </context>
 <context>
@@ -2327,15 +2328,15 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hängst in einem anderen Wordle fest? Gib hier deinen ersten Versuch ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die Farben per Klick auf die Felder, oder gib 1 für „nicht im Wort“, 2 für „falsche Stelle“ und 3 für „richtig“ ein. Hol dir dann einen Tipp.</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib jetzt die Farben ein.</translation>
     </message>
 </context>
 <context>
@@ -2380,9 +2381,9 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message numerus="yes">
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %Ln</numerusform>
+            <numerusform>noch %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2437,14 +2438,14 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>Coach: %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coach: %n Versuch</numerusform>
+            <numerusform>Coach: %n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach: verpasst</translation>
     </message>
 </context>
 <context>
@@ -2467,34 +2468,34 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wählt dieses Wort nie selbst, daher hat der Coach es eigens mitgezählt.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Guess %1: %2.</source>
-        <translation type="unfinished">Versuch %1: %2.</translation>
+        <translation>Versuch %1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mögliches Wort</numerusform>
+            <numerusform>%Ln mögliche Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>Possible before guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich vor Versuch %1</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier neu versuchen</translation>
     </message>
 </context>
 <context>
@@ -2587,11 +2588,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beliebige Versuche bei dieser Liste</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst gefundene Buchstaben nicht verwenden.</translation>
     </message>
 </context>
 <context>
@@ -2633,27 +2634,27 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du beginnst meist mit %1. Viel besser geht es nicht.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du beginnst meist mit %1. Mit %2 würdest du etwa in %n Spiel einen Versuch sparen.</numerusform>
+            <numerusform>Du beginnst meist mit %1. Mit %2 würdest du etwa alle %n Spiele einen Versuch sparen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gestiegen.</numerusform>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gestiegen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkt gesunken.</numerusform>
+            <numerusform>Dein Können ist in den letzten %1 Spielen um %n Punkte gesunken.</numerusform>
         </translation>
     </message>
 </context>
@@ -2841,11 +2842,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Duell</translation>
     </message>
     <message>
         <source>Your name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name (optional)</translation>
     </message>
 </context>
 <context>
@@ -2882,7 +2883,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trag deine Statistik aus einem anderen Wordle ein, um deine Serie im Tagesrätsel (%1) fortzusetzen.</translation>
     </message>
 </context>
 <context>
@@ -2951,7 +2952,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Wörter</translation>
+        <translation>Wörter</translation>
     </message>
 </context>
 </TS>

@@ -88,26 +88,26 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1 para probar %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así sabrás la palabra.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quedará %Ln palabra como mucho.</numerusform>
+            <numerusform>Quedarán %Ln palabras como mucho.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para intentar ganar ya, prueba %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos colores no cuadran. Revisa la %1 del intento %2.</translation>
     </message>
 </context>
 <context>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Se admite cualquier intento</translation>
     </message>
 </context>
 <context>
@@ -436,11 +436,11 @@
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Sin recuperar: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Puede que falten otras.</translation>
     </message>
 </context>
 <context>
@@ -538,7 +538,7 @@
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
 </context>
 <context>
@@ -581,23 +581,23 @@
     </message>
     <message>
         <source>{guesser} to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina {guesser}</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio</translation>
     </message>
     <message>
         <source>Same colours, another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismos colores, otra palabra</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
 </context>
 <context>
@@ -615,378 +615,378 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: el entrenador también falló</translation>
     </message>
     <message>
         <source>Nothing to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que valorar</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien jugado</translation>
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe de suerte</translation>
     </message>
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La trampa de %1</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita las letras grises</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba otra posición</translation>
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa lo que ya sabes</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
-        <translation type="unfinished"></translation>
+        <translation>No repitas letras tan pronto</translation>
     </message>
     <message>
         <source>Narrow it down first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, descarta</translation>
     </message>
     <message>
         <source>Go for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega a ganar</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una palabra más probable</translation>
     </message>
     <message>
         <source>Test more useful letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba letras más útiles</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuviste ayuda, así que no puntúa.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador habría jugado lo mismo.</translation>
     </message>
     <message>
         <source>A good choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena elección.</translation>
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>No podía ganar, pero fue una buena prueba.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elegiste la correcta entre %Ln palabra.</numerusform>
+            <numerusform>Elegiste la correcta entre %Ln palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sigue quedando %Ln palabra.</numerusform>
+            <numerusform>Siguen quedando %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo tenía una posibilidad entre %L2, y salió bien.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 te dejó sin salida entre las palabras parecidas del tipo %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usó la letra %2, que ya estaba en gris.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 volvió a poner la %2 en una posición que ya habías descartado.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dejó fuera la %2, que ya habías encontrado.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sacó la %2 de la posición donde estaba en verde.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %1 jugaste a ganar cuando aún encajaba %Ln palabra.</numerusform>
+            <numerusform>Con %1 jugaste a ganar cuando aún encajaban %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no encajaba con los colores, así que no podía ganar.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 encajaba con los colores, pero nunca es la solución en este juego.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 era la única palabra que quedaba.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 era %Ln palabra que podía ganar.</numerusform>
+            <numerusform>%1 era una de las %Ln palabras que podían ganar.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 habrías ganado o descubierto la solución.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 habrías probado %2 de una vez y descubierto la solución.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las palabras se parecen, dedica un intento a probar varias de las letras que faltan.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el teclado antes de pulsar Intro: una letra gris no te dirá nada nuevo.</translation>
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra mal colocada va en otro sitio, así que muévela cada vez que la juegues.</translation>
     </message>
     <message>
         <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo que estés probando letras nuevas, parte de las que ya has encontrado.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras encajen muchas palabras, averiguas más si no repites letras.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra que no puede ganar vale la pena si descarta más opciones.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el último intento, juega siempre una palabra que encaje con todos los colores.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando solo queden una o dos palabras, deja de probar letras y juega una.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si quedan pocas palabras, busca primero una que encaje y ayude a descartar las demás.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando juegues a ganar, elige una palabra corriente en su forma básica.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con una palabra de letras frecuentes, tanto consonantes como vocales.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en varias palabras que aún encajen y juega las letras que las distinguen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 era %Ln palabra posible, y una buena opción. Si una palabra puede ganar y además descartar otras, juégala.</numerusform>
+            <numerusform>%1 era una de las %Ln palabras posibles, y una buena opción. Si una palabra puede ganar y además descartar otras, juégala.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 probaste %2 y pasaste de %L3 palabras a %L4.</translation>
     </message>
     <message>
         <source>The coach could not have chosen better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni el entrenador habría elegido mejor.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue así: una palabra que no puede ganar es a menudo el camino más corto a la solución.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>ends a list of words</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished">%1 y %2</translation>
+        <translation>%1 y %2</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana el entrenador: acertó en %n intento</numerusform>
+            <numerusform>Gana el entrenador: acertó en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú: el entrenador falló la palabra</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Empate con el entrenador a %n intento</numerusform>
+            <numerusform>Empate con el entrenador a %n intentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganas tú, con %n intento frente a %1 del entrenador</numerusform>
+            <numerusform>Ganas tú, con %n intentos frente a %1 del entrenador</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana el entrenador, con %n intento frente a tus %1</numerusform>
+            <numerusform>Gana el entrenador, con %n intentos frente a tus %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Common letters first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, las letras frecuentes</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, ninguna de tus decisiones influyó. El entrenador solo valora los intentos que haces sin ayuda mientras encaja más de una palabra.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buen intento, pero no es una de las soluciones de este juego.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 probaste solo una de las palabras parecidas del tipo %2.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 repetía la %2, así que probaste menos letras.</translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 gastó una casilla en la letra %2, que no estaba en %Ln palabra posible.</numerusform>
+            <numerusform>%1 gastó una casilla en la letra %2, que no estaba en ninguna de las %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 gastó una casilla en la letra %2, que solo estaba en %L3 de %Ln palabra posible.</numerusform>
+            <numerusform>%1 gastó una casilla en la letra %2, que solo estaba en %L3 de las %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era un riesgo razonable, pero jugando antes %1 habrías probado %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando antes %1 habrías probado %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>De media, %1 lleva antes a la solución.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 habrías probado la letra %2, que estaba en %L3 de ellas.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 habrías probado %2 de una vez.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 te habría revelado la solución con seguridad.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 habría dejado %Ln palabra como mucho, frente a tus %L2.</numerusform>
+            <numerusform>%1 habría dejado %Ln palabras como mucho, frente a tus %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez salió bien, pero %1 suele revelar más, porque prueba %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suele revelar más, porque prueba %2.</translation>
     </message>
     <message>
         <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disfrútalo, pero casi siempre conviene elegir la palabra que más descarta.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si debes mantener las verdes, prueba las letras que podrían llenar el último hueco antes de fijar el resto.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras encajen muchas palabras, prueba las letras que más comparten y deja las raras para después.</translation>
     </message>
     <message>
         <source>The coach’s own choice was only a little quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>La opción del entrenador era solo un poco más rápida.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que vino después fue mala suerte, no mal juego.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue eligiendo palabras que encajen con los colores y aporten letras frecuentes.</translation>
     </message>
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuando jugaste %1, encajaba %Ln palabra parecida: %2.</numerusform>
+            <numerusform>Cuando jugaste %1, encajaban %Ln palabras parecidas: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 suele dejar aquí %Ln palabra; %2 dejaría unas %L3.</numerusform>
+            <numerusform>%1 suele dejar aquí %Ln palabras; %2 dejaría unas %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %1 te arriesgabas a tener que elegir entre %Ln palabra.</numerusform>
+            <numerusform>Con %1 te arriesgabas a tener que elegir entre %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no era la mejor prueba para las palabras que quedaban.</translation>
     </message>
 </context>
 <context>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>2 to 15 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>De 2 a 15 letras</translation>
     </message>
 </context>
 <context>
@@ -1146,12 +1146,13 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3: %4</translation>
     </message>
     <message>
         <source>%1,
 with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,
+con ayuda</translation>
     </message>
 </context>
 <context>
@@ -1234,7 +1235,7 @@ with help</source>
     </message>
     <message>
         <source>Optional, 4 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional, 4 cifras</translation>
     </message>
 </context>
 <context>
@@ -1403,7 +1404,7 @@ with help</source>
     </message>
     <message>
         <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones y muchos significados proceden de un modelo, es decir, los escribió una IA. También eligió las soluciones.</translation>
     </message>
 </context>
 <context>
@@ -1536,7 +1537,7 @@ with help</source>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resultado con palabras &amp;restantes</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1568,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>S&amp;olucionador</translation>
+        <translation>Solu&amp;cionador</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -1603,7 +1604,7 @@ with help</source>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece el reto de hoy. Su resultado indicará que tuviste ayuda.</translation>
     </message>
 </context>
 <context>
@@ -1971,23 +1972,23 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina la palabra en seis intentos</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 está en la palabra y en la posición correcta.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 está en la palabra, pero mal colocada.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 no está en la palabra.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio deja un hueco mientras piensas y Esc borra la fila.</translation>
     </message>
 </context>
 <context>
@@ -2231,9 +2232,9 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln entrada omitida: %1.</numerusform>
+            <numerusform>%Ln entradas omitidas: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2281,7 +2282,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Pulsa Tab para: %1</translation>
+        <translation>Pulsa Tab para: %1</translation>
     </message>
 </context>
 <context>
@@ -2327,15 +2328,15 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te has atascado en otro Wordle? Escribe aquí tu primer intento y pulsa Intro.</translation>
     </message>
     <message>
         <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada casilla para cambiar su color, o escribe 1 si no está, 2 si está mal colocada y 3 si es correcta. Luego pide una pista.</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora escribe sus colores.</translation>
     </message>
 </context>
 <context>
@@ -2380,9 +2381,9 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message numerus="yes">
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %Ln</numerusform>
+            <numerusform>quedan %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2437,14 +2438,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>Coach: %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entrenador: %n intento</numerusform>
+            <numerusform>Entrenador: %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador falló</translation>
     </message>
 </context>
 <context>
@@ -2467,34 +2468,34 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego nunca elige esta palabra, así que el entrenador la incluyó como excepción.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>Guess %1: %2.</source>
-        <translation type="unfinished">Intento %1: %2.</translation>
+        <translation>Intento %1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra posible</numerusform>
+            <numerusform>%Ln palabras posibles</numerusform>
         </translation>
     </message>
     <message>
         <source>Possible before guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posibles antes del intento %1</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar desde aquí</translation>
     </message>
 </context>
 <context>
@@ -2587,11 +2588,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Admitir cualquier intent&amp;o con esta lista</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes que usar las letras que encuentres.</translation>
     </message>
 </context>
 <context>
@@ -2633,27 +2634,27 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sueles empezar con %1, que está entre las mejores palabras.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sueles empezar con %1. Con %2 te ahorrarías un intento más o menos cada %n partida.</numerusform>
+            <numerusform>Sueles empezar con %1. Con %2 te ahorrarías un intento más o menos cada %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu habilidad ha subido %n punto en las últimas %1 partidas.</numerusform>
+            <numerusform>Tu habilidad ha subido %n puntos en las últimas %1 partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu habilidad ha bajado %n punto en las últimas %1 partidas.</numerusform>
+            <numerusform>Tu habilidad ha bajado %n puntos en las últimas %1 partidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2841,11 +2842,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo duelo</translation>
     </message>
     <message>
         <source>Your name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre (opcional)</translation>
     </message>
 </context>
 <context>
@@ -2882,7 +2883,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduce tus estadísticas de otro Wordle para seguir con tu racha en el reto diario (%1).</translation>
     </message>
 </context>
 <context>
@@ -2951,7 +2952,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Palabras</translation>
+        <translation>Palabras</translation>
     </message>
 </context>
 </TS>

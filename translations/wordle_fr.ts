@@ -88,26 +88,26 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie %1 pour tester %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, tu connaîtras le mot.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il restera au plus %Ln mot.</numerusform>
+            <numerusform>Il restera au plus %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tenter de gagner tout de suite, essaie %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces couleurs se contredisent. Vérifie le %1 de l’essai %2.</translation>
     </message>
 </context>
 <context>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout essai accepté</translation>
     </message>
 </context>
 <context>
@@ -436,11 +436,11 @@
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Non récupérées&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton historique était endommagé. Parties récupérées&#xa0;: %L1. Il en manque peut-être.</translation>
     </message>
 </context>
 <context>
@@ -538,7 +538,7 @@
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Lan&amp;gue</translation>
     </message>
 </context>
 <context>
@@ -581,23 +581,23 @@
     </message>
     <message>
         <source>{guesser} to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>{guesser} devine</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solveur</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice</translation>
     </message>
     <message>
         <source>Same colours, another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêmes couleurs, autre mot</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices</translation>
     </message>
 </context>
 <context>
@@ -615,378 +615,378 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité&#xa0;: le coach l’a manqué aussi</translation>
     </message>
     <message>
         <source>Nothing to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à évaluer</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué</translation>
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup de chance</translation>
     </message>
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le piège %1</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation type="unfinished"></translation>
+        <translation>Évite les lettres grises</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie une autre place</translation>
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise tes trouvailles</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lettres en double attendront</translation>
     </message>
     <message>
         <source>Narrow it down first</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais d’abord le tri</translation>
     </message>
     <message>
         <source>Go for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue pour gagner</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un mot plus probable</translation>
     </message>
     <message>
         <source>Test more useful letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste des lettres plus utiles</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as eu de l’aide&#xa0;: cet essai n’est pas noté.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach l’aurait joué aussi.</translation>
     </message>
     <message>
         <source>A good choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon choix.</translation>
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne pouvait pas gagner, mais c’était un bon test.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as choisi le bon parmi %Ln mot.</numerusform>
+            <numerusform>Tu as choisi le bon parmi %Ln mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste toujours %Ln mot.</numerusform>
+            <numerusform>Il reste toujours %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’avait qu’une chance sur %L2, et ça a marché.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne t’a laissé que les mots voisins de la forme %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reprenait la lettre %2, qui était déjà grise.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remettait le %2 à une place que tu avais déjà écartée.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laissait de côté le %2 que tu avais déjà trouvé.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 retirait le %2 de la place où il était vert.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avec %1, tu as joué pour gagner alors qu’il restait %Ln mot possible.</numerusform>
+            <numerusform>Avec %1, tu as joué pour gagner alors qu’il restait %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne respectait pas les couleurs et ne pouvait donc pas gagner.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respectait les couleurs, mais n’est jamais la solution dans ce jeu.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 était le seul mot restant.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 était %Ln mot qui pouvait gagner.</numerusform>
+            <numerusform>%1 était l’un des %Ln mots qui pouvaient gagner.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1, tu aurais gagné ou découvert la solution.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aurait testé %2 d’un coup et révélé la solution.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les mots se ressemblent, consacre un essai à tester plusieurs des lettres manquantes.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde le clavier avant d’appuyer sur Entrée&#xa0;: une lettre grise ne t’apprend plus rien.</translation>
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre mal placée va ailleurs&#xa0;: déplace-la chaque fois que tu la joues.</translation>
     </message>
     <message>
         <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauf pour tester de nouvelles lettres, pars de celles que tu as déjà trouvées.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’il reste beaucoup de mots, tu en apprends plus avec des lettres toutes différentes.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot qui ne peut pas gagner vaut un essai s’il en élimine davantage.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au dernier essai, joue toujours un mot qui respecte toutes les couleurs.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand il ne reste qu’un ou deux mots, arrête de tester des lettres et joues-en un.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il reste peu de mots, cherches-en d’abord un qui convient et départage les autres.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tu joues pour gagner, choisis un mot courant sous sa forme de base.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence par un mot fait de lettres fréquentes, consonnes comme voyelles.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pense à quelques mots encore possibles et joue les lettres qui les distinguent.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 était %Ln mot possible, et un bon choix. Quand un mot peut gagner tout en départageant les autres, joue-le.</numerusform>
+            <numerusform>%1 était l’un des %Ln mots possibles, et un bon choix. Quand un mot peut gagner tout en départageant les autres, joue-le.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a testé %2 et t’a fait passer de %L3 mots à %L4.</translation>
     </message>
     <message>
         <source>The coach could not have chosen better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’aurait pas fait mieux.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue&#xa0;: un mot qui ne peut pas gagner est souvent le plus court chemin vers la solution.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>ends a list of words</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished">%1 et %2</translation>
+        <translation>%1 et %2</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coach gagne&#xa0;: il a trouvé en %n essai</numerusform>
+            <numerusform>Le coach gagne&#xa0;: il a trouvé en %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes&#xa0;: le coach a manqué le mot</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Égalité&#xa0;: %n essai pour toi comme pour le coach</numerusform>
+            <numerusform>Égalité&#xa0;: %n essais pour toi comme pour le coach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu gagnes en %n essai, contre %1 pour le coach</numerusform>
+            <numerusform>Tu gagnes en %n essais, contre %1 pour le coach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coach gagne en %n essai, contre %1 pour toi</numerusform>
+            <numerusform>Le coach gagne en %n essais, contre %1 pour toi</numerusform>
         </translation>
     </message>
     <message>
         <source>Common letters first</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lettres fréquentes d’abord</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun de tes choix n’a pesé cette fois. Le coach n’évalue que les essais joués sans aide, tant qu’il reste plusieurs mots possibles.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien tenté, mais ce mot ne fait pas partie des solutions du jeu.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne testait qu’un des mots voisins de la forme %2.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 répétait le %2 et testait donc moins de lettres.</translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 consacrait une case à la lettre %2, absente de %Ln mot possible.</numerusform>
+            <numerusform>%1 consacrait une case à la lettre %2, absente des %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 consacrait une case à la lettre %2, présente dans seulement %L3 sur %Ln mot possible.</numerusform>
+            <numerusform>%1 consacrait une case à la lettre %2, présente dans seulement %L3 des %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le risque était raisonnable, mais jouer d’abord %1 aurait testé %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d’abord %1 aurait testé %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>En moyenne, %1 mène plus vite à la solution.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aurait testé la lettre %2, présente dans %L3 d’entre eux.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aurait testé %2 d’un coup.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 t’aurait révélé la solution à coup sûr.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 aurait laissé au plus %Ln mot, contre %L2 pour toi.</numerusform>
+            <numerusform>%1 aurait laissé au plus %Ln mots, contre %L2 pour toi.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça a marché cette fois, mais %1 en dit souvent plus, en testant %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en dit souvent plus, en testant %2.</translation>
     </message>
     <message>
         <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profites-en, mais en général, mieux vaut choisir le mot qui en élimine le plus.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tu dois garder tes lettres vertes, teste celles qui pourraient combler le dernier trou avant de fixer le reste.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’il reste beaucoup de mots, teste les lettres qui y reviennent souvent et garde les rares pour plus tard.</translation>
     </message>
     <message>
         <source>The coach’s own choice was only a little quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choix du coach était à peine plus rapide.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, tu n’as pas mal joué&#xa0;: tu as manqué de chance.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue à choisir des mots qui respectent les couleurs et apportent des lettres fréquentes.</translation>
     </message>
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quand tu as joué %1, il restait %Ln mot voisin&#xa0;: %2.</numerusform>
+            <numerusform>Quand tu as joué %1, il restait %Ln mots voisins&#xa0;: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ici, %1 laisse en général %Ln mot&#xa0;; %2 en laisserait environ %L3.</numerusform>
+            <numerusform>Ici, %1 laisse en général %Ln mots&#xa0;; %2 en laisserait environ %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 risquait de te laisser le choix entre %Ln mot.</numerusform>
+            <numerusform>%1 risquait de te laisser le choix entre %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’était pas le meilleur test pour les mots restants.</translation>
     </message>
 </context>
 <context>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>2 to 15 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>2 à 15 lettres</translation>
     </message>
 </context>
 <context>
@@ -1146,12 +1146,13 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2, %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1,
 with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,
+avec aide</translation>
     </message>
 </context>
 <context>
@@ -1234,7 +1235,7 @@ with help</source>
     </message>
     <message>
         <source>Optional, 4 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif, 4 chiffres</translation>
     </message>
 </context>
 <context>
@@ -1403,7 +1404,7 @@ with help</source>
     </message>
     <message>
         <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions et de nombreux sens proviennent d’un modèle&#xa0;: une IA les a rédigés. Elle a aussi choisi les solutions.</translation>
     </message>
 </context>
 <context>
@@ -1536,7 +1537,7 @@ with help</source>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat avec les &amp;mots restants</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1568,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>S&amp;olveur</translation>
+        <translation>Sol&amp;veur</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -1603,7 +1604,7 @@ with help</source>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dirait le défi du jour. Son résultat indiquera que tu as eu de l’aide.</translation>
     </message>
 </context>
 <context>
@@ -1971,23 +1972,23 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Devine le mot en six essais</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 est dans le mot, et bien placé.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 est dans le mot, mais mal placé.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 n’est pas dans le mot.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace saute une lettre le temps de réfléchir, et Échap efface la ligne.</translation>
     </message>
 </context>
 <context>
@@ -2231,9 +2232,9 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln entrée ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%Ln entrées ignorées&#xa0;: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2281,7 +2282,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished">Appuie sur Tab pour&#xa0;: %1</translation>
+        <translation>Appuie sur Tab pour&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2327,15 +2328,15 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bloques sur un autre Wordle&#xa0;? Tape ici ton premier essai et appuie sur Entrée.</translation>
     </message>
     <message>
         <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur chaque case pour changer sa couleur, ou tape 1 pour absente, 2 pour mal placée et 3 pour bien placée. Demande ensuite un conseil.</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape maintenant ses couleurs.</translation>
     </message>
 </context>
 <context>
@@ -2380,9 +2381,9 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message numerus="yes">
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>reste %Ln</numerusform>
+            <numerusform>reste %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2437,14 +2438,14 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>Coach: %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coach&#xa0;: %n essai</numerusform>
+            <numerusform>Coach&#xa0;: %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach l’a manqué</translation>
     </message>
 </context>
 <context>
@@ -2467,34 +2468,34 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu ne choisit jamais ce mot lui-même&#xa0;: le coach l’a donc ajouté exprès.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Guess %1: %2.</source>
-        <translation type="unfinished">Essai %1&#xa0;: %2.</translation>
+        <translation>Essai %1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot possible</numerusform>
+            <numerusform>%Ln mots possibles</numerusform>
         </translation>
     </message>
     <message>
         <source>Possible before guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots possibles avant l’essai %1</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer d’ici</translation>
     </message>
 </context>
 <context>
@@ -2587,11 +2588,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter tout essai, même hors &amp;de la liste</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas à réutiliser les lettres trouvées.</translation>
     </message>
 </context>
 <context>
@@ -2633,27 +2634,27 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu commences souvent par %1&#xa0;: difficile de faire mieux.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu commences souvent par %1. Avec %2, tu gagnerais un essai environ en %n partie.</numerusform>
+            <numerusform>Tu commences souvent par %1. Avec %2, tu gagnerais un essai environ toutes les %n parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta stratégie a gagné %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ta stratégie a gagné %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta stratégie a perdu %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ta stratégie a perdu %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
 </context>
@@ -2841,11 +2842,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau duel</translation>
     </message>
     <message>
         <source>Your name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton nom (facultatif)</translation>
     </message>
 </context>
 <context>
@@ -2882,7 +2883,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisis tes statistiques d’un autre Wordle pour poursuivre ta série dans le défi du jour (%1).</translation>
     </message>
 </context>
 <context>
@@ -2951,7 +2952,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished">Mots</translation>
+        <translation>Mots</translation>
     </message>
 </context>
 </TS>
