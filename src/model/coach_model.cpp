@@ -1,6 +1,16 @@
 #include "model/coach_model.h"
 
 namespace wordle {
+namespace {
+
+/// Any meaning but our own comes from a list or a code, and so from a player or teacher.
+BlankedMeaning blanked(const QString &meaning, const Game &game)
+{
+    const bool isBuiltin = meaning == WordSource(game.puzzle().language).meaning(game.secret());
+    return isBuiltin ? blankRelatives(meaning, game) : blankSecret(meaning, game);
+}
+
+} // namespace
 
 CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history)
     : m_model(model), m_confirmation(confirmation), m_library(library), m_history(history)
@@ -66,7 +76,7 @@ void CoachModel::showMeaning()
         return;
     if (record.meaning.isEmpty()) {
         emit declined(Obstacle::NoMeaning);
-    } else if (clueFrom(record.meaning, record.game).isEmpty()) {
+    } else if (blanked(record.meaning, record.game).isEmpty()) {
         emit declined(Obstacle::MeaningTooPlain);
     } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning)) {
         m_model.noteHelp(Help::Meaning);
@@ -74,7 +84,7 @@ void CoachModel::showMeaning()
     }
 }
 
-std::optional<MeaningClue> CoachModel::shownMeaning() const
+std::optional<BlankedMeaning> CoachModel::shownMeaning() const
 {
     const GameRecord &record = m_model.record();
     const auto latest = std::find_if(record.help.rbegin(), record.help.rend(),
@@ -86,7 +96,7 @@ std::optional<MeaningClue> CoachModel::shownMeaning() const
     Game then(record.puzzle());
     for (const MarkedGuess &guess : record.game.guesses().mid(0, std::max(latest->afterGuesses, 0)))
         then.play(guess.word);
-    return clueFrom(record.meaning, then);
+    return blanked(record.meaning, then);
 }
 
 void CoachModel::review(const GameRecord &record)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/meaning_clue.h"
+#include "coach/blanked_meaning.h"
 #include "model/confirmation.h"
 #include "model/library.h"
 
@@ -22,7 +22,7 @@ public:
     void hint();
     void showMeaning();
     /// The meaning of the game on the board with the word blanked, once the player has asked for it.
-    [[nodiscard]] std::optional<MeaningClue> shownMeaning() const;
+    [[nodiscard]] std::optional<BlankedMeaning> shownMeaning() const;
 
     void review(const GameRecord &record);
     /// For a game that is not in the history.

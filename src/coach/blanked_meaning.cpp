@@ -1,4 +1,4 @@
-#include "coach/meaning_clue.h"
+#include "coach/blanked_meaning.h"
 
 #include <QRegularExpression>
 
@@ -58,40 +58,55 @@ std::optional<int> positionToTell(const Game &game)
     return unknown.size() >= fewestUnknown ? std::optional(unknown.first()) : std::nullopt;
 }
 
-} // namespace
-
-MeaningClue clueFrom(const QString &meaning, const Game &game)
+/// Blanks each word of the text that `givesAway`, which is handed the word as written and as tiles.
+QString withBlanks(const QString &text, const Game &game, const auto &givesAway)
 {
     // Group 1 is a run of a script that puts no spaces between words. Otherwise the match is one word.
     static const QString unspaced = R"([\p{Han}\p{Hiragana}\p{Katakana}\x{30FC}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])";
     static const QRegularExpression runs(QString(R"(((?:%1\p{M}*)+)|(?:(?!%1)[\p{L}\p{M}])+)").arg(unspaced));
-    const QString text = meaning.normalized(QString::NormalizationForm_C);
-    const QString secret = game.secret().join(QString());
 
-    QString masked;
+    QString blanked;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : runs.globalMatch(text)) {
         QString run = match.captured();
-        const QString word = toWord(run, game.language()).join(QString());
-        // Spelling does not link TAUGHT to its base, but a meaning names that in quotes: the past of "teach".
-        const bool isBase = word.left(1) == secret.left(1) && text.contains('"' + run + '"');
         if (match.capturedLength(1) > 0)
             run.replace(game.puzzle().secret, blank);
-        else if (isBase || isRelated(word, secret))
+        else if (givesAway(run, toWord(run, game.language()).join(QString())))
             run = blank;
-        masked += text.mid(copied, match.capturedStart() - copied) + run;
+        blanked += text.mid(copied, match.capturedStart() - copied) + run;
         copied = match.capturedEnd();
     }
-    masked += text.mid(copied);
+    return blanked + text.mid(copied);
+}
 
-    // "Make a ____" is no clue at all, and "filled with ____" is hardly one. An ideograph says as much as a word.
+} // namespace
+
+BlankedMeaning blankRelatives(const QString &meaning, const Game &game)
+{
+    const QString text = meaning.normalized(QString::NormalizationForm_C);
+    const QString secret = game.secret().join(QString());
+    const QString blanked = withBlanks(text, game, [&](const QString &written, const QString &word) {
+        // Spelling does not link TAUGHT to its base, but a meaning names that in quotes: the past of "teach".
+        const bool isBase = word.left(1) == secret.left(1) && text.contains('"' + written + '"');
+        return isBase || isRelated(word, secret);
+    });
+
+    // "Make a ____" is no help at all, and "filled with ____" is hardly any. An ideograph says as much as a word.
     constexpr qsizetype fewestLetters = 8;
     constexpr qsizetype enoughLetters = 16;
     static const QRegularExpression ideograph(R"(\p{Han})");
-    const qsizetype letters = QString(masked).remove(blank).remove(' ').replace(ideograph, "word").size();
-    if (masked == text || letters >= enoughLetters)
-        return {masked};
-    return {letters >= fewestLetters ? masked : QString(), positionToTell(game)};
+    const qsizetype letters = QString(blanked).remove(blank).remove(' ').replace(ideograph, "word").size();
+    if (blanked == text || letters >= enoughLetters)
+        return {blanked};
+    return {letters >= fewestLetters ? blanked : QString(), positionToTell(game)};
+}
+
+BlankedMeaning blankSecret(const QString &meaning, const Game &game)
+{
+    const QString secret = game.secret().join(QString());
+    const QString blanked = withBlanks(meaning.normalized(QString::NormalizationForm_C), game,
+                                       [&](const QString &, const QString &word) { return word == secret; });
+    return {blanked == blank ? QString() : blanked};
 }
 
 } // namespace wordle

@@ -1,9 +1,9 @@
-#include "coach/meaning_clue.h"
+#include "coach/blanked_meaning.h"
 #include "support/suite.h"
 
 using namespace wordle;
 
-class MeaningClueTest : public QObject
+class BlankedMeaningTest : public QObject
 {
     Q_OBJECT
 
@@ -11,7 +11,7 @@ private slots:
     void masksTheSecretAndItsRelatives_data()
     {
         QTest::addColumn<QString>("meaning");
-        QTest::addColumn<QString>("clue");
+        QTest::addColumn<QString>("blanked");
         QTest::newRow("taught") << R"(the past of "teach", or of "instruct")"
                                 << R"(the past of "____", or of "instruct")";
         QTest::newRow("golfer") << "someone who plays the game of golf"
@@ -45,30 +45,45 @@ private slots:
     void masksTheSecretAndItsRelatives()
     {
         QFETCH(const QString, meaning);
-        const MeaningClue clue = clueFrom(meaning, Game({QString::fromUtf8(QTest::currentDataTag()), "und"}));
-        QTEST(clue.text, "clue");
-        QVERIFY(!clue.position);
+        const BlankedMeaning blanked =
+            blankRelatives(meaning, Game({QString::fromUtf8(QTest::currentDataTag()), "und"}));
+        QTEST(blanked.text, "blanked");
+        QVERIFY(!blanked.position);
+    }
+
+    void anAuthorsMeaningLosesOnlyTheSecret()
+    {
+        const auto shown = [](const char *secret, const char *meaning) {
+            const BlankedMeaning blanked = blankSecret(meaning, Game({secret, "und"}));
+            return blanked.position ? "a letter" : blanked.text;
+        };
+        QCOMPARE(shown("Wednesday", "the day after Tuesday"), "the day after Tuesday");
+        QCOMPARE(shown("island", "land with water all round it"), "land with water all round it");
+        QCOMPARE(shown("Wort", "word"), "word");
+        QCOMPARE(shown("island", "An Island is land."), "An ____ is land.");
+        QCOMPARE(shown("Hand", "hand"), "");
     }
 
     void seesThroughAccentsThatTheLanguageIgnores()
     {
-        QCOMPARE(clueFrom("lugar con muchos arboles altos", Game({"árbol", "es"})).text, "lugar con muchos ____ altos");
+        QCOMPARE(blankRelatives("lugar con muchos arboles altos", Game({"árbol", "es"})).text,
+                 "lugar con muchos ____ altos");
     }
 
     void tellsALetterWhereTheBlanksLeaveTooLittle()
     {
-        const MeaningClue shady = clueFrom("filled with shade", Game({"shady", "en"}));
+        const BlankedMeaning shady = blankRelatives("filled with shade", Game({"shady", "en"}));
         QVERIFY(shady.text == "filled with ____" && shady.position == 0);
 
         Game game({"paint", "en"});
-        const MeaningClue paint = clueFrom("make a painting", game);
+        const BlankedMeaning paint = blankRelatives("make a painting", game);
         QVERIFY(paint.text.isEmpty() && paint.position == 0);
         game.play(toWord("paper", game.language()));
-        QCOMPARE(clueFrom("make a painting", game).position, 2);
+        QCOMPARE(blankRelatives("make a painting", game).position, 2);
         game.play(toWord("pails", game.language()));
-        QVERIFY(clueFrom("make a painting", game).isEmpty());
+        QVERIFY(blankRelatives("make a painting", game).isEmpty());
     }
 };
 
-WORDLE_SUITE(MeaningClueTest)
-#include "meaning_clue_test.moc"
+WORDLE_SUITE(BlankedMeaningTest)
+#include "blanked_meaning_test.moc"
