@@ -153,11 +153,19 @@ void rank(const QStringList &arguments)
 
 void hint(const QStringList &arguments)
 {
-    const CommandLine commandLine = parse(arguments, {}, {"familiar"});
+    const CommandLine commandLine = parse(arguments, {}, {"familiar", "elsewhere"});
+    const bool isElsewhere = commandLine.has("elsewhere");
+    if (isElsewhere && !commandLine.has("builtin"))
+        usageError("--elsewhere needs --builtin TAG.");
     const QStringList operands = commandLine.operands();
     CoachBrief brief = briefOf(commandLine, operands.value(0).section('=', 0, 0));
-    if (commandLine.has("familiar"))
-        brief.everyday = builtinEveryday(brief.answers->language().tag, brief.length);
+    const QString tag = brief.answers->language().tag;
+    if (isElsewhere) {
+        brief.answers = brief.likely = builtinLikely(tag, brief.length);
+        brief.lastResort = builtinLastResort(tag);
+    }
+    if (isElsewhere || commandLine.has("familiar"))
+        brief.everyday = builtinEveryday(tag, brief.length);
     QList<MarkedGuess> played;
     for (const QString &operand : operands)
         played += markedGuessOf(operand, brief);
@@ -171,7 +179,7 @@ void hint(const QStringList &arguments)
     if (result.guess.isEmpty())
         throw Failure{ExitCode::BadInput, "Only words that are never suggested fit these marks."};
     if (result.amongGuesses)
-        report(u"No answer fits these marks, so every allowed guess was taken as one.");
+        report(u"No answer fits these marks, so other allowed guesses were taken as answers.");
     if (result.mayLose)
         report(u"No way was found to solve every possible word in the attempts left.");
     print(result.guess);

@@ -29,9 +29,10 @@ const std::array commands = {
             "  rank LISTS [--top N]\n"
             "      The first guesses that give the most bits of information."},
     Command{"hint", hint,
-            "  hint LISTS [--familiar] [GUESS=MARKS...]\n"
+            "  hint LISTS [--familiar] [--elsewhere] [GUESS=MARKS...]\n"
             "      The best next guess, and how many words remain. Marks: * correct, | wrong spot, - not in word.\n"
-            "      --familiar keeps to everyday words, as the window does."},
+            "      --familiar keeps to everyday words, as the window does.\n"
+            "      --elsewhere, with --builtin, is the solver's hint: any likely word may be the secret."},
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
             "      The guesses that reach each answer, and their total. --exact proves it, and can take long."},

@@ -16,6 +16,8 @@ struct CoachBrief {
     /// If it is null or empty, every guess counts as one.
     DictionaryPtr everyday;
     DictionaryPtr neverHinted; ///< Words that the coach must not suggest. May be null.
+    /// Those of them that it may name when no other word is left, as another game's secret can be IDIOT. May be null.
+    DictionaryPtr lastResort;
     int length = classicLength;
     int attempts = classicAttempts;
     Rule rule = Rule::Free;
@@ -30,7 +32,7 @@ struct TestedLetters {
 
 struct Hint {
     int possible = 0;          ///< How many answers fit the clues.
-    bool amongGuesses = false; ///< No answer fits, so every allowed guess was taken as an answer.
+    bool amongGuesses = false; ///< No answer fits, so the everyday guesses that do were taken, or else all.
     QStringList words;         ///< The first thousand of them, as spelled.
     QString guess;             ///< A good next guess; empty when no word fits.
     bool couldWin = false;     ///< Whether that guess is itself possible.
@@ -44,10 +46,6 @@ struct Hint {
 };
 
 [[nodiscard]] Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &progress);
-
-/// The first thousand allowed guesses that fit the clues and are not answers. Another game might have them as secrets.
-[[nodiscard]] QStringList otherFittingWords(const CoachBrief &brief, const QList<MarkedGuess> &played,
-                                            const Progress &progress);
 
 /// How a guess divides the possible words into groups, by the marks that each would give it.
 struct WordSplit {

@@ -30,6 +30,31 @@ void dropRepeats(Selection &words, const QList<DictionaryPtr> &lists)
     });
 }
 
+/// Where no answer fits, the secret is still far more likely to be an everyday word than a rare one.
+Selection fittingGuesses(const CoachBrief &brief, const QList<MarkedGuess> &played, Alphabet &alphabet,
+                         const Progress &progress)
+{
+    Selection all = fittingWords(brief.guesses, brief.length, played, alphabet, progress);
+    dropRepeats(all, brief.guesses);
+    if (!brief.everyday)
+        return all;
+    Selection everyday = all;
+    everyday.keepIf([&](ListedWord listed, const Letters &) {
+        const Word word = listed.word();
+        return brief.everyday->find(word) && !(brief.neverHinted && brief.neverHinted->find(word));
+    });
+    return everyday.size() > 0 ? everyday : all;
+}
+
+/// Of the openings that tie for best, the one that tells most of `words` apart.
+const Opening &safestOf(const std::vector<Opening> &openings, const GameState &state, const Selection &words)
+{
+    return *std::ranges::max_element(openings, {}, [&](const Opening &opening) {
+        const bool ties = opening.cost() == openings.front().cost();
+        return ties ? groupsOf(words, state.table().letters(opening.guess)).sizes.size() : 0;
+    });
+}
+
 } // namespace
 
 Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &progress)
@@ -39,8 +64,7 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
     Selection possible = fittingWords({brief.answers}, brief.length, played, alphabet, progress);
     if (possible.size() == 0) {
         result.amongGuesses = true;
-        possible = fittingWords(brief.guesses, brief.length, played, alphabet, progress);
-        dropRepeats(possible, brief.guesses);
+        possible = fittingGuesses(brief, played, alphabet, progress);
     }
     result.possible = int(possible.size());
     result.words = spellingsOf(possible, brief);
@@ -50,7 +74,13 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
     const auto openings = advise(state, brief.threads, progress, 100).openings;
     if (openings.empty())
         return result;
-    const Opening &best = openings.front();
+    // Another game's secret may be no likely word at all, which matters once attempts run short.
+    constexpr int fewAttempts = 3;
+    const bool mayBeUnlikely =
+        brief.answers == brief.likely && possible.size() > 2 && result.attemptsLeft <= fewAttempts;
+    const Opening &best =
+        mayBeUnlikely ? safestOf(openings, state, fittingWords(brief.guesses, brief.length, played, alphabet, progress))
+                      : openings.front();
     const Letters letters = state.table().letters(best.guess);
     const Groups groups = groupsOf(possible, letters);
     result.guess = state.spelling(best.guess);
@@ -64,15 +94,6 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
     if (!result.couldWin && winning != openings.end())
         result.winningGuess = state.spelling(winning->guess);
     return result;
-}
-
-QStringList otherFittingWords(const CoachBrief &brief, const QList<MarkedGuess> &played, const Progress &progress)
-{
-    Alphabet alphabet;
-    Selection words = fittingWords(brief.guesses, brief.length, played, alphabet, progress);
-    dropRepeats(words, brief.guesses);
-    words.keepIf([&](ListedWord word, const Letters &) { return !brief.answers || !brief.answers->find(word.word()); });
-    return spellingsOf(words, brief);
 }
 
 } // namespace wordle

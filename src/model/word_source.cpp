@@ -111,8 +111,10 @@ CoachBrief WordSource::briefFor(int length, int attempts, Rule rule) const
 CoachBrief WordSource::briefFor(const Game &game) const
 {
     CoachBrief brief = briefFor(game.length(), game.puzzle().attempts, game.puzzle().rule);
-    if (game.secrets().isEmpty() && brief.likely)
+    if (game.secrets().isEmpty() && brief.likely) {
         brief.answers = brief.likely;
+        brief.lastResort = builtinLastResort(language().tag);
+    }
     return brief;
 }
 

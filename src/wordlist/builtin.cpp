@@ -86,6 +86,11 @@ DictionaryPtr builtinNeverHinted(const QString &tag)
     return readBuiltin(tag, {"never-hint"});
 }
 
+DictionaryPtr builtinLastResort(const QString &tag)
+{
+    return readBuiltin(tag, {"last-resort"});
+}
+
 DictionaryPtr builtinEveryday(const QString &tag, int length)
 {
     auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
@@ -107,7 +112,7 @@ DictionaryPtr builtinEveryday(const QString &tag, int length)
 
 DictionaryPtr builtinLikely(const QString &tag, int length)
 {
-    auto dictionary = std::make_shared<Dictionary>(*builtinSecrets(tag, length));
+    auto dictionary = std::make_shared<Dictionary>(languageFor(tag));
     for (const QString &name : guessFiles(length)) {
         forEachLine(tag, name, [&](QStringView word, QStringView note) {
             if (note == likelyMark)

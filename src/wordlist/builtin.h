@@ -21,10 +21,13 @@ constexpr int maxBuiltinLength = 8;
 /// Guesses that the coach never suggests: slurs, vulgar words and mere names.
 [[nodiscard]] DictionaryPtr builtinNeverHinted(const QString &tag);
 
+/// The milder of those, which the solver names when no other word fits. Only English has any.
+[[nodiscard]] DictionaryPtr builtinLastResort(const QString &tag);
+
 /// The guesses of one length that most speakers know, the more familiar first.
 [[nodiscard]] DictionaryPtr builtinEveryday(const QString &tag, int length);
 
-/// The secrets of one length, and then the everyday words that a player would expect as one: COLOR, but not COLORS.
+/// The secrets of one length and the other words that a player would expect as one, the more familiar first.
 [[nodiscard]] DictionaryPtr builtinLikely(const QString &tag, int length);
 
 /// What a secret or an everyday guess means. An inflected form gives its base word, a colon and that word's meaning.

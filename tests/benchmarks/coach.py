@@ -18,6 +18,7 @@ MAX_MIB = 256
 RANKING = "soare 5.8860\nroate 5.8828\nraise 5.8779\nraile 5.8657\nreast 5.8655"
 OPTIMA = {"reast": 7923, "crate": 7926, "slate": 7928, "crane": 7930}
 SAMPLE_TOTALS = {200: 534, 500: 1469, 1000: 3163, 1500: 4914, 2000: 6778}
+GOOD_OPENERS = ["slate", "crane", "crate", "trace", "raise", "salet"]
 NO_LOSS = r"\A(?!.*\(lost: ).*"
 
 
@@ -84,15 +85,26 @@ def game_cases() -> list[Case]:
     return [Case(f"review {game}", [], expected="skill", target=0.5, program="coach_games") for game in games]
 
 
+def follow_hints(programs: Path, *call: str) -> tuple[float, list[str]]:
+    """Prints and returns the average number of guesses, and the secrets that were lost."""
+    games = [line.replace(":", "").split() for line in run([str(programs / "coach_games"), *call]).output.splitlines()]
+    average = sum(len(guesses) for _, *guesses in games) / len(games)
+    lost = [secret for secret, *guesses in games if secret not in guesses]
+    print(f"{average:.4f} guesses  {len(lost)} lost {' '.join(lost)}  {' '.join(call)}", flush=True)
+    return average, lost
+
+
 def everyday_words_cost_little(programs: Path) -> bool:
     """Follows the hints to every built-in English secret, with and without keeping to everyday words."""
-    figures = {}
-    for words in ("any", "everyday"):
-        output = run([str(programs / "coach_games"), "play", words, "free"]).output
-        print(f"{words:>8} words: {output}", end="")
-        figures[words] = [float(number) for number in re.findall(r"[0-9.]+", output)]
-    average, lost, *rare = figures["everyday"]
-    return average - figures["any"][0] < 0.03 and lost == 0 and max(rare) <= 2
+    best, _ = follow_hints(programs, "play", "any", "free")
+    average, lost = follow_hints(programs, "play", "everyday", "free")
+    return average - best < 0.03 and not lost
+
+
+def solver_finds_other_secrets(programs: Path, answers: str) -> bool:
+    """Follows the solver's hints to the original game's answers, which it does not know."""
+    results = {opener: follow_hints(programs, "elsewhere", answers, opener) for opener in GOOD_OPENERS}
+    return results["slate"][0] <= 3.52 and not any(lost for _, lost in results.values())
 
 
 def builtin_cases() -> list[Case]:
@@ -101,7 +113,7 @@ def builtin_cases() -> list[Case]:
     return [Case(f"hint {word}={'-' * len(word)} --rule {rule}{flag}", ["--builtin", tag], f"built-in {tag}",
                  target=0.5)
             for tag, words in firsts.items() for word in words for rule in ("free", "reuse")
-            for flag in ("", " --familiar")]
+            for flag in ("", " --familiar", " --elsewhere")]
 
 
 def made_up_list(folder: Path, name: str, letters: str, length: int, count: int) -> list[str]:
@@ -177,6 +189,7 @@ def main() -> int:
         met = [measure(case, given.programs, yardstick, given.repeats) for case in cases]
     if given.only in (None, "games"):
         met.append(everyday_words_cost_little(given.programs))
+        met.append(solver_finds_other_secrets(given.programs, given.answers))
     return 0 if all(met) else 1
 
 

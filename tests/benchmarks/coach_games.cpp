@@ -1,12 +1,11 @@
 // Plays and reviews built-in English games as the window would, on one thread. coach.py runs it.
-//   coach_games play everyday|any RULE    follows the hints to every secret, and prints the totals
-//   coach_games review SECRET GUESS...    reviews one game, and prints its skill and luck
 
 #include "coach/coach.h"
 #include "support/marks_text.h"
 #include "wordlist/builtin.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <cstdio>
 
@@ -14,35 +13,38 @@ using namespace wordle;
 
 namespace {
 
-struct Tally {
-    int guesses = 0;
-    int rare = 0; ///< Guesses that are not everyday words, counted in each game that meets them.
-    int lost = 0;
-    int hints = 0; ///< The same, counted once for each position.
-    int rareHints = 0;
-};
+constexpr const char *usage =
+    "coach_games play everyday|any RULE [OPENER]  follows the hints to every secret, and prints the games\n"
+    "coach_games elsewhere FILE OPENER            does so with the solver's hints, for the secrets in a file\n"
+    "coach_games review SECRET GUESS...           reviews one game, and prints its skill and luck\n";
 
-void followHints(const CoachBrief &brief, const Dictionary &everyday, const QList<MarkedGuess> &played,
-                 const QList<Word> &secrets, Tally &tally)
+Word english(const QString &text)
 {
-    if (played.size() == brief.attempts) {
-        tally.lost += int(secrets.size());
-        return;
-    }
+    return toWord(text, languageFor("en"));
+}
+
+/// Plays `guess`, or the hint if that is empty, and then follows the hints. Each game ends as a line: its secret, a
+/// colon and its guesses. Games share a hint for as long as their marks agree.
+void playOut(const CoachBrief &brief, const QStringList &secrets, QString guess, const QList<MarkedGuess> &played = {})
+{
     Progress progress;
-    const Word guess =
-        secrets.size() == 1 ? secrets.first() : toWord(hint(brief, played, progress).guess, everyday.language());
-    const bool isRare = !everyday.find(guess) && !brief.answers->find(guess);
-    tally.guesses += int(secrets.size());
-    tally.rare += isRare ? int(secrets.size()) : 0;
-    tally.hints += secrets.size() > 1;
-    tally.rareHints += isRare;
-    QMap<QString, QList<Word>> groups;
-    for (const Word &secret : secrets)
-        if (secret != guess)
-            groups[toText(check(secret, guess))] += secret;
-    for (const QList<Word> &group : std::as_const(groups))
-        followHints(brief, everyday, played + QList{MarkedGuess{guess, check(group.first(), guess)}}, group, tally);
+    if (guess.isEmpty())
+        guess = hint(brief, played, progress).guess;
+    QMap<QString, QStringList> groups;
+    for (const QString &secret : secrets) {
+        if (guess == secret || guess.isEmpty() || played.size() + 1 == brief.attempts) {
+            QStringList line{secret + ':'};
+            for (const MarkedGuess &earlier : played)
+                line += earlier.word.join(QString()).toLower();
+            std::puts(qPrintable((line << guess).join(' ')));
+        } else {
+            groups[toText(check(english(secret), english(guess)))] += secret;
+        }
+    }
+    for (const QStringList &group : std::as_const(groups)) {
+        const MarkedGuess marked{english(guess), check(english(group.first()), english(guess))};
+        playOut(brief, group, {}, played + QList{marked});
+    }
 }
 
 } // namespace
@@ -51,32 +53,35 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const DictionaryPtr everyday = builtinEveryday("en", classicLength);
+    const QString command = arguments.value(1);
     CoachBrief brief{.answers = builtinSecrets("en", classicLength),
+                     .likely = builtinLikely("en", classicLength),
                      .guesses = {builtinGuesses("en", classicLength)},
-                     .everyday = arguments.value(2) == "any" ? nullptr : everyday,
+                     .everyday = builtinEveryday("en", classicLength),
                      .neverHinted = builtinNeverHinted("en"),
                      .threads = 1};
 
-    if (arguments.value(1) == "play" && parseRule(arguments.value(3))) {
-        brief.rule = *parseRule(arguments[3]);
-        QList<Word> secrets;
+    if (const auto rule = parseRule(arguments.value(3)); command == "play" && rule) {
+        brief.rule = *rule;
+        if (arguments[2] == "any")
+            brief.everyday = nullptr;
+        QStringList secrets;
         for (const int index : brief.answers->indices(classicLength))
-            secrets += brief.answers->word(index);
-        Tally tally;
-        followHints(brief, *everyday, {}, secrets, tally);
-        std::printf("average %.4f lost %d rare %.2f%% of guesses, %.2f%% of positions\n",
-                    double(tally.guesses) / double(secrets.size()), tally.lost, 100.0 * tally.rare / tally.guesses,
-                    100.0 * tally.rareHints / tally.hints);
-    } else if (arguments.value(1) == "review" && arguments.size() > 3) {
+            secrets += brief.answers->spelling(index);
+        playOut(brief, secrets, arguments.value(4));
+    } else if (QFile file(arguments.value(2)); command == "elsewhere" && file.open(QIODevice::ReadOnly)) {
+        brief.answers = brief.likely;
+        brief.lastResort = builtinLastResort("en");
+        playOut(brief, QString::fromUtf8(file.readAll()).simplified().split(' '), arguments.value(3));
+    } else if (command == "review" && arguments.size() > 3) {
         Game game({arguments[2], "en"});
         for (const QString &guess : arguments.sliced(3))
-            game.play(toWord(guess, game.language()));
+            game.play(english(guess));
         Progress progress;
         const Review result = review(brief, game, progress);
         std::printf("skill %d luck %d\n", result.skill, result.luck);
     } else {
-        std::fputs("Usage: coach_games play everyday|any RULE, or coach_games review SECRET GUESS...\n", stderr);
+        std::fputs(usage, stderr);
         return 2;
     }
     return 0;

@@ -29,6 +29,14 @@ private slots:
         QCOMPARE(runCli({"hint", "--builtin", "en", "--familiar", "crane=-----"}).out, "spilt\n249 words remain\n");
     }
 
+    void hintsAGamePlayedElsewhere()
+    {
+        const auto result = runCli({"hint", "--builtin", "en", "--elsewhere", "slate=----|", "woken=**-**"});
+        QCOMPARE(result.out, "women\n2 words remain\n");
+        QCOMPARE(result.err, "");
+        QVERIFY(runCli({"hint", "--elsewhere"}).err.contains("--elsewhere needs --builtin"));
+    }
+
     void printsResults_data()
     {
         QTest::addColumn<QString>("call");

@@ -90,13 +90,6 @@ private slots:
         QVERIFY(firstHint(brief).guess == "flmnr" && !firstHint(brief).isRare);
     }
 
-    void listsFittingWordsThatAreNoAnswers()
-    {
-        CoachBrief brief = briefOf("bat cat", "bat hat dog mat vat");
-        brief.neverHinted = listOf({"mat"});
-        QCOMPARE(otherFittingWords(brief, {marked("cat", "rat")}, Progress()).join(' '), "hat vat");
-    }
-
     void showsHowBothGuessesSplitTheWords()
     {
         const ReviewedGuess row = reviewed(sixWords(), "night", "flmzz night").guesses.first();

@@ -89,6 +89,34 @@ private slots:
         QCOMPARE(hint.guess, "dog");
     }
 
+    void triesEverydayGuessesBeforeRareOnes()
+    {
+        CoachBrief brief = briefOf("bat cat", "dog fog hog cog");
+        brief.everyday = listOf({"fog", "hog", "log"}); // The last is no allowed guess.
+        QCOMPARE(hintOf(brief, {marked("cog", "dog")}).words.join(' '), "fog hog");
+        QCOMPARE(hintOf(brief, {marked("cog", "dog"), marked("cog", "fog"), marked("cog", "hog")}).guess, "cog");
+    }
+
+    void namesALastResortOnlyWhenNoOtherWordIsLeft()
+    {
+        CoachBrief brief = briefOf("bat cat hat");
+        brief.neverHinted = listOf({"bat", "hat"});
+        brief.lastResort = listOf({"bat"});
+        QCOMPARE(hintOf(brief, {marked("bat", "hat")}).guess, "cat");
+        QCOMPARE(hintOf(brief, {marked("bat", "cat")}).guess, "bat");
+        QCOMPARE(hintOf(brief, {marked("hat", "cat"), marked("hat", "bat")}).guess, "");
+    }
+
+    void allowsForUnlikelyWordsOnceAttemptsRunShort()
+    {
+        // Both "cat" and "bcx" take six guesses in all, but "bcx" would also show up "xat".
+        CoachBrief brief = briefOf("cat bat hat", "cat bat hat bcx xat");
+        brief.likely = brief.answers;
+        QCOMPARE(hintOf(brief).guess, "cat");
+        brief.attempts = 3;
+        QCOMPARE(hintOf(brief).guess, "bcx");
+    }
+
     void saysWhenNoWordFits()
     {
         // The checker would have marked the first E, not the second.

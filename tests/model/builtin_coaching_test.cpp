@@ -1,4 +1,4 @@
-#include "coach/meaning_clue.h"
+#include "coach/blanked_meaning.h"
 #include "model/word_source.h"
 #include "support/suite.h"
 #include "wordlist/builtin.h"
@@ -18,7 +18,7 @@ private slots:
         const CoachBrief brief = WordSource("en").briefFor(Game({"crane", "en"}));
         const Language &english = languageFor("en");
         QVERIFY(brief.everyday->find(toWord("split", english)));
-        for (const char *rare : {"perst", "trild", "kutis", "salet"})
+        for (const char *rare : {"perst", "trild", "kutis", "salet", "clews", "slued", "befog"})
             QVERIFY(!brief.everyday->find(toWord(rare, english)));
 
         for (const char *opener : {"crane", "adieu", "audio", "stare"}) {
@@ -32,10 +32,25 @@ private slots:
         }
     }
 
-    void noClueIsOnlyABlankOrHoldsTheStem()
+    void aGamePlayedElsewhereMayHaveAnyLikelyWord()
+    {
+        const auto hintAfter = [](const char *secret, const QStringList &guesses) {
+            const CoachBrief brief = WordSource("en").briefFor(Game({.language = "en", .length = classicLength}));
+            Progress progress;
+            return hint(brief, Game::replay({secret, "en"}, guesses).value_or(Game()).guesses(), progress);
+        };
+        const Hint color = hintAfter("color", {"slate", "corny"});
+        QVERIFY(color.words.contains("color") && !color.amongGuesses);
+        QCOMPARE(hintAfter("women", {"slate", "corny", "woken"}).words, QStringList({"women", "woven"}));
+        const Hint women = hintAfter("women", {"crane", "moist"});
+        QVERIFY(women.words.contains("women") && !women.words.contains("nomen"));
+        QCOMPARE(hintAfter("idiot", {"slate", "count", "divot"}).guess, "idiot");
+    }
+
+    void noMeaningIsOnlyABlankOrHoldsTheStem()
     {
         const QRegularExpression notLetters(R"([^\p{L}\p{M}]+)");
-        int clues = 0;
+        int meanings = 0;
         for (const QString &tag : builtinLanguages()) {
             const DictionaryPtr secrets = builtinSecrets(tag, classicLength);
             for (int place = 0; place < secrets->size(); ++place) {
@@ -43,19 +58,19 @@ private slots:
                 if (meaning.isEmpty())
                     continue;
                 const Game game({secrets->spelling(place), tag});
-                const MeaningClue clue = clueFrom(meaning, game);
-                const QByteArray where = (game.puzzle().secret + ": " + clue.text).toUtf8();
-                const QStringList words = clue.text.split(notLetters, Qt::SkipEmptyParts);
-                QVERIFY2(clue.position || clue.text == meaning.normalized(QString::NormalizationForm_C) ||
+                const BlankedMeaning blanked = blankRelatives(meaning, game);
+                const QByteArray where = (game.puzzle().secret + ": " + blanked.text).toUtf8();
+                const QStringList words = blanked.text.split(notLetters, Qt::SkipEmptyParts);
+                QVERIFY2(blanked.position || blanked.text == meaning.normalized(QString::NormalizationForm_C) ||
                              words.size() >= 2,
                          where);
                 const QString stem = game.secret().first(classicLength - 1).join(QString());
                 for (const QString &word : words)
                     QVERIFY2(!toWord(word, game.language()).join(QString()).startsWith(stem), where);
-                ++clues;
+                ++meanings;
             }
         }
-        QVERIFY(clues > 1500);
+        QVERIFY(meanings > 1500);
     }
 };
 

@@ -155,6 +155,27 @@ private slots:
         }
     }
 
+    void everySecretIsLikely_data() { listsAreSound_data(); }
+    void everySecretIsLikely()
+    {
+        QFETCH(QString, tag);
+        QFETCH(int, length);
+        const DictionaryPtr secrets = builtinSecrets(tag, length);
+        const DictionaryPtr likely = builtinLikely(tag, length);
+        QVERIFY(likely->size() > secrets->size());
+        for (const int index : secrets->indices(length))
+            QVERIFY2(likely->find(secrets->word(index)), qPrintable(secrets->spelling(index)));
+    }
+
+    void likelyWordsAreThoseThatAPlayerWouldExpect()
+    {
+        const DictionaryPtr likely = builtinLikely("en", 5);
+        for (const char *word : {"color", "women", "going", "woven"})
+            QVERIFY2(holds(likely, word), word);
+        for (const char *word : {"hands", "boxes", "asked", "nomen", "befog", "bitch"})
+            QVERIFY2(!holds(likely, word), word);
+    }
+
     void spanishEverydayWordsIncludeInflectedForms()
     {
         const DictionaryPtr everyday = builtinEveryday("es", 5);

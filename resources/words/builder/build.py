@@ -81,13 +81,16 @@ def look_up(words: Vocabulary, secrets: set[str], never_hint: set[str]) -> dict[
 def write(language: Language, secrets: list[str], words: Vocabulary, unfit: set[str]) -> None:
     never_hint = {word for word in words.guesses + words.inflections
                   if not unfit.isdisjoint(map(language.tiles, (word, words.bases.get(word, word))))} - set(secrets)
+    last_resort = never_hint.intersection(choice_words(f"{language.tag}-last-resort.txt"))
     entries = look_up(words, set(secrets), never_hint)
 
     language.write_by_length("secrets", (f"{word}\t{words.meanings[word]}" for word in secrets))
     language.write("never-hint", language.alphabetical(never_hint))
+    if last_resort:
+        language.write("last-resort", language.alphabetical(last_resort))
     language.write("look-up", (f"{word}\t{entries[word]}" for word in language.alphabetical(entries)))
     parts = {"guesses": words.guesses} | ({"inflections": words.inflections} if words.inflections else {})
-    likely = words.likely - set(secrets) - never_hint
+    likely = (words.likely | set(secrets)) - (never_hint - last_resort)
     for name, part in parts.items():
         language.write_by_length(name, (f"{word}\t{LIKELY_MARK}" if word in likely else word for word in part))
     everyday = set(words.everyday)

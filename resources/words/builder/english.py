@@ -10,8 +10,9 @@ from common import Language, choice_words, lines_of
 from vocabulary import Vocabulary
 from wordnet import WordNet
 
-FEWEST_EVERYDAY_USES = 100  # in a thousand million words
+FEWEST_USES = 100  # in a thousand million words
 LARGEST_STANDARD_SIZE = 50
+LARGEST_LIKELY_SIZE = 60
 LARGEST_SCOWL_SIZE = 80
 WORD_LIST_SIZE = 100  # word-list does not say how common a word is, so its own words count as rare
 # Each with what it takes the place of.
@@ -43,15 +44,17 @@ def vocabulary(packages: Path, english: Language, secrets: list[str]) -> Vocabul
     spellings = {word for word in sizes if word.isascii() and english.playable(word)}
     standard = {word for word in sizes if sizes[word] <= LARGEST_STANDARD_SIZE}
     counts = recipe.word_counts(packages, "en")
+    # wordfreq cannot tell a word from a name, and SCOWL lets in CLEWS and BEFOG, so a word needs both to vouch for it.
+    in_use = {word for word in spellings if counts[word] >= FEWEST_USES or word in secrets}
     uses = Counter({word: min(counts[word], recipe.EVERYDAY - 1)
                     for word in [*spellings, *choice_words("en-supplement.txt")]})
-    # An everyday word needs both sources: wordfreq cannot tell a word from a name, and SCOWL lets in CLEWS and BEFOG.
-    for word in spellings & standard:
-        is_everyday = counts[word] >= FEWEST_EVERYDAY_USES or word in secrets
-        uses[word] = max(counts[word], recipe.EVERYDAY) if is_everyday else recipe.RARE
-    guesses = recipe.familiar_first(english, uses, secrets)
+    for word in in_use & standard:
+        uses[word] = max(counts[word], recipe.EVERYDAY)
+    # Rare words too go by their use, as the solver's last try is the first one that fits.
+    guesses = sorted(recipe.familiar_first(english, uses, secrets), key=lambda word: -uses[word])
     everyday = [word for word in guesses if uses[word] >= recipe.EVERYDAY]
-    likely = {word for word in everyday if not is_regular_form(word, standard)}
+    known = {word for word in sizes if sizes[word] <= LARGEST_LIKELY_SIZE}
+    likely = {word for word in in_use & known if not is_regular_form(word, known)}
 
     wordnet = WordNet(packages / "usr/share/wordnet")
     bases = {word: base for word in guesses if (base := wordnet.base(word)) != word}

@@ -58,11 +58,16 @@ GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, 
     const auto neverHinted = membersOf(brief.neverHinted);
     const auto everyday = membersOf(brief.everyday);
     const bool knowsEveryday = brief.everyday && brief.everyday->size() > 0;
+    const bool hasNoOtherAnswer = std::ranges::all_of(m_answers, [&](WordId id) { return bool(neverHinted[id]); });
+    const auto lastResort = membersOf(hasNoOtherAnswer ? brief.lastResort : nullptr);
     for (WordId id = 0; id < m_listed.size(); ++id) {
-        if (neverHinted[id])
+        if (neverHinted[id] && !(lastResort[id] && couldWin(id)))
             continue;
         m_suggestible.push_back(id);
-        if (!knowsEveryday || everyday[id] || m_listed[id].list == brief.answers.get())
+        // Players know their secrets. A word that is merely likely, such as TABOR, is only fit to play for a win.
+        const bool isKnown =
+            m_listed[id].list == brief.answers.get() && (brief.answers != brief.likely || couldWin(id));
+        if (!knowsEveryday || everyday[id] || isKnown)
             m_everyday.push_back(id);
     }
 }
