@@ -101,6 +101,14 @@ private slots:
         QVERIFY(pupil.record().help == QList<Help>({{Help::Meaning, 1}}));
     }
 
+    void aTeachersMeaningIsShownAsWritten()
+    {
+        Pupil pupil;
+        pupil.begin({.file = pupil.write("own.tsv", "word\tmeaning\nWednesday\tthe day after Tuesday"), .attempts = 6});
+        pupil.coach->showMeaning();
+        QCOMPARE(pupil.coach->shownMeaning().value_or(BlankedMeaning()).text, "the day after Tuesday");
+    }
+
     void aGameWhoseListHasGoneIsNotReviewed()
     {
         Pupil pupil;
