@@ -1,7 +1,7 @@
 #pragma once
 
+#include "coach/blanked_meaning.h"
 #include "coach/contradiction.h"
-#include "coach/meaning_clue.h"
 #include "coach/review.h"
 #include "model/clock.h"
 #include "model/confirmation.h"
@@ -31,7 +31,7 @@ public:
     void hint();
     void showMeaning();
     /// The meaning of the game on the board with the word blanked, once the player has asked for it.
-    [[nodiscard]] std::optional<MeaningClue> shownMeaning() const;
+    [[nodiscard]] std::optional<BlankedMeaning> shownMeaning() const;
 
     void review(const GameRecord &record);
     /// For the game on the board, from shortly after it is over.

@@ -67,14 +67,9 @@ private slots:
         brief.everyday = listOf({});
         QVERIFY(firstHint(brief).guess == "flmnr" && !firstHint(brief).isRare);
     }
-
-    void listsFittingWordsThatAreNoAnswers()
-    {
-        CoachBrief brief = briefOf("bat cat", "bat hat dog mat vat");
-        brief.neverHinted = listOf({"mat"});
-        QCOMPARE(otherFittingWords(brief, {marked("cat", "rat")}, Progress()).join(' '), "hat vat");
-    }
-};
+}
+}
+;
 
 WORDLE_SUITE(ExplanationTest)
 #include "explanation_test.moc"

@@ -61,7 +61,7 @@ QString Narrator::restingText() const
 QString Narrator::meaning() const
 {
     const auto shown = m_session.coach().shownMeaning();
-    return shown ? CoachText::clue(*shown, m_model.game()) : QString();
+    return shown ? CoachText::meaning(*shown, m_model.game()) : QString();
 }
 
 QString Narrator::repeatWarning() const

@@ -77,15 +77,15 @@ QString CoachText::obstacle(CoachModel::Obstacle obstacle)
     return {};
 }
 
-QString CoachText::clue(const MeaningClue &clue, const Game &game)
+QString CoachText::meaning(const BlankedMeaning &blanked, const Game &game)
 {
     QStringList lines;
-    if (!clue.text.isEmpty())
-        lines += clue.text;
-    if (clue.position) {
-        const QString letter = toCapitals(game.secret()[*clue.position], game.language());
-        lines += *clue.position == 0 ? tr("It begins with %1.").arg(letter)
-                                     : tr("Letter %1 is %2.").arg(*clue.position + 1).arg(letter);
+    if (!blanked.text.isEmpty())
+        lines += blanked.text;
+    if (blanked.position) {
+        const QString letter = toCapitals(game.secret()[*blanked.position], game.language());
+        lines += *blanked.position == 0 ? tr("It begins with %1.").arg(letter)
+                                        : tr("Letter %1 is %2.").arg(*blanked.position + 1).arg(letter);
     }
     return tr("Meaning: %1").arg(lines.join('\n'));
 }

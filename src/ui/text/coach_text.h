@@ -18,7 +18,7 @@ public:
     /// The second step: a guess, and why.
     [[nodiscard]] static QString advice(const Hint &hint, const Language &language);
     [[nodiscard]] static QString obstacle(CoachModel::Obstacle obstacle);
-    [[nodiscard]] static QString clue(const MeaningClue &clue, const Game &game);
+    [[nodiscard]] static QString meaning(const BlankedMeaning &blanked, const Game &game);
     [[nodiscard]] static QString contradiction(const Contradiction &found, const Language &language);
     /// What follows "to test": "B, W and D", or "the position of R".
     [[nodiscard]] static QString tested(const TestedLetters &letters, const Language &language);
