@@ -175,7 +175,7 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return row.extraTries == 0
                    ? tr("It was a fair risk, but playing %1 first would have tested %2.").arg(better, tested)
                    : tr("Playing %1 first would have tested %2.").arg(better, tested);
-    const QString sooner = tr("On average, %1 gets to the answer sooner.").arg(better);
+    QString sooner = tr("On average, %1 gets to the answer sooner.").arg(better);
     if (lesson.kind == Lesson::Lucky)
         return sooner;
     if (lesson.kind == Lesson::RareLetter)
