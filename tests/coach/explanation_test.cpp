@@ -67,9 +67,7 @@ private slots:
         brief.everyday = listOf({});
         QVERIFY(firstHint(brief).guess == "flmnr" && !firstHint(brief).isRare);
     }
-}
-}
-;
+};
 
 WORDLE_SUITE(ExplanationTest)
 #include "explanation_test.moc"

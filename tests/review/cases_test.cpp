@@ -122,7 +122,11 @@ private slots:
         Progress progress;
         const Review result = review(brief, game, {}, progress);
         QVERIFY(!result.answerOutside && result.score);
-        QCOMPARE(result.guesses[1].words, fitting(wordsOf(brief.likely), "color", {"slate"}));
+        QStringList left = fitting(wordsOf(brief.likely), "color", {"slate"});
+        QCOMPARE(result.guesses[1].before, left.size());
+        left.removeIf(
+            [&](const QString &word) { return brief.neverHinted->find(toWord(word, game.language())).has_value(); });
+        QCOMPARE(result.guesses[1].words, left);
         QCOMPARE(result.coachGame.guessTexts().last(), "color");
     }
 };
