@@ -580,10 +580,6 @@
         <translation>Rätsel von Freunden</translation>
     </message>
     <message>
-        <source>{guesser} to guess</source>
-        <translation>{guesser} rät</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Lösungshilfe</translation>
     </message>
@@ -592,12 +588,20 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Same colours, another word</source>
-        <translation>Gleiche Farben, anderes Wort</translation>
-    </message>
-    <message>
         <source>Drills</source>
         <translation>Trainings</translation>
+    </message>
+    <message>
+        <source>{guesser}’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished">Du hängst in einem anderen Wordle fest? Gib hier deinen ersten Versuch ein und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1043,12 +1047,12 @@
         <translation>Nur &amp;echte Wörter erlauben</translation>
     </message>
     <message>
-        <source>Type with the &amp;mouse</source>
-        <translation>Mit der &amp;Maus eingeben</translation>
-    </message>
-    <message>
         <source>2 to 15 letters</source>
         <translation>2 bis 15 Buchstaben</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1403,8 +1407,8 @@ mit Hilfe</translation>
         <translation>Lizenztext</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation>Die Übersetzungen und viele Bedeutungen stammen von einem Modell, wurden also von einer KI geschrieben. Sie hat auch die Lösungen ausgewählt.</translation>
+        <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1963,10 +1967,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Ein Buchstabe kann mehrmals im Wort stehen. Er wird nur so oft gefärbt, wie er vorkommt.</translation>
     </message>
     <message>
-        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation>Die Glühbirne gibt Tipps. Über den Titel kommst du zu anderen Spielen, Sprachen und deinen eigenen Wortlisten.</translation>
-    </message>
-    <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Das Wort ist nicht dasselbe wie bei der New York Times.</translation>
     </message>
@@ -1989,6 +1989,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
         <translation>Die Leertaste lässt beim Überlegen ein Feld frei, Esc leert die Zeile.</translation>
+    </message>
+    <message>
+        <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2327,16 +2331,12 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Bedeutung: %1</translation>
     </message>
     <message>
-        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation>Du hängst in einem anderen Wordle fest? Gib hier deinen ersten Versuch ein und drücke die Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation>Ändere die Farben per Klick auf die Felder, oder gib 1 für „nicht im Wort“, 2 für „falsche Stelle“ und 3 für „richtig“ ein. Hol dir dann einen Tipp.</translation>
-    </message>
-    <message>
         <source>Now type its colours.</source>
         <translation>Gib jetzt die Farben ein.</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2436,16 +2436,16 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Nächstes Rätsel in %1 Std. %2 Min.</translation>
     </message>
-    <message numerus="yes">
-        <source>Coach: %n try(s)</source>
-        <translation>
-            <numerusform>Coach: %n Versuch</numerusform>
-            <numerusform>Coach: %n Versuche</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach missed it</source>
         <translation>Coach: verpasst</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach took %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2482,13 +2482,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Guess %1: %2.</source>
         <translation>Versuch %1: %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln possible word(s)</source>
-        <translation>
-            <numerusform>%Ln mögliches Wort</numerusform>
-            <numerusform>%Ln mögliche Wörter</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Possible before guess %1</source>
         <translation>Möglich vor Versuch %1</translation>
@@ -2496,6 +2489,13 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Try Again from Here</source>
         <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) before this guess</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2768,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
         <translation>Spiele mit %1 bis %2 Versuchen werden zusammen gezählt.</translation>
+    </message>
+    <message>
+        <source>Only daily puzzles and practice games are counted.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -347,20 +347,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Coach: %n try(s)</source>
+        <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>Coach: %n try</numerusform>
-            <numerusform>Coach: %n tries</numerusform>
+            <numerusform>The coach took %n try</numerusform>
+            <numerusform>The coach took %n tries</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message numerus="yes">
-        <source>%Ln possible word(s)</source>
+        <source>%Ln word(s) before this guess</source>
         <translation>
-            <numerusform>%Ln possible word</numerusform>
-            <numerusform>%Ln possible words</numerusform>
+            <numerusform>%Ln word before this guess</numerusform>
+            <numerusform>%Ln words before this guess</numerusform>
         </translation>
     </message>
 </context>

@@ -580,10 +580,6 @@
         <translation>Retos de amigos</translation>
     </message>
     <message>
-        <source>{guesser} to guess</source>
-        <translation>Adivina {guesser}</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Solucionador</translation>
     </message>
@@ -592,12 +588,20 @@
         <translation>Ejercicio</translation>
     </message>
     <message>
-        <source>Same colours, another word</source>
-        <translation>Mismos colores, otra palabra</translation>
-    </message>
-    <message>
         <source>Drills</source>
         <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>{guesser}’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished">¿Te has atascado en otro Wordle? Escribe aquí tu primer intento y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1043,12 +1047,12 @@
         <translation>Admitir solo palabras &amp;reales</translation>
     </message>
     <message>
-        <source>Type with the &amp;mouse</source>
-        <translation>&amp;Escribir con el ratón</translation>
-    </message>
-    <message>
         <source>2 to 15 letters</source>
         <translation>De 2 a 15 letras</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1403,8 +1407,8 @@ con ayuda</translation>
         <translation>Texto de la licencia</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation>Las traducciones y muchos significados proceden de un modelo, es decir, los escribió una IA. También eligió las soluciones.</translation>
+        <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1963,10 +1967,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Una letra puede repetirse en la palabra. Solo se colorea tantas veces como aparece.</translation>
     </message>
     <message>
-        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation>La bombilla da pistas. El título abre otras partidas, otros idiomas y tus propias listas de palabras.</translation>
-    </message>
-    <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Hay un nuevo reto diario a medianoche. No es la misma palabra que la del New York Times.</translation>
     </message>
@@ -1989,6 +1989,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
         <translation>Espacio deja un hueco mientras piensas y Esc borra la fila.</translation>
+    </message>
+    <message>
+        <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2327,16 +2331,12 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Significado: %1</translation>
     </message>
     <message>
-        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation>¿Te has atascado en otro Wordle? Escribe aquí tu primer intento y pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation>Haz clic en cada casilla para cambiar su color, o escribe 1 si no está, 2 si está mal colocada y 3 si es correcta. Luego pide una pista.</translation>
-    </message>
-    <message>
         <source>Now type its colours.</source>
         <translation>Ahora escribe sus colores.</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2436,16 +2436,16 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Próximo reto en %1 h %2 min</translation>
     </message>
-    <message numerus="yes">
-        <source>Coach: %n try(s)</source>
-        <translation>
-            <numerusform>Entrenador: %n intento</numerusform>
-            <numerusform>Entrenador: %n intentos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach missed it</source>
         <translation>El entrenador falló</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach took %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2482,13 +2482,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Guess %1: %2.</source>
         <translation>Intento %1: %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln possible word(s)</source>
-        <translation>
-            <numerusform>%Ln palabra posible</numerusform>
-            <numerusform>%Ln palabras posibles</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Possible before guess %1</source>
         <translation>Posibles antes del intento %1</translation>
@@ -2496,6 +2489,13 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Try Again from Here</source>
         <translation>Reintentar desde aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) before this guess</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2768,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
         <translation>Las partidas de %1 a %2 intentos se cuentan juntas.</translation>
+    </message>
+    <message>
+        <source>Only daily puzzles and practice games are counted.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -580,10 +580,6 @@
         <translation>Défis d’amis</translation>
     </message>
     <message>
-        <source>{guesser} to guess</source>
-        <translation>{guesser} devine</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Solveur</translation>
     </message>
@@ -592,12 +588,20 @@
         <translation>Exercice</translation>
     </message>
     <message>
-        <source>Same colours, another word</source>
-        <translation>Mêmes couleurs, autre mot</translation>
-    </message>
-    <message>
         <source>Drills</source>
         <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>{guesser}’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
+        <translation type="unfinished">Tu bloques sur un autre Wordle&#xa0;? Tape ici ton premier essai et appuie sur Entrée.</translation>
+    </message>
+    <message>
+        <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1043,12 +1047,12 @@
         <translation>N’accepter que de &amp;vrais mots</translation>
     </message>
     <message>
-        <source>Type with the &amp;mouse</source>
-        <translation>Saisir à la &amp;souris</translation>
-    </message>
-    <message>
         <source>2 to 15 letters</source>
         <translation>2 à 15 lettres</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1403,8 +1407,8 @@ avec aide</translation>
         <translation>Texte de la licence</translation>
     </message>
     <message>
-        <source>The translations and many meanings are model-made, which means that an AI wrote them. It also chose the answers.</source>
-        <translation>Les traductions et de nombreux sens proviennent d’un modèle&#xa0;: une IA les a rédigés. Elle a aussi choisi les solutions.</translation>
+        <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1963,10 +1967,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Une lettre peut figurer plusieurs fois dans le mot. Elle n’est colorée qu’autant de fois qu’elle y figure.</translation>
     </message>
     <message>
-        <source>The bulb gives hints. The title opens other games, other languages and your own word lists.</source>
-        <translation>L’ampoule donne des conseils. Le titre mène aux autres parties, aux autres langues et à tes propres listes de mots.</translation>
-    </message>
-    <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Un nouveau défi du jour arrive à minuit. Ce n’est pas le même mot que celui du New York Times.</translation>
     </message>
@@ -1989,6 +1989,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
         <translation>Espace saute une lettre le temps de réfléchir, et Échap efface la ligne.</translation>
+    </message>
+    <message>
+        <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2327,16 +2331,12 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Sens&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation>Tu bloques sur un autre Wordle&#xa0;? Tape ici ton premier essai et appuie sur Entrée.</translation>
-    </message>
-    <message>
-        <source>Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then ask for a hint.</source>
-        <translation>Clique sur chaque case pour changer sa couleur, ou tape 1 pour absente, 2 pour mal placée et 3 pour bien placée. Demande ensuite un conseil.</translation>
-    </message>
-    <message>
         <source>Now type its colours.</source>
         <translation>Tape maintenant ses couleurs.</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2436,16 +2436,16 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Prochain défi dans %1 h %2 min</translation>
     </message>
-    <message numerus="yes">
-        <source>Coach: %n try(s)</source>
-        <translation>
-            <numerusform>Coach&#xa0;: %n essai</numerusform>
-            <numerusform>Coach&#xa0;: %n essais</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach missed it</source>
         <translation>Le coach l’a manqué</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach took %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2482,13 +2482,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Guess %1: %2.</source>
         <translation>Essai %1&#xa0;: %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln possible word(s)</source>
-        <translation>
-            <numerusform>%Ln mot possible</numerusform>
-            <numerusform>%Ln mots possibles</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Possible before guess %1</source>
         <translation>Mots possibles avant l’essai %1</translation>
@@ -2496,6 +2489,13 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Try Again from Here</source>
         <translation>Réessayer d’ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) before this guess</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2768,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
         <translation>Les parties de %1 à %2 essais sont comptées ensemble.</translation>
+    </message>
+    <message>
+        <source>Only daily puzzles and practice games are counted.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

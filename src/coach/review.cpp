@@ -193,16 +193,6 @@ QList<int> wordsLeft(const CoachBrief &brief, const Game &game)
     return counts;
 }
 
-QStringList wordsBefore(const CoachBrief &brief, const Game &game, int guess)
-{
-    const Progress progress;
-    Alphabet alphabet;
-    Position position = startOf(brief, game, alphabet, progress);
-    for (const MarkedGuess &earlier : game.guesses().mid(0, guess))
-        advance(position, earlier, alphabet);
-    return spellingsOf(position.answers, brief);
-}
-
 OpenerCost openerCost(const CoachBrief &brief, const Word &word, Progress &progress)
 {
     if (word.size() != brief.length)

@@ -88,9 +88,6 @@ struct Review {
 /// Each row's ReviewedGuess::after, without a search.
 [[nodiscard]] QList<int> wordsLeft(const CoachBrief &brief, const Game &game);
 
-/// That guess's ReviewedGuess::words, without a search.
-[[nodiscard]] QStringList wordsBefore(const CoachBrief &brief, const Game &game, int guess);
-
 struct OpenerCost {
     double extraTries = 0; ///< On average. It is 0 for a word that is as good as the coach's.
     QString best;          ///< The coach's own opener, as spelled.

@@ -37,7 +37,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
     case Mode::Match:
         return ModeTerms{.kind = "two-player",
                          .title = QT_TRANSLATE_NOOP("Mode", "Round {round}"),
-                         .subtitle = QT_TRANSLATE_NOOP("Mode", "{guesser} to guess"),
+                         .subtitle = QT_TRANSLATE_NOOP("Mode", "{guesser}’s turn"),
                          .group = QT_TRANSLATE_NOOP("Mode", "Two players"),
                          .next = Next::NextRound,
                          .duplicate = Mode::TwoPlayer,
@@ -56,19 +56,23 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .group = QT_TRANSLATE_NOOP("Mode", "Friends’ puzzles"),
                          .duplicate = Mode::Code};
     case Mode::Solver:
-        return ModeTerms{.kind = "solver",
-                         .title = QT_TRANSLATE_NOOP("Mode", "Solver"),
-                         .subtitle = "{list}",
-                         .group = QT_TRANSLATE_NOOP("Mode", "Solver"),
-                         .next = Next::Solver,
-                         .duplicate = Mode::Solver,
-                         .takesColours = true,
-                         .countsForSkill = false};
+        return ModeTerms{
+            .kind = "solver",
+            .title = QT_TRANSLATE_NOOP("Mode", "Solver"),
+            .subtitle = "{list}",
+            .group = QT_TRANSLATE_NOOP("Mode", "Solver"),
+            .intro = QT_TRANSLATE_NOOP("Mode", "Stuck in another Wordle? Type your first guess here, and press Enter."),
+            .next = Next::Solver,
+            .duplicate = Mode::Solver,
+            .takesColours = true,
+            .countsForSkill = false};
     case Mode::Drill:
         return ModeTerms{.kind = "drill",
                          .title = QT_TRANSLATE_NOOP("Mode", "Drill"),
-                         .subtitle = QT_TRANSLATE_NOOP("Mode", "Same colours, another word"),
+                         .subtitle = "{list}",
                          .group = QT_TRANSLATE_NOOP("Mode", "Drills"),
+                         .intro = QT_TRANSLATE_NOOP(
+                             "Mode", "There’s a new answer, and it fits the same colours. Take it from here."),
                          .duplicate = Mode::Drill,
                          .countsForSkill = false};
     }

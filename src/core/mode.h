@@ -30,6 +30,8 @@ struct ModeTerms {
     const char *subtitle;
     const char *group; ///< Its label in History's filter.
 
+    const char *intro = ""; ///< Shown until the player's first move.
+
     Tally countsFor = Tally::None;
     Next next = Next::Practice;
     /// What a game becomes when two windows have played it differently, and the other one was saved first.

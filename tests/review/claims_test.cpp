@@ -298,7 +298,6 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         QCOMPARE(row.after, facts.after());
         QCOMPARE(left[guess], facts.after());
         QCOMPARE(row.words, facts.before.mid(0, 1000));
-        QCOMPARE(wordsBefore(brief, game, guess), row.words);
         QCOMPARE(row.score.has_value(), facts.before.size() > 1 && !helped.contains(guess));
         QVERIFY(facts.better != facts.guess && (facts.better.isEmpty() || !helped.contains(guess)));
         QVERIFY(facts.better.isEmpty() ||

@@ -61,7 +61,7 @@ private slots:
     {
         const Player player({.code = PuzzleCode{{"snafu", "en"}}});
         play(player, "audio stern snafu");
-        QTRY_VERIFY_WITH_TIMEOUT(player.label("countdown").startsWith("Coach: "), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(player.label("countdown").startsWith("The coach took "), timeout);
         const QList<QLabel *> notes = player.find<BoardView>("board")->findChildren<QLabel *>();
         QVERIFY(notes.size() == 2 && notes[1]->text() == "2 left" && notes[1]->isVisible());
         player.choose("copyCounts");

@@ -54,7 +54,7 @@ private slots:
         player.enter("sueño");
         for (const char *key : {"S", "U", "E", "Ñ", "O", "Enter"})
             player.click(key);
-        QCOMPARE(player.label("status"), "Player 1 to guess · Player 1: 1, Player 2: 1");
+        QCOMPARE(player.label("status"), "Player 1’s turn · Player 1: 1, Player 2: 1");
     }
 
     void thePickerOpensOnTheSamples()
@@ -95,7 +95,7 @@ private slots:
         player.restart({.file = player.write("a&b %1 '; --.tsv", "word\tmeaning\ncrane\tcranes " + odd + '\n')});
         QCOMPARE(player.label("status"), "a&b %1 '; --.tsv · 1 word");
         player.press(Qt::Key_E, Qt::ControlModifier);
-        QCOMPARE(player.message(), "Meaning: ____ " + odd);
+        QCOMPARE(player.message(), "Meaning: cranes " + odd);
         player.enter("crane");
         QCOMPARE(player.label("meaning"), "cranes " + odd);
         for (const char *name : {"message", "meaning", "status"})

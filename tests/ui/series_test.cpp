@@ -61,7 +61,7 @@ private slots:
 
         setSecret(player, "zzz");
         player.enter("zzz");
-        QVERIFY(player.label("status").startsWith("Red %2 to guess"));
+        QVERIFY(player.label("status").startsWith("Red %2’s turn"));
         player.click("End Match");
         QVERIFY(player.allText().contains("Red %2 wins with fewer tries"));
         QCOMPARE(player.find<QTableWidget>()->rowCount(), 2);

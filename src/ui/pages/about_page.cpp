@@ -27,8 +27,7 @@ AboutPage::AboutPage() : Page(tr("About"), Scope::Lasting)
     card->addLabel<Heading>(WORDLE_DISPLAY_NAME " " WORDLE_VERSION);
     card->addLabel<Text>(tr("Wordle is a trademark of The New York Times. This game is not affiliated with it."));
     card->addLabel<Text>(
-        tr("The translations and many meanings are model-made, which means that an AI wrote them. It also "
-           "chose the answers."));
+        tr("The translations, many meanings and the choice of answers are model-made, that is, made with AI."));
     card->addLabel<Text>(tr("Built with Qt %1, under the GNU LGPL version 3.").arg(qVersion()));
 
     auto *choice = new QComboBox(this);

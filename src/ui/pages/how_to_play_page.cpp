@@ -66,7 +66,7 @@ HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(
         tr("A letter can be in the word more than once. It’s coloured only as many times as it’s there."));
     tips->addLabel<Text>(tr("Space skips a letter while you think, and Esc clears the row."));
     tips->addLabel<Text>(
-        tr("The bulb gives hints. The title opens other games, other languages and your own word lists."));
+        tr("The bulb gives hints. Click the title for other games, other languages and your own word lists."));
     tips->addLabel<Text>(tr("There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s."));
 
     column()->addWidget(rules);

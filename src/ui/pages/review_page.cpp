@@ -33,6 +33,8 @@ Card *ReviewPage::lessonCard()
     card->setObjectName("lesson");
     card->addLabel<Title>(text.headline());
     card->column()->addLayout(boards(card));
+    if (m_review.score)
+        card->column()->addWidget(scoreBars(*m_review.score, card));
     card->addLabel<Heading>(text.lessonTitle());
     card->addLabel<Text>(text.lesson());
 
@@ -52,8 +54,6 @@ Card *ReviewPage::lessonCard()
         setPrimary(drill);
         card->column()->addWidget(drill);
     }
-    if (m_review.score)
-        card->column()->addWidget(scoreBars(*m_review.score, card));
     return card;
 }
 
@@ -96,15 +96,15 @@ Card *ReviewPage::guessCard(int guess)
         top->addStretch();
 
     if (guess > 0 && row.before > 1) {
-        auto *toggle = new QPushButton(tr("%Ln possible word(s)", nullptr, row.before), card);
+        auto *toggle = new QPushButton(tr("%Ln word(s) before this guess", nullptr, row.before), card);
         toggle->setObjectName("details");
-        toggle->setCheckable(true);
+
         toggle->setProperty("compact", true);
         card->column()->addWidget(toggle, 0, Qt::AlignLeading);
         QWidget *part = details(guess, card);
         part->hide();
         card->column()->addWidget(part);
-        connect(toggle, &QPushButton::toggled, part, &QWidget::setVisible);
+        connect(toggle, &QPushButton::clicked, part, [part] { part->setVisible(part->isHidden()); });
     }
     return card;
 }

@@ -232,7 +232,9 @@ QString StatisticsPage::remark(const Statistics &statistics, const QList<GameSco
         return tr("Includes %Ln game(s) from another Wordle.", nullptr, imported);
     if (const std::set<int> allowed = triesAllowedIn(games); allowed.size() > 1)
         return tr("Games of %1 to %2 tries are counted together.").arg(*allowed.begin()).arg(*allowed.rbegin());
-    return {};
+    const WordleModel &model = m_session.model();
+    return model.isOver() && !Category::of(model.record()) ? tr("Only daily puzzles and practice games are counted.")
+                                                           : QString();
 }
 
 void StatisticsPage::editTotals()

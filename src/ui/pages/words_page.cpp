@@ -13,6 +13,8 @@ WordsPage::WordsPage(const Hint &hint, const Language &language) : Page(tr("Poss
     auto *grid = new WordGrid(mostRows, card);
     grid->setAccessibleName(tr("Words"));
     grid->setWords(hint.words, language);
+    for (QListWidgetItem *advised : grid->findItems(toCapitals(hint.guess, language), Qt::MatchExactly))
+        grid->setCurrentItem(advised);
     card->column()->addWidget(new Heading(CoachText::wordsTitle(hint), card));
     card->column()->addWidget(grid);
     column()->addWidget(card);

@@ -29,7 +29,7 @@ MessageLine::MessageLine(QWidget *parent) : QWidget(parent), m_label(new FittedL
     row->setSpacing(fontMetrics().height() / 2);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins(2, 0, 2, 1) * (fontMetrics().height() / 4));
+    column->setContentsMargins(QMargins(1, 0, 1, 2) * (fontMetrics().height() / 4));
     column->setSpacing(0);
     column->addWidget(m_label, 1);
     column->addLayout(row);
@@ -86,7 +86,7 @@ void MessageLine::display(const std::optional<Message> &message)
 void MessageLine::showText()
 {
     constexpr int largeWindow = 900;
-    constexpr qreal largeScale = 1.8;
+    constexpr qreal largeScale = 1.9;
     const Resting::Type type = m_message ? Resting::Plain : m_resting.type;
     const bool isHeading = type == Resting::Heading;
     const bool isLarge = type == Resting::Large && window()->height() >= largeWindow;

@@ -45,11 +45,11 @@ QString Narrator::restingText() const
         return text;
 
     const GameRecord &record = m_model.record();
-    if (record.terms().takesColours)
-        return record.game.guesses().isEmpty()
-                   ? tr("Stuck in another Wordle? Type your first guess here, and press Enter.")
-                   : tr("Click each tile to change its colour, or type 1 for not in word, 2 for wrong spot and 3 for "
-                        "correct. Then ask for a hint.");
+    if (record.terms().takesColours && !record.game.guesses().isEmpty())
+        return tr("Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The "
+                  "bulb gives hints.");
+    if (QString intro = GameText::intro(record.mode); !intro.isEmpty() && record.playedAt == 0)
+        return intro;
     QStringList lines{record.terms().takesTurns && !record.isBegun() ? SeriesText::handOver(record) : QString(),
                       record.clue.isEmpty() ? QString() : tr("Clue: %1").arg(record.clue), meaning()};
     lines.removeAll(QString());

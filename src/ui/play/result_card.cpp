@@ -176,10 +176,8 @@ void ResultCard::showNote()
 {
     m_minute.stop();
     const GameRecord &record = m_session.model().record();
-    QStringList parts{coachsResult()};
-    if (m_session.isInOpenMatch())
-        parts += SeriesText::handOver(record);
-    else if (record.terms().playedOnce)
+    QStringList parts{m_session.isInOpenMatch() ? SeriesText::handOver(record) : coachsResult()};
+    if (record.terms().playedOnce)
         parts += noteOnDailies();
     parts.removeAll(QString());
     const QString note = parts.join(" · ");
@@ -194,7 +192,7 @@ QString ResultCard::coachsResult() const
     if (!recap)
         return {};
     return recap->coachGame.outcome() == Outcome::Won
-               ? tr("Coach: %n try(s)", nullptr, int(recap->coachGame.guesses().size()))
+               ? tr("The coach took %n try(s)", nullptr, int(recap->coachGame.guesses().size()))
                : tr("The coach missed it");
 }
 

@@ -130,6 +130,11 @@ QString GameText::group(Mode mode)
     return QCoreApplication::translate("Mode", termsOf(mode).group);
 }
 
+QString GameText::intro(Mode mode)
+{
+    return QCoreApplication::translate("Mode", termsOf(mode).intro);
+}
+
 QString GameText::refusal(const Refusal &refusal, const Board &board)
 {
     const QString letter = toCapitals(refusal.letter, *board.language);

@@ -34,6 +34,7 @@ public:
     /// What is unusual about its terms: a seed, a rule, or no check of the guesses.
     [[nodiscard]] static QStringList terms(const GameRecord &record);
     [[nodiscard]] static QString group(Mode mode);
+    [[nodiscard]] static QString intro(Mode mode);
 
     [[nodiscard]] static QString refusal(const Refusal &refusal, const Board &board);
     /// What is known and was ignored, as a statement rather than a demand.

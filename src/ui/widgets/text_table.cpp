@@ -1,21 +1,27 @@
 #include "ui/widgets/text_table.h"
 
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/components.h"
 
 #include <QHeaderView>
+#include <QTableWidget>
 
 namespace wordle {
 
-QTableWidget *textTable(const QString &name, const QList<QStringList> &rows, int widest, QWidget *parent)
+QWidget *textTable(const QString &name, const QList<QStringList> &rows, int widest, QWidget *parent)
 {
     const QStringList &heading = rows.first();
-    auto *table = new QTableWidget(int(rows.size()) - 1, int(heading.size()), parent);
+    auto *card = new Card(parent);
+    card->setFocusPolicy(Qt::NoFocus);
+    auto *table = new QTableWidget(int(rows.size()) - 1, int(heading.size()), card);
+    card->column()->addWidget(table);
     table->setAccessibleName(name);
     table->setHorizontalHeaderLabels(heading);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setTabKeyNavigation(false);
     table->setShowGrid(false);
+    table->setFrameShape(QFrame::NoFrame);
     table->setAlternatingRowColors(true);
     for (int row = 0; row < table->rowCount(); ++row) {
         const QStringList &cells = rows[row + 1];
@@ -30,9 +36,10 @@ QTableWidget *textTable(const QString &name, const QList<QStringList> &rows, int
     QHeaderView *header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     header->setSectionsClickable(false);
+    header->setFixedHeight(table->verticalHeader()->minimumSectionSize());
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(widest, QHeaderView::Stretch);
-    return table;
+    return card;
 }
 
 } // namespace wordle
