@@ -593,15 +593,15 @@
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{guesser} ist dran</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished">Du hängst in einem anderen Wordle fest? Gib hier deinen ersten Versuch ein und drücke die Eingabetaste.</translation>
+        <translation>Du hängst in einem anderen Wordle fest? Gib hier deinen ersten Versuch ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt eine neue Lösung, die zu denselben Farben passt. Spiel von hier aus weiter.</translation>
     </message>
 </context>
 <context>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bildschirmtastatur</translation>
     </message>
 </context>
 <context>
@@ -1408,7 +1408,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen, viele Bedeutungen und die Auswahl der Lösungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
@@ -1992,7 +1992,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Glühbirne gibt Tipps. Ein Klick auf den Titel führt zu anderen Spielen, Sprachen und deinen eigenen Wortlisten.</translation>
     </message>
 </context>
 <context>
@@ -2336,7 +2336,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbe die Felder per Klick oder tippe 1 (nicht im Wort), 2 (falsche Stelle), 3 (richtig). Die Glühbirne gibt Tipps.</translation>
     </message>
 </context>
 <context>
@@ -2442,9 +2442,9 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Coach brauchte %n Versuch</numerusform>
+            <numerusform>Der Coach brauchte %n Versuche</numerusform>
         </translation>
     </message>
 </context>
@@ -2492,9 +2492,9 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort vor diesem Versuch</numerusform>
+            <numerusform>%Ln Wörter vor diesem Versuch</numerusform>
         </translation>
     </message>
 </context>
@@ -2771,7 +2771,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Tagesrätsel und Übungsspiele zählen.</translation>
     </message>
 </context>
 <context>

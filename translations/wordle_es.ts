@@ -593,15 +593,15 @@
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de {guesser}</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished">¿Te has atascado en otro Wordle? Escribe aquí tu primer intento y pulsa Intro.</translation>
+        <translation>¿Te has atascado en otro Wordle? Escribe aquí tu primer intento y pulsa Intro.</translation>
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otra solución que encaja con los mismos colores. Sigue desde aquí.</translation>
     </message>
 </context>
 <context>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado en pantalla</translation>
     </message>
 </context>
 <context>
@@ -1408,7 +1408,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones, muchos significados y la selección de soluciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
@@ -1992,7 +1992,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bombilla da pistas. Haz clic en el título para ver otros modos, otros idiomas y tus propias listas.</translation>
     </message>
 </context>
 <context>
@@ -2336,7 +2336,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). La bombilla da pistas.</translation>
     </message>
 </context>
 <context>
@@ -2442,9 +2442,9 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El entrenador usó %n intento</numerusform>
+            <numerusform>El entrenador usó %n intentos</numerusform>
         </translation>
     </message>
 </context>
@@ -2492,9 +2492,9 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra antes de este intento</numerusform>
+            <numerusform>%Ln palabras antes de este intento</numerusform>
         </translation>
     </message>
 </context>
@@ -2771,7 +2771,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuentan los retos diarios y las partidas de práctica.</translation>
     </message>
 </context>
 <context>

@@ -593,15 +593,15 @@
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour de {guesser}</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished">Tu bloques sur un autre Wordle&#xa0;? Tape ici ton premier essai et appuie sur Entrée.</translation>
+        <translation>Tu bloques sur un autre Wordle&#xa0;? Tape ici ton premier essai et appuie sur Entrée.</translation>
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une nouvelle solution, avec les mêmes couleurs. À toi de continuer.</translation>
     </message>
 </context>
 <context>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clavier à l’écran</translation>
     </message>
 </context>
 <context>
@@ -1408,7 +1408,7 @@ avec aide</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions, de nombreux sens et le choix des solutions sont l’œuvre d’un modèle d’IA.</translation>
     </message>
 </context>
 <context>
@@ -1992,7 +1992,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ampoule donne des conseils. Clique sur le titre pour d’autres jeux, d’autres langues et tes propres listes.</translation>
     </message>
 </context>
 <context>
@@ -2336,7 +2336,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). L’ampoule donne des conseils.</translation>
     </message>
 </context>
 <context>
@@ -2442,9 +2442,9 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coach a mis %n essai</numerusform>
+            <numerusform>Le coach a mis %n essais</numerusform>
         </translation>
     </message>
 </context>
@@ -2492,9 +2492,9 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot avant cet essai</numerusform>
+            <numerusform>%Ln mots avant cet essai</numerusform>
         </translation>
     </message>
 </context>
@@ -2771,7 +2771,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les défis du jour et les parties d’entraînement comptent.</translation>
     </message>
 </context>
 <context>
