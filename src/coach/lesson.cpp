@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <cmath>
+
 namespace wordle::coach {
 namespace {
 
@@ -11,6 +13,8 @@ namespace {
 constexpr double leastMistake = 0.1;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
 constexpr double openerAllowance = 0.25;
+/// A mistake that leaves twice as many words as the coach would is easier to see, and counts as this many tries more.
+constexpr double triesPerDoubling = 0.12;
 /// A probe that is sure to show the answer may cost this much, and still be a good one.
 constexpr double priceOfCertainty = 0.25;
 /// As many words as a player can hold in mind.
@@ -158,7 +162,7 @@ private:
         };
         const Letter commonest = std::ranges::max(m_choice, {}, useOf);
         const int count = wordsWith(rarest);
-        const bool isRare = m_row.before > fewWords && count * rareOneIn <= m_row.before;
+        const bool isRare = m_row.before > manyWords && count * rareOneIn <= m_row.before;
         const bool isCoachBetter =
             wordsWith(std::ranges::min(m_choice, {}, wordsWith)) > count && useOf(commonest) > 2 * count;
         if (!listsAll() || !isRare || !isCoachBetter)
@@ -246,13 +250,19 @@ Lesson lessonOf(const Game &game, const QList<ReviewedGuess> &rows, int guess)
 
 Lesson mainLesson(const QList<ReviewedGuess> &rows)
 {
-    const auto importance = [](const ReviewedGuess &row) {
+    const bool isLost = !rows.isEmpty() && rows.last().after > 0;
+    const auto importance = [isLost](const ReviewedGuess &row) {
         const Lesson &lesson = row.lesson;
         const bool isOpener = lesson.guess == 0;
         const double cost = lesson.betterWord.isEmpty() ? 0 : row.extraTries - (isOpener ? openerAllowance : 0);
+        const double doublings = std::max(0.0, std::log2((1 + row.leaves.usually) / (1 + row.coachLeaves.usually)));
         const bool isGoodProbe = !row.couldWin && row.before <= manyWords;
-        return std::tuple(cost < leastMistake ? 0 : cost, lesson.kind != Lesson::NoDecision, !isOpener,
-                          lesson.kind == Lesson::TrapAhead, isGoodProbe, row.before);
+        // These cost the game or a try for certain, which matters more than any average.
+        const bool lostTheGame = isLost && lesson.kind == Lesson::Trap;
+        const bool wastedATry = row.before == 1 && cost >= leastMistake;
+        return std::tuple(lostTheGame, wastedATry, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
+                          lesson.kind != Lesson::NoDecision, !isOpener, lesson.kind == Lesson::TrapAhead, isGoodProbe,
+                          row.before);
     };
     return rows.isEmpty() ? Lesson() : std::ranges::max_element(rows, {}, importance)->lesson;
 }

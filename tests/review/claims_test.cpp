@@ -171,11 +171,11 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
         {"@ left out the * that you had already found", blames(Lesson::DroppedLetter)},
         {"@ moved the * out of the spot where it was green", blames(Lesson::MovedLetter)},
         {"@ repeated the letter *, so it tested fewer letters", blames(Lesson::DoubledLetter)},
-        {"@ spent a tile on the letter *, which none of the # possible word(s) had",
+        {"@ tested the letter *, which was in none of the # word(s) left",
          [=](Parts p) { return hasLetter(p[0], "0", p[1]); }},
-        {"@ spent a tile on the letter *, which only # of the # possible word(s) had",
+        {"@ tested the letter *, which was in only # of the # word(s) left",
          [=](Parts p) { return hasLetter(p[0], p[1], p[2]); }},
-        {"@ went for the win while # word(s) still fitted",
+        {"@ was a long shot, with # word(s) still possible",
          [&, isBefore](Parts p) { return isBefore(p) && f.fits(f.guess) && !f.fits(f.better); }},
         {"@ did not fit the colours, so it could not win", [&](Parts) { return !f.fits(f.guess) && f.fits(f.better); }},
         {"@ fitted the colours, but it is never the answer in this game",
@@ -196,7 +196,7 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
         {"$ usually tells you more, by testing *", tellsMore},
         {"it worked out this time, but $ usually tells you more, by testing *",
          [&, tellsMore](Parts p) { return tellsMore(p) && f.after() <= f.usuallyLeftBy(f.better); }},
-        {"$ would have left # word(s) at most, where you had #",
+        {"$ would have left # word(s) at most, instead of #",
          [&, is](Parts p) { return is(p[0], f.mostLeftBy(f.better)) && is(p[1], f.after()); }},
         {"@ usually leaves # word(s) here; $ would leave about #",
          [&, is](Parts p) { return is(p[0], f.usuallyLeftBy(f.guess)) && is(p[1], f.usuallyLeftBy(f.better)); }},
@@ -307,8 +307,14 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         Review aboutThisGuess = review;
         aboutThisGuess.lesson = row.lesson;
         QCOMPARE(firstFalsehood(ReviewText(game, aboutThisGuess).lesson(), facts, answers), QString());
+        // The lesson is about the mistake that weighs most, as docs/coach-internals.md defines it.
+        const auto weight = [&](const ReviewedGuess &each) {
+            const double ratio = (1 + each.leaves.usually) / (1 + each.coachLeaves.usually);
+            return std::tuple(game.outcome() != Outcome::Won && each.lesson.kind == Lesson::Trap, each.before == 1,
+                              each.extraTries + 0.12 * std::log2(std::max(1.0, ratio)));
+        };
         if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1)
-            QVERIFY(row.extraTries <= review.guesses[review.lesson.guess].extraTries);
+            QVERIFY(weight(row) <= weight(review.guesses[review.lesson.guess]));
     }
 }
 

@@ -139,13 +139,13 @@ QString ReviewText::fault(const Lesson &lesson) const
         return tr("%1 repeated the letter %2, so it tested fewer letters.").arg(word, letter);
     case Lesson::RareLetter:
         if (lesson.wordsWithLetter == 0)
-            return tr("%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.", nullptr, before)
+            return tr("%1 tested the letter %2, which was in none of the %Ln word(s) left.", nullptr, before)
                 .arg(word, letter);
-        return tr("%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.", nullptr, before)
+        return tr("%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.", nullptr, before)
             .arg(word, letter)
             .arg(lesson.wordsWithLetter);
     case Lesson::TooEarly:
-        return tr("%1 went for the win while %Ln word(s) still fitted.", nullptr, before).arg(word);
+        return tr("%1 was a long shot, with %Ln word(s) still possible.", nullptr, before).arg(word);
     case Lesson::TooLate:
         return tr("%1 did not fit the colours, so it could not win.").arg(word);
     case Lesson::UnlikelyWord:
@@ -190,7 +190,7 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return couldWin ? tr("%1 would either have won or shown you the answer.").arg(better)
                         : tr("%1 was sure to show you the answer.").arg(better);
     if (row.after >= 2 * row.coachLeaves.atMost && lesson.kind != Lesson::WeakLetters)
-        return tr("%1 would have left %Ln word(s) at most, where you had %L2.", nullptr, row.coachLeaves.atMost)
+        return tr("%1 would have left %Ln word(s) at most, instead of %L2.", nullptr, row.coachLeaves.atMost)
             .arg(better)
             .arg(row.after);
     if (row.coachLeaves.usually >= row.leaves.usually) // Its merit shows only in later guesses.
@@ -210,7 +210,7 @@ QString ReviewText::advice(const Lesson &lesson) const
     case Lesson::WellPlayed:
         return {};
     case Lesson::Lucky:
-        return tr("Enjoy it, but on most days it pays to pick the word that rules out the most.");
+        return tr("Enjoy the luck! On most days it pays to pick the word that rules out the most.");
     case Lesson::TrapAhead:
         return tr("When you must keep your greens, test the letters that could fill the last gap before you lock in "
                   "the rest.");
@@ -259,8 +259,8 @@ QString ReviewText::praise(const Lesson &lesson) const
     const QString result =
         tr("%1 tested %2, and took you from %L3 words to %L4.").arg(word, tested).arg(row.before).arg(row.after);
 
-    QString verdict = row.extraTries == 0 ? tr("The coach could not have chosen better.")
-                                          : tr("The coach’s own choice was only a little quicker.");
+    QString verdict = row.extraTries == 0 ? tr("The coach finds no fault with it.")
+                                          : tr("On average, the coach’s choice does only slightly better.");
     const auto wasUnlucky = [](const ReviewedGuess &later) { return later.score && later.couldWin && later.after > 0; };
     if (m_game.guesses().size() > m_review.coachGame.guesses().size() &&
         std::ranges::any_of(m_review.guesses.sliced(lesson.guess + 1), wasUnlucky))
