@@ -724,13 +724,6 @@
         <source>%1 moved the %2 out of the spot where it was green.</source>
         <translation>In %1 stand das %2 nicht mehr dort, wo es grün war.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation>
-            <numerusform>Mit %1 hast du auf Sieg gespielt, als noch %Ln Wort passte.</numerusform>
-            <numerusform>Mit %1 hast du auf Sieg gespielt, als noch %Ln Wörter passten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
         <translation>%1 passte nicht zu den Farben und konnte daher nicht gewinnen.</translation>
@@ -818,10 +811,6 @@
         <translation>%1 hat %2 getestet und die Auswahl von %L3 Wörtern auf %L4 verkleinert.</translation>
     </message>
     <message>
-        <source>The coach could not have chosen better.</source>
-        <translation>Besser hätte auch der Coach nicht wählen können.</translation>
-    </message>
-    <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
         <translation>Weiter so: Ein Wort, das nicht gewinnen kann, führt oft am schnellsten zur Lösung.</translation>
     </message>
@@ -890,20 +879,6 @@
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
         <translation>%1 enthielt das %2 mehrfach und hat so weniger Buchstaben getestet.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 hat ein Feld für das %2 verbraucht, das in %Ln möglichen Wort nicht vorkam.</numerusform>
-            <numerusform>%1 hat ein Feld für das %2 verbraucht, das in keinem der %Ln möglichen Wörter vorkam.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 hat ein Feld für das %2 verbraucht, das nur in %L3 von %Ln möglichen Wort vorkam.</numerusform>
-            <numerusform>%1 hat ein Feld für das %2 verbraucht, das nur in %L3 von %Ln möglichen Wörtern vorkam.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
         <translation>Das Risiko war vertretbar, aber mit %1 hättest du vorher %2 getestet.</translation>
@@ -928,13 +903,6 @@
         <source>%1 was sure to show you the answer.</source>
         <translation>%1 hätte dir die Lösung sicher verraten.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation>
-            <numerusform>%1 hätte höchstens %Ln Wort übrig gelassen, bei dir waren es %L2.</numerusform>
-            <numerusform>%1 hätte höchstens %Ln Wörter übrig gelassen, bei dir waren es %L2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
         <translation>Diesmal ging es gut, aber %1 testet %2 und verrät so meist mehr.</translation>
@@ -944,20 +912,12 @@
         <translation>%1 testet %2 und verrät so meist mehr.</translation>
     </message>
     <message>
-        <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation>Freu dich, aber meist lohnt sich das Wort, das am meisten ausschließt.</translation>
-    </message>
-    <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
         <translation>Musst du grüne Buchstaben behalten, teste erst die Kandidaten für die letzte Lücke, bevor du den Rest festlegst.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
         <translation>Solange viele Wörter passen, teste Buchstaben, die oft darin vorkommen, und heb dir die seltenen auf.</translation>
-    </message>
-    <message>
-        <source>The coach’s own choice was only a little quicker.</source>
-        <translation>Die Wahl des Coachs war nur wenig schneller.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
@@ -991,6 +951,46 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 war nicht der beste Test für die übrigen Wörter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 hat das %2 getestet, das in keinem der %Ln übrigen Wörter vorkam.</numerusform>
+            <numerusform>%1 hat das %2 getestet, das in keinem der %Ln übrigen Wörter vorkam.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 hat das %2 getestet, das nur in %L3 der %Ln übrigen Wörter vorkam.</numerusform>
+            <numerusform>%1 hat das %2 getestet, das nur in %L3 der %Ln übrigen Wörter vorkam.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a long shot, with %Ln word(s) still possible.</source>
+        <translation>
+            <numerusform>%1 war gewagt, denn noch war %Ln Wort möglich.</numerusform>
+            <numerusform>%1 war gewagt, denn noch waren %Ln Wörter möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
+        <translation>
+            <numerusform>%1 hätte höchstens %Ln Wort übrig gelassen statt %L2.</numerusform>
+            <numerusform>%1 hätte höchstens %Ln Wörter übrig gelassen statt %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
+        <translation>Freu dich über das Glück! Meist lohnt sich aber das Wort, das am meisten ausschließt.</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with it.</source>
+        <translation>Der Coach hat daran nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>On average, the coach’s choice does only slightly better.</source>
+        <translation>Im Schnitt ist die Wahl des Coachs nur wenig besser.</translation>
     </message>
 </context>
 <context>
@@ -2335,8 +2335,8 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Gib jetzt die Farben ein.</translation>
     </message>
     <message>
-        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation>Färbe die Felder per Klick oder tippe 1 (nicht im Wort), 2 (falsche Stelle), 3 (richtig). Die Glühbirne gibt Tipps.</translation>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
+        <translation>Färbe die Felder per Klick oder tippe 1 (nicht im Wort), 2 (falsche Stelle), 3 (richtig). Die Eingabetaste gibt einen Tipp.</translation>
     </message>
 </context>
 <context>
@@ -2539,13 +2539,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
 </context>
 <context>
     <name>wordle::SettingsDialog</name>
-    <message numerus="yes">
-        <source>%1 (%Ln word(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln Wort)</numerusform>
-            <numerusform>%1 (%Ln Wörter)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start New Game</source>
         <translation>Neues Spiel</translation>

@@ -111,13 +111,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation>
-            <numerusform>%1 went for the win while %Ln word still fitted.</numerusform>
-            <numerusform>%1 went for the win while %Ln words still fitted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
             <numerusform>%1 was one of the %Ln word that could have won.</numerusform>
@@ -168,27 +161,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 spent a tile on the letter %2, which none of the %Ln possible word had.</numerusform>
-            <numerusform>%1 spent a tile on the letter %2, which none of the %Ln possible words had.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word had.</numerusform>
-            <numerusform>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible words had.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation>
-            <numerusform>%1 would have left %Ln word at most, where you had %L2.</numerusform>
-            <numerusform>%1 would have left %Ln words at most, where you had %L2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
             <numerusform>When you played %1, %Ln look-alike word fitted: %2.</numerusform>
@@ -207,6 +179,34 @@
         <translation>
             <numerusform>%1 risked leaving you to choose between %Ln word.</numerusform>
             <numerusform>%1 risked leaving you to choose between %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 tested the letter %2, which was in none of the %Ln word left.</numerusform>
+            <numerusform>%1 tested the letter %2, which was in none of the %Ln words left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 tested the letter %2, which was in only %L3 of the %Ln word left.</numerusform>
+            <numerusform>%1 tested the letter %2, which was in only %L3 of the %Ln words left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a long shot, with %Ln word(s) still possible.</source>
+        <translation>
+            <numerusform>%1 was a long shot, with %Ln word still possible.</numerusform>
+            <numerusform>%1 was a long shot, with %Ln words still possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
+        <translation>
+            <numerusform>%1 would have left %Ln word at most, instead of %L2.</numerusform>
+            <numerusform>%1 would have left %Ln words at most, instead of %L2.</numerusform>
         </translation>
     </message>
 </context>
@@ -361,16 +361,6 @@
         <translation>
             <numerusform>%Ln word before this guess</numerusform>
             <numerusform>%Ln words before this guess</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::SettingsDialog</name>
-    <message numerus="yes">
-        <source>%1 (%Ln word(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln word)</numerusform>
-            <numerusform>%1 (%Ln words)</numerusform>
         </translation>
     </message>
 </context>

@@ -724,13 +724,6 @@
         <source>%1 moved the %2 out of the spot where it was green.</source>
         <translation>%1 sacó la %2 de la posición donde estaba en verde.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation>
-            <numerusform>Con %1 jugaste a ganar cuando aún encajaba %Ln palabra.</numerusform>
-            <numerusform>Con %1 jugaste a ganar cuando aún encajaban %Ln palabras.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
         <translation>%1 no encajaba con los colores, así que no podía ganar.</translation>
@@ -818,10 +811,6 @@
         <translation>Con %1 probaste %2 y pasaste de %L3 palabras a %L4.</translation>
     </message>
     <message>
-        <source>The coach could not have chosen better.</source>
-        <translation>Ni el entrenador habría elegido mejor.</translation>
-    </message>
-    <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
         <translation>Sigue así: una palabra que no puede ganar es a menudo el camino más corto a la solución.</translation>
     </message>
@@ -890,20 +879,6 @@
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
         <translation>%1 repetía la %2, así que probaste menos letras.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 gastó una casilla en la letra %2, que no estaba en %Ln palabra posible.</numerusform>
-            <numerusform>%1 gastó una casilla en la letra %2, que no estaba en ninguna de las %Ln palabras posibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 gastó una casilla en la letra %2, que solo estaba en %L3 de %Ln palabra posible.</numerusform>
-            <numerusform>%1 gastó una casilla en la letra %2, que solo estaba en %L3 de las %Ln palabras posibles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
         <translation>Era un riesgo razonable, pero jugando antes %1 habrías probado %2.</translation>
@@ -928,13 +903,6 @@
         <source>%1 was sure to show you the answer.</source>
         <translation>%1 te habría revelado la solución con seguridad.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation>
-            <numerusform>%1 habría dejado %Ln palabra como mucho, frente a tus %L2.</numerusform>
-            <numerusform>%1 habría dejado %Ln palabras como mucho, frente a tus %L2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
         <translation>Esta vez salió bien, pero %1 suele revelar más, porque prueba %2.</translation>
@@ -944,20 +912,12 @@
         <translation>%1 suele revelar más, porque prueba %2.</translation>
     </message>
     <message>
-        <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation>Disfrútalo, pero casi siempre conviene elegir la palabra que más descarta.</translation>
-    </message>
-    <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
         <translation>Si debes mantener las verdes, prueba las letras que podrían llenar el último hueco antes de fijar el resto.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
         <translation>Mientras encajen muchas palabras, prueba las letras que más comparten y deja las raras para después.</translation>
-    </message>
-    <message>
-        <source>The coach’s own choice was only a little quicker.</source>
-        <translation>La opción del entrenador era solo un poco más rápida.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
@@ -991,6 +951,46 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 no era la mejor prueba para las palabras que quedaban.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 probó la letra %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
+            <numerusform>%1 probó la letra %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 probó la letra %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
+            <numerusform>%1 probó la letra %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a long shot, with %Ln word(s) still possible.</source>
+        <translation>
+            <numerusform>%1 fue una apuesta arriesgada, con %Ln palabra aún posible.</numerusform>
+            <numerusform>%1 fue una apuesta arriesgada, con %Ln palabras aún posibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
+        <translation>
+            <numerusform>%1 habría dejado como mucho %Ln palabra, en vez de %L2.</numerusform>
+            <numerusform>%1 habría dejado como mucho %Ln palabras, en vez de %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
+        <translation>¡Disfruta de la suerte! Casi siempre compensa elegir la palabra que más descarta.</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with it.</source>
+        <translation>El entrenador no le pone ningún pero.</translation>
+    </message>
+    <message>
+        <source>On average, the coach’s choice does only slightly better.</source>
+        <translation>De media, la elección del entrenador es solo un poco mejor.</translation>
     </message>
 </context>
 <context>
@@ -2335,8 +2335,8 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Ahora escribe sus colores.</translation>
     </message>
     <message>
-        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). La bombilla da pistas.</translation>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
+        <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). Pulsa Intro para una pista.</translation>
     </message>
 </context>
 <context>
@@ -2539,13 +2539,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
 </context>
 <context>
     <name>wordle::SettingsDialog</name>
-    <message numerus="yes">
-        <source>%1 (%Ln word(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln palabra)</numerusform>
-            <numerusform>%1 (%Ln palabras)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start New Game</source>
         <translation>Nueva partida</translation>

@@ -724,13 +724,6 @@
         <source>%1 moved the %2 out of the spot where it was green.</source>
         <translation>%1 retirait le %2 de la place où il était vert.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 went for the win while %Ln word(s) still fitted.</source>
-        <translation>
-            <numerusform>Avec %1, tu as joué pour gagner alors qu’il restait %Ln mot possible.</numerusform>
-            <numerusform>Avec %1, tu as joué pour gagner alors qu’il restait %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
         <translation>%1 ne respectait pas les couleurs et ne pouvait donc pas gagner.</translation>
@@ -818,10 +811,6 @@
         <translation>%1 a testé %2 et t’a fait passer de %L3 mots à %L4.</translation>
     </message>
     <message>
-        <source>The coach could not have chosen better.</source>
-        <translation>Le coach n’aurait pas fait mieux.</translation>
-    </message>
-    <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
         <translation>Continue&#xa0;: un mot qui ne peut pas gagner est souvent le plus court chemin vers la solution.</translation>
     </message>
@@ -890,20 +879,6 @@
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
         <translation>%1 répétait le %2 et testait donc moins de lettres.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which none of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 consacrait une case à la lettre %2, absente de %Ln mot possible.</numerusform>
-            <numerusform>%1 consacrait une case à la lettre %2, absente des %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 spent a tile on the letter %2, which only %L3 of the %Ln possible word(s) had.</source>
-        <translation>
-            <numerusform>%1 consacrait une case à la lettre %2, présente dans seulement %L3 sur %Ln mot possible.</numerusform>
-            <numerusform>%1 consacrait une case à la lettre %2, présente dans seulement %L3 des %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
         <translation>Le risque était raisonnable, mais jouer d’abord %1 aurait testé %2.</translation>
@@ -928,13 +903,6 @@
         <source>%1 was sure to show you the answer.</source>
         <translation>%1 t’aurait révélé la solution à coup sûr.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 would have left %Ln word(s) at most, where you had %L2.</source>
-        <translation>
-            <numerusform>%1 aurait laissé au plus %Ln mot, contre %L2 pour toi.</numerusform>
-            <numerusform>%1 aurait laissé au plus %Ln mots, contre %L2 pour toi.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
         <translation>Ça a marché cette fois, mais %1 en dit souvent plus, en testant %2.</translation>
@@ -944,20 +912,12 @@
         <translation>%1 en dit souvent plus, en testant %2.</translation>
     </message>
     <message>
-        <source>Enjoy it, but on most days it pays to pick the word that rules out the most.</source>
-        <translation>Profites-en, mais en général, mieux vaut choisir le mot qui en élimine le plus.</translation>
-    </message>
-    <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
         <translation>Quand tu dois garder tes lettres vertes, teste celles qui pourraient combler le dernier trou avant de fixer le reste.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
         <translation>Tant qu’il reste beaucoup de mots, teste les lettres qui y reviennent souvent et garde les rares pour plus tard.</translation>
-    </message>
-    <message>
-        <source>The coach’s own choice was only a little quicker.</source>
-        <translation>Le choix du coach était à peine plus rapide.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
@@ -991,6 +951,46 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 n’était pas le meilleur test pour les mots restants.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 a testé la lettre %2, absente des %Ln mots restants.</numerusform>
+            <numerusform>%1 a testé la lettre %2, absente des %Ln mots restants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
+        <translation>
+            <numerusform>%1 a testé la lettre %2, présente dans seulement %L3 des %Ln mots restants.</numerusform>
+            <numerusform>%1 a testé la lettre %2, présente dans seulement %L3 des %Ln mots restants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a long shot, with %Ln word(s) still possible.</source>
+        <translation>
+            <numerusform>%1 était un pari risqué, avec encore %Ln mot possible.</numerusform>
+            <numerusform>%1 était un pari risqué, avec encore %Ln mots possibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
+        <translation>
+            <numerusform>%1 aurait laissé %Ln mot au plus, au lieu de %L2.</numerusform>
+            <numerusform>%1 aurait laissé %Ln mots au plus, au lieu de %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
+        <translation>Profite de ta chance&#xa0;! Le plus souvent, mieux vaut choisir le mot qui en élimine le plus.</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with it.</source>
+        <translation>Le coach n’a rien à y redire.</translation>
+    </message>
+    <message>
+        <source>On average, the coach’s choice does only slightly better.</source>
+        <translation>En moyenne, le choix du coach fait à peine mieux.</translation>
     </message>
 </context>
 <context>
@@ -2335,8 +2335,8 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Tape maintenant ses couleurs.</translation>
     </message>
     <message>
-        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The bulb gives hints.</source>
-        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). L’ampoule donne des conseils.</translation>
+        <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
+        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). Entrée donne un conseil.</translation>
     </message>
 </context>
 <context>
@@ -2539,13 +2539,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
 </context>
 <context>
     <name>wordle::SettingsDialog</name>
-    <message numerus="yes">
-        <source>%1 (%Ln word(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln mot)</numerusform>
-            <numerusform>%1 (%Ln mots)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start New Game</source>
         <translation>Nouvelle partie</translation>

@@ -33,6 +33,7 @@ CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &
 {
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::guessMarked, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::forgetHint);
+    connect(&model, &WordleModel::hintWanted, this, &CoachModel::hint);
     connect(&model, &WordleModel::recoloured, this, &CoachModel::forgetHint);
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::startRecap);
@@ -158,9 +159,11 @@ void CoachModel::showMeaning()
 std::optional<BlankedMeaning> CoachModel::shownMeaning() const
 {
     const GameRecord &record = m_model.record();
-    const auto latest = std::find_if(record.help.rbegin(), record.help.rend(),
-                                     [](const Help &help) { return help.kind == Help::Meaning; });
-    if (latest == record.help.rend())
+    std::optional<Help> latest;
+    for (const Help &help : record.help)
+        if (help.kind == Help::Meaning)
+            latest = help;
+    if (!latest)
         return std::nullopt;
 
     // It may name a letter that was unknown then. Later guesses must not bring out further ones.

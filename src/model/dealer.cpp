@@ -42,19 +42,20 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
         return false;
 
     // A game does not say whether it was dealt among the words of its length or among all, so both are tried.
-    for (const int length : {m_options.length, record.game.length(), anyLength}) {
-        if (words.hasSecrets(length) && words.secrets(length)->size() > 0 &&
-            words.secrets(length)->spelling(seededIndex(words, length, record.seed, record.seededGame)) ==
-                record.puzzle().secret) {
-            m_options.seed = record.seed;
-            m_options.length = length;
-            useWords(words);
-            restart();
-            m_seededGame = record.seededGame;
-            return true;
-        }
-    }
-    return false;
+    const QList<int> lengths{m_options.length, record.game.length(), anyLength};
+    const auto dealt = std::ranges::find_if(lengths, [&](int length) {
+        return words.hasSecrets(length) && words.secrets(length)->size() > 0 &&
+               words.secrets(length)->spelling(seededIndex(words, length, record.seed, record.seededGame)) ==
+                   record.puzzle().secret;
+    });
+    if (dealt == lengths.end())
+        return false;
+    m_options.seed = record.seed;
+    m_options.length = *dealt;
+    useWords(words);
+    restart();
+    m_seededGame = record.seededGame;
+    return true;
 }
 
 int Dealer::draw(const WordSource &words)

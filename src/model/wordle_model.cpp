@@ -211,6 +211,10 @@ void WordleModel::submit()
 {
     if (!canPlay([this] { submit(); }))
         return;
+    if (m_record.terms().takesColours && draft().isEmpty()) {
+        emit hintWanted();
+        return;
+    }
     if (const auto refusal = refusalOfDraft()) {
         emit refused(*refusal);
         return;

@@ -70,6 +70,8 @@ signals:
     void aboutToMark();
     void guessMarked();
     void recoloured(int row, int position);
+    /// An empty row of a game played elsewhere was submitted.
+    void hintWanted();
     void gameEnded();
     /// Comes with gameStarted(), updated(), guessMarked() and gameEnded(), for views that just show the state.
     void changed();

@@ -105,8 +105,7 @@ private slots:
         QCOMPARE(player.tile(0, 0)->accessibleName(), "Row 1, letter 1: A, wrong spot");
         QCOMPARE(player.tile(0, 1)->accessibleName(), "Row 1, letter 2: U, wrong spot");
         player.enter("stern");
-        Player::type("31112");
-        player.press(Qt::Key_I, Qt::ControlModifier);
+        player.enter("31112");
         QTRY_COMPARE_WITH_TIMEOUT(player.message(), "2 words still possible.", timeout);
 
         player.click(player.tile(1, 0));

@@ -30,7 +30,7 @@ private slots:
         const Player player;
         player.enter("moist");
         player.press(Qt::Key_Comma, Qt::ControlModifier);
-        QCOMPARE(player.find<QComboBox>("length")->currentText(), "5 letters (2,184 words)");
+        QCOMPARE(player.find<QComboBox>("length")->currentText(), "5 letters (2,184)");
         player.find<QLineEdit>("seed")->setFocus();
         Player::type("123");
         QVERIFY(!player.button("Start New Game")->isEnabled());
@@ -54,7 +54,7 @@ private slots:
         player.enter("sueño");
         for (const char *key : {"S", "U", "E", "Ñ", "O", "Enter"})
             player.click(key);
-        QCOMPARE(player.label("status"), "Player 1’s turn · Player 1: 1, Player 2: 1");
+        QCOMPARE(player.label("status"), "Player 1: 1, Player 2: 1");
     }
 
     void thePickerOpensOnTheSamples()

@@ -61,7 +61,7 @@ private slots:
 
         setSecret(player, "zzz");
         player.enter("zzz");
-        QVERIFY(player.label("status").startsWith("Red %2’s turn"));
+        QCOMPARE(player.label("status"), "Red %2: 1, <b>Blue: 1");
         player.click("End Match");
         QVERIFY(player.allText().contains("Red %2 wins with fewer tries"));
         QCOMPARE(player.find<QTableWidget>()->rowCount(), 2);

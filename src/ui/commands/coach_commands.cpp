@@ -69,6 +69,12 @@ void CoachCommands::confirm(Confirmation::Spoiler spoiler)
     }
 }
 
+void CoachCommands::showWords(const Hint &given)
+{
+    line.clear();
+    pages.open(new WordsPage(given, session.model().game().language()));
+}
+
 void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
 {
     const auto more = [this](const QString &label) { return QList<Offer>{{label, [this] { hint->trigger(); }}}; };
@@ -81,7 +87,7 @@ void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
         line.say(
             {CoachText::advice(given, language), given.possible == 1 ? QList<Offer>() : more(tr("Show the Words"))});
     else
-        pages.open(new WordsPage(given, language));
+        showWords(given);
 }
 
 } // namespace wordle

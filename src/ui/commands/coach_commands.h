@@ -20,6 +20,7 @@ public:
 
 private:
     void confirm(Confirmation::Spoiler spoiler);
+    void showWords(const Hint &given);
     void showHint(const Hint &given, CoachModel::Step step);
 };
 

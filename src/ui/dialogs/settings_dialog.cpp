@@ -102,7 +102,7 @@ void SettingsDialog::offerLengths(const WordSource &words, int wanted)
         counts[anyLength] = std::accumulate(counts.cbegin(), counts.cend(), 0);
     m_form->length->clear();
     for (const auto &[length, count] : counts.asKeyValueRange())
-        m_form->length->addItem(tr("%1 (%Ln word(s))", nullptr, count).arg(GameText::length(length)), length);
+        m_form->length->addItem(QString("%1 (%L2)").arg(GameText::length(length)).arg(count), length);
     m_form->length->setCurrentIndex(
         std::max(0, m_form->length->findData(counts.contains(wanted) ? wanted : classicLength)));
 }

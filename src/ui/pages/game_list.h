@@ -13,7 +13,12 @@ class GameList : public QAbstractListModel
 
 public:
     /// The four texts of a row.
-    enum Role : std::uint16_t { WordRole = Qt::DisplayRole, ResultRole = Qt::UserRole, KindRole, DateRole };
+    enum Role : std::uint16_t {
+        WordRole = Qt::DisplayRole,
+        ResultRole = Qt::UserRole,
+        KindRole = Qt::UserRole + 1,
+        DateRole = Qt::UserRole + 2
+    };
 
     GameList(const History &history, QDate today, QObject *parent)
         : QAbstractListModel(parent), m_history(history), m_today(today)

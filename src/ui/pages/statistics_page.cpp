@@ -94,8 +94,8 @@ void StatisticsPage::offerGroups(const Category &wanted)
     for (const Category &category :
          m_categories + QList{groupOf(wanted), Category{true, m_session.lists().builtinLanguage()}})
         if (!m_groups.contains(groupOf(category)))
-            m_groups += groupOf(category);
-    std::ranges::stable_partition(m_groups, &Category::daily);
+            m_groups.insert(category.daily ? std::ranges::count_if(m_groups, &Category::daily) : m_groups.size(),
+                            groupOf(category));
 
     QList<std::pair<QString, int>> entries;
     for (const Category &group : std::as_const(m_groups))

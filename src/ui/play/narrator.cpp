@@ -46,8 +46,8 @@ QString Narrator::restingText() const
 
     const GameRecord &record = m_model.record();
     if (record.terms().takesColours && !record.game.guesses().isEmpty())
-        return tr("Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. The "
-                  "bulb gives hints.");
+        return tr("Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then "
+                  "press Enter for a hint.");
     if (QString intro = GameText::intro(record.mode); !intro.isEmpty() && record.playedAt == 0)
         return intro;
     QStringList lines{record.terms().takesTurns && !record.isBegun() ? SeriesText::handOver(record) : QString(),

@@ -211,7 +211,9 @@ void PlayArea::showCaption()
         return;
     const GameRecord &record = m_model.record();
     const QString title = GameText::title(record, m_session.clock().today());
-    QStringList parts{GameText::subtitle(record)};
+    QStringList parts;
+    if (!record.terms().takesTurns || m_model.isPlaying()) // Once a round is over, it is no longer that player's turn.
+        parts += GameText::subtitle(record);
     if (const auto rounds = m_session.series().rounds(record.series.id); record.terms().takesTurns && !rounds.failed())
         parts += SeriesText::score(Match(rounds.value()));
     if (const OwnList *list = m_model.words().own(); list && !record.terms().inSeries) {
