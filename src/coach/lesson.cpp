@@ -11,6 +11,8 @@ namespace {
 
 /// A guess that costs fewer tries than this, on average, is not worth correcting.
 constexpr double leastMistake = 0.1;
+/// A guess that costs no more than this is let pass, if it broke no rule of thumb and worked out.
+constexpr double smallMistake = 0.3;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
 constexpr double openerAllowance = 0.25;
 /// A mistake that leaves twice as many words as the coach would is easier to see, and counts as this many tries more.
@@ -65,6 +67,9 @@ public:
             if (const auto trap = trapBrokenBy(m_row.coachChoice, Lesson::Trap, pattern))
                 return *trap;
         Lesson lesson = mistake();
+        const bool workedOut = m_row.after <= std::max(1, qRound(m_row.coachLeaves.usually));
+        if (lesson.kind == Lesson::WeakLetters && workedOut && m_row.extraTries <= smallMistake)
+            return praise();
         lesson.betterWord = m_row.coachChoice;
         lesson.telling = preferNew(tellingPositions(m_choice, m_answers), m_choice, m_word, 1);
         return lesson;
@@ -258,9 +263,9 @@ Lesson mainLesson(const QList<ReviewedGuess> &rows)
         const double doublings = std::max(0.0, std::log2((1 + row.leaves.usually) / (1 + row.coachLeaves.usually)));
         const bool isGoodProbe = !row.couldWin && row.before <= manyWords;
         // These cost the game or a try for certain, which matters more than any average.
-        const bool lostTheGame = isLost && lesson.kind == Lesson::Trap;
+        const bool wasTrapped = lesson.kind == Lesson::Trap && (isLost || lesson.tiles.last().row > lesson.guess);
         const bool wastedATry = row.before == 1 && cost >= leastMistake;
-        return std::tuple(lostTheGame, wastedATry, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
+        return std::tuple(wasTrapped, wastedATry, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
                           lesson.kind != Lesson::NoDecision, !isOpener, lesson.kind == Lesson::TrapAhead, isGoodProbe,
                           row.before);
     };

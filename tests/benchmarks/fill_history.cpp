@@ -102,7 +102,7 @@ void reportQueries(const DataFolder &data)
 } // namespace
 
 int main(int argc, char *argv[])
-{
+try {
     const QCoreApplication app(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     bool isNumber = false;
@@ -128,4 +128,7 @@ int main(int argc, char *argv[])
         report("export", 1, [&] { return exportHistory(data, {}, file, progress); });
     std::printf("%d games\n", History(data).count().value());
     return 0;
+} catch (const std::exception &) {
+    std::fputs("The history could not be read.\n", stderr);
+    return 1;
 }

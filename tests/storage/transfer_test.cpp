@@ -139,7 +139,7 @@ private slots:
         const Home home;
         home.fill({practice("a", {"crane"})});
         writeFile(home.file,
-                  joinExport({}).chopped(2) + R"(,"note":")" + QByteArray(maxImportBytes - 100, 'x') + "\"}");
+                  joinExport({}).chopped(2) + ",\"note\":" + '"' + QByteArray(maxImportBytes - 100, 'x') + "\"}");
         // With the first limit the file cannot be read, and with the second the parser cannot hold its text.
         for (const rlim_t mebibytes : {64, 200}) {
             rlimit before{};

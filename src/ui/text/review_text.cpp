@@ -167,7 +167,7 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return tr("%1 was the only word left.").arg(better);
     const bool couldWin = row.words.contains(lesson.betterWord);
     const bool isLastTry = lesson.guess + 1 == m_game.puzzle().attempts;
-    if (couldWin && !row.couldWin && (isLastTry || row.before == 2))
+    if (couldWin && !row.couldWin && (isLastTry || row.before <= 3))
         return tr("%1 was one of the %Ln word(s) that could have won.", nullptr, row.before).arg(better);
 
     const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
@@ -193,7 +193,12 @@ QString ReviewText::remedy(const Lesson &lesson) const
         return tr("%1 would have left %Ln word(s) at most, instead of %L2.", nullptr, row.coachLeaves.atMost)
             .arg(better)
             .arg(row.after);
-    if (row.coachLeaves.usually >= row.leaves.usually) // Its merit shows only in later guesses.
+    // Its merit may lie in the order of its letters, or show only in later guesses.
+    const Word betterTiles = toWord(lesson.betterWord, m_game.language());
+    const auto isNew = [&](int position) {
+        return !m_game.guesses()[lesson.guess].word.contains(betterTiles[position]);
+    };
+    if (row.coachLeaves.usually >= row.leaves.usually || std::ranges::none_of(lesson.telling, isNew))
         return sooner;
     if (row.after <= qRound(row.coachLeaves.usually))
         return tr("It worked out this time, but %1 usually tells you more, by testing %2.").arg(better, tested);
