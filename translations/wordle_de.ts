@@ -2443,8 +2443,8 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>Der Coach brauchte %n Versuch</numerusform>
-            <numerusform>Der Coach brauchte %n Versuche</numerusform>
+            <numerusform>Coach: %n Versuch</numerusform>
+            <numerusform>Coach: %n Versuche</numerusform>
         </translation>
     </message>
 </context>

@@ -15,7 +15,8 @@ constexpr double leastMistake = 0.1;
 constexpr double smallMistake = 0.3;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
 constexpr double openerAllowance = 0.25;
-/// A mistake that leaves twice as many words as the coach would is easier to see, and counts as this many tries more.
+/// A mistake weighs this many tries more for each doubling of the words that it left, against what the coach's choice
+/// usually leaves; and as much less for each halving. So the lesson is about a move that the player felt.
 constexpr double triesPerDoubling = 0.12;
 /// A probe that is sure to show the answer may cost this much, and still be a good one.
 constexpr double priceOfCertainty = 0.25;
@@ -260,14 +261,14 @@ Lesson mainLesson(const QList<ReviewedGuess> &rows)
         const Lesson &lesson = row.lesson;
         const bool isOpener = lesson.guess == 0;
         const double cost = lesson.betterWord.isEmpty() ? 0 : row.extraTries - (isOpener ? openerAllowance : 0);
-        const double doublings = std::max(0.0, std::log2((1 + row.leaves.usually) / (1 + row.coachLeaves.usually)));
+        const double doublings = row.after == 0 ? 0 : std::log2((1 + row.after) / (1 + row.coachLeaves.usually));
         const bool isGoodProbe = !row.couldWin && row.before <= manyWords;
         // These cost the game or a try for certain, which matters more than any average.
         const bool wasTrapped = lesson.kind == Lesson::Trap && (isLost || lesson.tiles.last().row > lesson.guess);
         const bool wastedATry = row.before == 1 && cost >= leastMistake;
-        return std::tuple(wasTrapped, wastedATry, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
-                          lesson.kind != Lesson::NoDecision, !isOpener, lesson.kind == Lesson::TrapAhead, isGoodProbe,
-                          row.before);
+        return std::tuple(
+            wasTrapped, wastedATry, cost >= leastMistake, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
+            lesson.kind != Lesson::NoDecision, !isOpener, lesson.kind == Lesson::TrapAhead, isGoodProbe, row.before);
     };
     return rows.isEmpty() ? Lesson() : std::ranges::max_element(rows, {}, importance)->lesson;
 }

@@ -124,7 +124,7 @@ class SpeechTest(Listener):
         self.hear("Statistics", "Escape")
         self.hear("Board", "Escape")
         self.open_menu("h", "How to Play")
-        self.hear("Version", "a")
+        self.hear("trademark", "a")
         for words in ("Possible Words", "Enter your statistics", "Played 0"):
             self.assertEqual(self.times_heard(words), 1, words)
 

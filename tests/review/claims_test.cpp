@@ -309,11 +309,11 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         QCOMPARE(firstFalsehood(ReviewText(game, aboutThisGuess).lesson(), facts, answers), QString());
         // The lesson is about the mistake that weighs most, as docs/coach-internals.md defines it.
         const auto weight = [&](const ReviewedGuess &each) {
-            const double ratio = (1 + each.leaves.usually) / (1 + each.coachLeaves.usually);
+            const double ratio = each.after == 0 ? 1 : (1 + each.after) / (1 + each.coachLeaves.usually);
             const bool wasTrapped =
                 each.lesson.kind == Lesson::Trap &&
                 (game.outcome() != Outcome::Won || each.lesson.tiles.last().row > each.lesson.guess);
-            return std::tuple(wasTrapped, each.before == 1, each.extraTries + 0.12 * std::log2(std::max(1.0, ratio)));
+            return std::tuple(wasTrapped, each.before == 1, each.extraTries + 0.12 * std::log2(ratio));
         };
         if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1)
             QVERIFY(weight(row) <= weight(review.guesses[review.lesson.guess]));
