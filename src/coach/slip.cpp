@@ -43,7 +43,11 @@ std::optional<Slip> slipToBlame(const Word &guess, const Word &coachChoice, cons
             return other.kind == slip.kind || (letsGoOfALetter(other.kind) && letsGoOfALetter(slip.kind));
         };
         const bool isMeant = letsGoOfALetter(slip.kind) && isProbe(guess, clues);
-        if (!isMeant && std::ranges::none_of(coachSlips, isAlike))
+        // A second copy of a letter that is already in its place has nowhere else to go.
+        const bool isSpareCopy = slip.kind == Lesson::WrongPlace &&
+                                 guess.count(slip.letter) > clues[slip.letter].atLeast &&
+                                 clues[slip.letter].at.size() == clues[slip.letter].atLeast;
+        if (!isMeant && !isSpareCopy && std::ranges::none_of(coachSlips, isAlike))
             return slip;
     }
     return std::nullopt;

@@ -55,6 +55,13 @@ private slots:
         QVERIFY2(aboutOpener <= 2, qPrintable(QString::number(aboutOpener)));
     }
 
+    void doesNotAskToMoveALetterThatIsAlreadyGreen()
+    {
+        const Reviewed ivory("ivory", "ocean youth smoky boozy proxy glory");
+        QVERIFY(!ivory.review.guesses[3].lesson.betterWord.isEmpty());
+        QVERIFY(ivory.review.guesses[3].lesson.kind != Lesson::WrongPlace);
+    }
+
     void doesNotBlameWhatTheCoachWouldDo()
     {
         const Reviewed merry("merry", "adieu fuzzy mamma");
