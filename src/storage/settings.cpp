@@ -111,6 +111,7 @@ void Settings::save()
     for (const auto &[key, value] : m_unsavedValues.asKeyValueRange())
         m_file.setValue(key, value);
     m_unsavedValues.clear();
+    m_file.sync(); // QSettings would write later, and make the folder anew if it had gone by then.
     if (m_unsavedEdits.isEmpty())
         return;
 

@@ -79,6 +79,18 @@ private slots:
         settings.remember(odd);
         QVERIFY(settings.knownLists() == QList<KnownList>({odd, {"/other.txt"}}));
     }
+
+    void aChangeIsNotWrittenLateIntoAFolderThatHasGone()
+    {
+        const QTemporaryDir root;
+        const DataFolder data(root.filePath("data"), root.filePath("config"));
+        QVERIFY(QDir().mkpath(data.path()));
+        Settings settings(data);
+        settings.set(setting::symbols, true);
+        QVERIFY(QDir().rename(data.path(), root.filePath("away")));
+        QCoreApplication::processEvents();
+        QVERIFY(!QFileInfo::exists(data.path()));
+    }
 };
 
 WORDLE_SUITE(SettingsTest)
