@@ -2443,8 +2443,8 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>El entrenador usó %n intento</numerusform>
-            <numerusform>El entrenador usó %n intentos</numerusform>
+            <numerusform>Entrenador: %n</numerusform>
+            <numerusform>Entrenador: %n</numerusform>
         </translation>
     </message>
 </context>

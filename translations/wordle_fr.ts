@@ -2443,8 +2443,8 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>Le coach a mis %n essai</numerusform>
-            <numerusform>Le coach a mis %n essais</numerusform>
+            <numerusform>Coach&#xa0;: %n essai</numerusform>
+            <numerusform>Coach&#xa0;: %n essais</numerusform>
         </translation>
     </message>
 </context>

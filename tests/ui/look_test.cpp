@@ -213,6 +213,8 @@ private slots:
         player.session->useBuiltin("en");
         player.enter("moist");
         player.enter(player.secret());
+        QTRY_VERIFY_WITH_TIMEOUT(player.session->coach().recap().has_value(),
+                                 60'000); // It lengthens the result's note.
         faults += faultsWhenNarrow(player);
         player.choose("statistics");
         player.click(player.find<QWidget>("totals"));
