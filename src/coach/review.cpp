@@ -16,10 +16,9 @@ namespace {
 Puzzle puzzleOf(const Game &game)
 {
     Puzzle puzzle = game.puzzle();
-    if (game.secrets().isEmpty() && game.outcome() == Outcome::Won) {
-        puzzle.secret = game.guessTexts().last();
+    puzzle.secret = game.answer();
+    if (!puzzle.secret.isEmpty())
         puzzle.length = 0;
-    }
     return puzzle;
 }
 
@@ -97,19 +96,11 @@ int luckOf(const Groups &groups, int left)
 
 std::optional<ReviewScore> averageScore(const QList<ReviewedGuess> &rows)
 {
-    double skill = 0;
-    double luck = 0;
-    int count = 0;
-    for (const ReviewedGuess &row : rows) {
-        if (row.score) {
-            skill += row.score->skill;
-            luck += row.score->luck;
-            ++count;
-        }
-    }
-    if (count == 0)
-        return std::nullopt;
-    return ReviewScore{qRound(skill / count), qRound(luck / count)};
+    QList<ReviewScore> scores;
+    for (const ReviewedGuess &row : rows)
+        if (row.score)
+            scores += *row.score;
+    return scores.isEmpty() ? std::nullopt : std::optional(averageOf(scores));
 }
 
 /// Plays the guess, and fills in all but its lesson.
@@ -151,6 +142,17 @@ ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Pos
 }
 
 } // namespace
+
+ReviewScore averageOf(const QList<ReviewScore> &scores)
+{
+    double skill = 0;
+    double luck = 0;
+    for (const ReviewScore &score : scores) {
+        skill += score.skill;
+        luck += score.luck;
+    }
+    return {qRound(skill / double(scores.size())), qRound(luck / double(scores.size()))};
+}
 
 Review review(const CoachBrief &brief, const Game &game, const QList<int> &helpedGuesses, Progress &progress)
 {

@@ -77,6 +77,9 @@ struct Review {
     Game coachGame;                   ///< As coachGame() gives it.
 };
 
+/// The rounded averages of at least one score.
+[[nodiscard]] ReviewScore averageOf(const QList<ReviewScore> &scores);
+
 /// Reviews a finished game. One without a secret must be solved, and its last row is then the answer.
 /// GameRecord::helpedGuesses() gives the guesses that were made with help.
 [[nodiscard]] Review review(const CoachBrief &brief, const Game &game, const QList<int> &helpedGuesses,

@@ -10,10 +10,6 @@ BlankedMeaning blanked(const QString &meaning, const Game &game)
     return isBuiltin ? blankRelatives(meaning, game) : blankSecret(meaning, game);
 }
 
-} // namespace
-
-namespace {
-
 /// A finished game with its answer as the secret. So a game played elsewhere needs colours only for its last guess.
 Game withKnownAnswer(const Game &game)
 {
@@ -46,7 +42,7 @@ CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &
 
 bool CoachModel::canCoach(const Game &game, const WordSource &words)
 {
-    const bool can = !words.problem() && words.hasSecrets(game.length());
+    const bool can = words.suitsCoach(game.length());
     if (!can)
         emit declined(words.problem() ? Obstacle::ListGone : Obstacle::NoWords);
     return can;
@@ -123,7 +119,7 @@ void CoachModel::startRecap()
         emit recapChanged();
     const Game &game = m_model.game();
     const WordSource &words = m_model.words();
-    if (!game.isOver() || game.answer().isEmpty() || words.problem() || !words.hasSecrets(game.length()))
+    if (!game.isOver() || game.answer().isEmpty() || !words.suitsCoach(game.length()))
         return;
     const auto work = [brief = words.briefFor(game), known = withKnownAnswer(game)](Progress &progress) {
         return Recap{wordsLeft(brief, known), coachGame(brief, known.puzzle(), progress)};

@@ -13,6 +13,11 @@ using Rounds = QList<GameRecord>;
 /// Makes the game the given round of its series, which begins here if it has no id yet.
 [[nodiscard]] GameRecord asRound(GameRecord game, Series series, int round);
 
+[[nodiscard]] inline int countOf(const Rounds &rounds, Outcome outcome)
+{
+    return int(std::ranges::count(rounds, outcome, [](const GameRecord &round) { return round.game.outcome(); }));
+}
+
 /// Keeps the series that have been read, and follows the games that are saved. So a move reads nothing again, and a
 /// match or a run can go on while the history cannot be read.
 class SeriesCache : public QObject

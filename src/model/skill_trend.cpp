@@ -1,7 +1,5 @@
 #include "model/skill_trend.h"
 
-#include "coach/review.h"
-
 namespace wordle {
 
 void SkillTrend::start()
@@ -35,7 +33,7 @@ void SkillTrend::weighOpener()
     if (usual == games.end() || uses(*usual) < leastUses)
         return;
     m_library.wordsFor(*usual, m_openerJob, [this, game = usual->game](const WordSource &words) {
-        if (words.problem() || !words.hasSecrets(game.length()))
+        if (!words.suitsCoach(game.length()))
             return;
         const auto work = [brief = words.briefFor(game), game](Progress &progress) {
             return openerCost(brief, game.guesses().first().word, progress);
@@ -66,7 +64,7 @@ void SkillTrend::reviewNext()
 void SkillTrend::review(const GameRecord &record, const WordSource &words)
 {
     m_lastWords = words;
-    if (words.problem() || !words.hasSecrets(record.game.length())) {
+    if (!words.suitsCoach(record.game.length())) {
         m_waiting.removeFirst();
         reviewNext();
         return;
@@ -82,17 +80,6 @@ void SkillTrend::review(const GameRecord &record, const WordSource &words)
             m_waiting.removeFirst();
         reviewNext();
     });
-}
-
-ReviewScore averageOf(const QList<ReviewScore> &scores)
-{
-    double skill = 0;
-    double luck = 0;
-    for (const ReviewScore &score : scores) {
-        skill += score.skill;
-        luck += score.luck;
-    }
-    return {qRound(skill / double(scores.size())), qRound(luck / double(scores.size()))};
 }
 
 } // namespace wordle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/review.h"
 #include "model/library.h"
 
 namespace wordle {
@@ -50,8 +51,5 @@ private:
     Job m_job;
     Job m_openerJob;
 };
-
-/// The rounded averages of at least one score.
-[[nodiscard]] ReviewScore averageOf(const QList<ReviewScore> &scores);
 
 } // namespace wordle

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] DictionaryPtr secrets(int length) const;
     [[nodiscard]] QMap<int, int> countsByLength() const { return secrets(anyLength)->countsByLength(); }
     [[nodiscard]] bool hasSecrets(int length) const;
+    /// Whether the coach has answers of this length to work with.
+    [[nodiscard]] bool suitsCoach(int length) const { return !m_problem && hasSecrets(length); }
     /// The letters that a keyboard needs beyond the language's alphabet.
     [[nodiscard]] QList<Letter> letters() const;
 

@@ -136,11 +136,8 @@ QWidget *ResultCard::seriesStanding(const Rounds &rounds)
                           {GameText::player(match.series(), 1), QString::number(match.scores[1])}},
                          this);
     }
-    const auto count = [&](Outcome outcome) {
-        return int(std::ranges::count(rounds, outcome, [](const GameRecord &round) { return round.game.outcome(); }));
-    };
-    const int found = count(Outcome::Won);
-    const int missed = count(Outcome::Lost);
+    const int found = countOf(rounds, Outcome::Won);
+    const int missed = countOf(rounds, Outcome::Lost);
     const QLocale locale;
     return figureRow({{tr("Found"), locale.toString(found)},
                       {tr("Missed"), locale.toString(missed)},

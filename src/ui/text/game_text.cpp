@@ -165,18 +165,6 @@ QString GameText::refusal(const Refusal &refusal, const Board &board)
                        : tr("The word has %1 only %n time(s).", nullptr, number).arg(letter);
 }
 
-QString GameText::fact(const Refusal &ignored, const Board &board)
-{
-    const QString letter = toCapitals(ignored.letter, *board.language);
-    if (ignored.reason == Refusal::MustStay)
-        return tr("%1 is letter %2.").arg(letter).arg(ignored.number + 1);
-    if (ignored.reason == Refusal::MustMove)
-        return tr("%1 is in the word, but not letter %2.").arg(letter).arg(ignored.number + 1);
-    if (ignored.reason == Refusal::TooFew)
-        return tr("The word has at least %n %1(s).", nullptr, ignored.number).arg(letter);
-    return refusal(ignored, board);
-}
-
 QString GameText::endHeading(const Game &game)
 {
     if (game.outcome() != Outcome::Won)
@@ -225,7 +213,7 @@ QString GameText::knowledge(const Board &board)
             sentences += tr("%1 is letter %2.").arg(letter, positionsText(clue.at));
         const bool unplaced = clue.atLeast > clue.at.size();
         if (unplaced && clue.atLeast > 1)
-            sentences += fact({Refusal::TooFew, tile, clue.atLeast}, board);
+            sentences += tr("The word has at least %n %1(s).", nullptr, clue.atLeast).arg(letter);
         if (!clue.notAt.isEmpty() && (unplaced || !clue.noMore))
             sentences += tr("%1 is in the word, but not letter %2.").arg(letter, positionsText(clue.notAt));
         if (clue.noMore)

@@ -37,8 +37,6 @@ public:
     [[nodiscard]] static QString intro(Mode mode);
 
     [[nodiscard]] static QString refusal(const Refusal &refusal, const Board &board);
-    /// What is known and was ignored, as a statement rather than a demand.
-    [[nodiscard]] static QString fact(const Refusal &ignored, const Board &board);
     /// The heading of a finished game.
     [[nodiscard]] static QString endHeading(const Game &game);
     /// The result for screen readers, with the word.

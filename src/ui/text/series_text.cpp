@@ -34,10 +34,8 @@ QString SeriesText::verdict(const Match &match)
 
 QString SeriesText::found(const Rounds &run)
 {
-    const auto count = [&](Outcome outcome) {
-        return int(std::ranges::count(run, outcome, [](const GameRecord &round) { return round.game.outcome(); }));
-    };
-    return tr("%L1 of %Ln word(s) found", nullptr, count(Outcome::Won) + count(Outcome::Lost)).arg(count(Outcome::Won));
+    const int found = countOf(run, Outcome::Won);
+    return tr("%L1 of %Ln word(s) found", nullptr, found + countOf(run, Outcome::Lost)).arg(found);
 }
 
 QString SeriesText::resultOf(const GameRecord &round)
