@@ -33,8 +33,12 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
     chainTabOrder({m_play->findChildren<QToolButton *>().last(), notice, &m_pages});
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget * /*before*/, QWidget *now) {
-        if (m_pages.isAncestorOf(now))
-            now->installEventFilter(this);
+        if (!m_pages.isAncestorOf(now))
+            return;
+        now->installEventFilter(this);
+        // A page that draws itself anew deletes its parts, and Qt then gives the focus to nothing.
+        connect(now, &QObject::destroyed, &m_pages, &PageView::regainFocus,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
     });
     connect(&m_pages, &PageView::opened, this, &Workspace::arrange);
     connect(&appearance, &Appearance::changed, &m_pages, qOverload<>(&QWidget::update));

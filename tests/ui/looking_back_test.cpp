@@ -196,6 +196,18 @@ private slots:
         QCOMPARE(player.session->history().count().value(), 1);
         QVERIFY(!player.find<QLabel>("saving")->isVisible());
     }
+
+    void thePageKeepsTheFocusWhenItsPartsAreReplaced()
+    {
+        Player player(LaunchRequest{.seed = 1234});
+        player.window->resize(1400, 800);
+        player.choose("statistics");
+        player.page()->findChild<Card *>()->setFocus();
+        player.session->model().giveUp();
+        player.page()->findChild<Card *>()->setFocus();
+        QCOMPARE(player.session->clearHistory().fault(), Fault::None);
+        QTRY_VERIFY(player.window->focusWidget());
+    }
 };
 
 WORDLE_SUITE(LookingBackTest)

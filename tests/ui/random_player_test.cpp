@@ -123,15 +123,17 @@ class RandomPlayerTest : public QObject
         const Game &game = m_player->model().game();
         QVERIFY2(m_player->window->focusWidget(), "Typing would go nowhere");
         const auto *board = m_player->window->findChild<BoardView *>("board");
-        QCOMPARE(board->findChildren<Tile *>().size(), game.puzzle().attempts * game.length());
-        for (int row = 0; row < game.puzzle().attempts; ++row) {
+        QCOMPARE(board->findChildren<Tile *>().size(), game.attempts() * game.length());
+        for (int row = 0; row < game.attempts(); ++row) {
             const bool played = row < game.guesses().size();
             const Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
             for (int position = 0; position < game.length(); ++position) {
                 const Tile *tile = board->tile(row, position);
                 QCOMPARE(QString(tile->letter()).remove('_'),
                          shownLetter(word.value(position), position == game.length() - 1, game.language()));
-                QVERIFY(tile->mark() == (played ? std::optional(check(game.secret(), word)[position]) : std::nullopt));
+                const Feedback marks =
+                    played && !game.secret().isEmpty() ? check(game.secret(), word) : game.guesses().value(row).marks;
+                QVERIFY(tile->mark() == (played ? std::optional(marks[position]) : std::nullopt));
             }
         }
     }

@@ -97,6 +97,12 @@ void PageView::focusCurrent()
         (firstStop == parts.end() ? m_back : *firstStop)->setFocus();
 }
 
+void PageView::regainFocus()
+{
+    if (isOpen() && !window()->focusWidget())
+        focusCurrent();
+}
+
 /// It is deleted later, since one of its own buttons may have asked for this.
 void PageView::remove(Page *page)
 {

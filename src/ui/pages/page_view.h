@@ -45,6 +45,9 @@ public:
     /// Closes the pages of this scope or a shorter one.
     void closeOutdated(Page::Scope scope);
 
+    /// Takes the focus if nothing in the window has it.
+    void regainFocus();
+
     /// Beside the game it has a button to close it, and in the game's place one to go back.
     void setBeside(bool isBeside);
 

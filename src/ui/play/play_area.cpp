@@ -184,6 +184,7 @@ void PlayArea::showGame()
                                          m_session.settings().get(setting::keyboard)),
                             game.language());
     showBoard();
+    showWordsLeft();
     showCaption();
     showKeyboardOrResult();
     update();
