@@ -13,11 +13,15 @@ namespace {
 constexpr double leastMistake = 0.1;
 /// A guess that costs no more than this is let pass, if it broke no rule of thumb and worked out.
 constexpr double smallMistake = 0.3;
+/// A guess worked out if it left at most this many times what the coach's choice usually leaves, and one word more.
+constexpr double nearlyAsFew = 1.2;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
 constexpr double openerAllowance = 0.25;
 /// A mistake weighs this many tries more for each doubling of the words that it left, against what the coach's choice
 /// usually leaves; and as much less for each halving. So the lesson is about a move that the player felt.
 constexpr double triesPerDoubling = 0.12;
+/// A slip against the colours is the easiest mistake to mend, so it weighs this many tries more.
+constexpr double slipBonus = 0.15;
 /// A probe that is sure to show the answer may cost this much, and still be a good one.
 constexpr double priceOfCertainty = 0.25;
 /// As many words as a player can hold in mind.
@@ -42,6 +46,44 @@ QList<int> preferNew(const QList<int> &positions, const Word &word, const QList<
     return kept.size() >= fewest ? kept : positions;
 }
 
+bool goesAgainstColours(Lesson::Kind kind)
+{
+    return kind >= Lesson::GreyLetter && kind <= Lesson::MovedLetter;
+}
+
+/// Whether the guess was only worse on average, so that it may well have turned out better.
+bool isMatterOfOdds(Lesson::Kind kind)
+{
+    return kind == Lesson::DoubledLetter || kind == Lesson::RareLetter || kind == Lesson::TooEarly ||
+           kind == Lesson::WeakLetters;
+}
+
+/// About how many tries a guess's mistake cost in this very game. It is 0 if there was none.
+double harmOf(const QList<ReviewedGuess> &rows, const ReviewedGuess &row)
+{
+    const Lesson &lesson = row.lesson;
+    if (lesson.betterWord.isEmpty())
+        return 0;
+    if (lesson.kind == Lesson::Trap) {
+        QSet<int> further;
+        for (const Lesson::Tile tile : lesson.tiles)
+            if (tile.row > lesson.guess && rows[tile.row].couldWin)
+                further += tile.row;
+        const bool wasLost = rows.last().after > 0;
+        if (const int tries = int(further.size()) + int(wasLost); tries > 0)
+            return tries + row.extraTries;
+    }
+    const double cost = row.extraTries - (lesson.guess == 0 ? openerAllowance : 0);
+    if (cost < leastMistake)
+        return 0;
+    if (lesson.kind == Lesson::Lucky)
+        return leastMistake * cost; // It did no harm, so any other mistake comes first.
+    const bool toldNothing = row.after == row.before;
+    const double doublings = std::log2((1 + row.after) / (1 + row.coachLeaves.usually));
+    return std::max(leastMistake, (toldNothing ? 1 : cost + triesPerDoubling * doublings)) +
+           (goesAgainstColours(lesson.kind) ? slipBonus : 0);
+}
+
 /// One guess, with all that the player knew when making it.
 class Move
 {
@@ -59,18 +101,21 @@ public:
     {
         if (m_row.wasHelped || m_choice.isEmpty())
             return {.guess = m_guess};
-        if (const auto trap = trapBrokenBy(m_row.escape, Lesson::TrapAhead, greens());
-            trap && m_row.after >= fewestLookAlikes)
+        if (const auto trap = trapInHindsight())
             return *trap;
         if (m_row.extraTries < leastMistake || (m_row.wasSure && m_row.extraTries <= priceOfCertainty))
             return praise();
         for (const Word &pattern : {sharedLetters(), greens()})
-            if (const auto trap = trapBrokenBy(m_row.coachChoice, Lesson::Trap, pattern))
+            if (const auto trap = trapBrokenBy(m_row.coachChoice, Lesson::Trap, pattern, m_row.words))
                 return *trap;
         Lesson lesson = mistake();
-        const bool workedOut = m_row.after <= std::max(1, qRound(m_row.coachLeaves.usually));
-        if (lesson.kind == Lesson::WeakLetters && workedOut && m_row.extraTries <= smallMistake)
-            return praise();
+        const bool workedOut = m_row.after <= 1 + nearlyAsFew * m_row.coachLeaves.usually;
+        if (workedOut && isMatterOfOdds(lesson.kind)) {
+            if (m_row.extraTries <= smallMistake)
+                return praise();
+            if (m_row.after < m_row.leaves.atMost)
+                lesson = aboutRow(Lesson::Lucky);
+        }
         lesson.betterWord = m_row.coachChoice;
         lesson.telling = preferNew(tellingPositions(m_choice, m_answers), m_choice, m_word, 1);
         return lesson;
@@ -106,18 +151,33 @@ private:
         return rareLetter().value_or(aboutRow(Lesson::WeakLetters));
     }
 
-    /// The lesson of a guess that tried one of several words of the pattern, if `probe` tests more than one of them.
-    [[nodiscard]] std::optional<Lesson> trapBrokenBy(const QString &probe, Lesson::Kind kind, const Word &pattern) const
+    /// A trap that the guess is not marked down for: one that a strict rule held the player in, or one of likely
+    /// words that took further tries.
+    [[nodiscard]] std::optional<Lesson> trapInHindsight() const
+    {
+        if (termsOf(m_game.puzzle().rule).keepsRevealed)
+            return m_row.after < fewestLookAlikes
+                       ? std::nullopt
+                       : trapBrokenBy(m_row.escape, Lesson::TrapAhead, greens(), m_row.feared);
+        const auto trap = trapBrokenBy(m_row.escape, Lesson::Trap, greens(), m_row.feared);
+        const bool tookMoreTries = trap && trap->goesBeyondAnswers && trap->tiles.size() > 1;
+        return tookMoreTries && m_row.extraTries < leastMistake ? trap : std::nullopt;
+    }
+
+    /// The lesson of a guess that tried one of several `words` of the pattern, if `probe` tests more than one of them.
+    [[nodiscard]] std::optional<Lesson> trapBrokenBy(const QString &probe, Lesson::Kind kind, const Word &pattern,
+                                                     const QStringList &words) const
     {
         const qsizetype gaps = pattern.count(Letter());
         if (probe.isEmpty() || !m_row.couldWin || hasWon() || gaps > 2 || 2 * gaps >= pattern.size() || !listsAll())
             return std::nullopt;
         Lesson lesson{.kind = kind, .guess = m_guess, .betterWord = probe, .pattern = pattern};
         QList<Word> lookAlikes;
-        for (int index = 0; index < m_answers.size(); ++index) {
-            if (matches(m_answers[index], pattern)) {
-                lookAlikes += m_answers[index];
-                lesson.lookAlikes += m_row.words[index];
+        for (const QString &spelling : words) {
+            if (const Word word = toWord(spelling, m_game.language()); matches(word, pattern)) {
+                lookAlikes += word;
+                lesson.lookAlikes += spelling;
+                lesson.goesBeyondAnswers |= !m_answers.contains(word);
             }
         }
         const Word better = toWord(probe, m_game.language());
@@ -256,19 +316,11 @@ Lesson lessonOf(const Game &game, const QList<ReviewedGuess> &rows, int guess)
 
 Lesson mainLesson(const QList<ReviewedGuess> &rows)
 {
-    const bool isLost = !rows.isEmpty() && rows.last().after > 0;
-    const auto importance = [isLost](const ReviewedGuess &row) {
+    const auto importance = [&rows](const ReviewedGuess &row) {
         const Lesson &lesson = row.lesson;
-        const bool isOpener = lesson.guess == 0;
-        const double cost = lesson.betterWord.isEmpty() ? 0 : row.extraTries - (isOpener ? openerAllowance : 0);
-        const double doublings = row.after == 0 ? 0 : std::log2((1 + row.after) / (1 + row.coachLeaves.usually));
         const bool isGoodProbe = !row.couldWin && row.before <= manyWords;
-        // These cost the game or a try for certain, which matters more than any average.
-        const bool wasTrapped = lesson.kind == Lesson::Trap && (isLost || lesson.tiles.last().row > lesson.guess);
-        const bool wastedATry = row.before == 1 && cost >= leastMistake;
-        return std::tuple(
-            wasTrapped, wastedATry, cost >= leastMistake, cost < leastMistake ? 0 : cost + triesPerDoubling * doublings,
-            lesson.kind != Lesson::NoDecision, !isOpener, lesson.kind == Lesson::TrapAhead, isGoodProbe, row.before);
+        return std::tuple(harmOf(rows, row), lesson.kind != Lesson::NoDecision, lesson.guess > 0,
+                          lesson.kind == Lesson::TrapAhead, isGoodProbe, row.before);
     };
     return rows.isEmpty() ? Lesson() : std::ranges::max_element(rows, {}, importance)->lesson;
 }

@@ -132,9 +132,12 @@ ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Pos
         row.coachLeaves = splitOf(groupsOf(before.answers, alphabet.lettersOf(choice)));
     }
     const bool leavesOneGap = guess.marks.count(Mark::Exact) == brief.length - 1;
-    if (termsOf(brief.rule).keepsRevealed && leavesOneGap && !before.played.isEmpty()) {
-        const Position withHindsight{before.played, position.answers, position.answers};
-        row.escape = judge(brief, withHindsight, guess.word, alphabet, progress, percentAtEnd).coachChoice;
+    const bool isStrict = termsOf(brief.rule).keepsRevealed;
+    if (leavesOneGap && !before.played.isEmpty() && (isStrict || before.likely.size() > before.answers.size())) {
+        const Selection &feared = isStrict ? position.answers : before.likely;
+        row.feared = isStrict ? row.words : spellingsOf(feared, brief);
+        row.escape =
+            judge(brief, {before.played, feared, feared}, guess.word, alphabet, progress, percentAtEnd).coachChoice;
     }
     if (row.before > 1)
         row.score = {skillOf(row.extraTries), luckOf(groups, row.after)};

@@ -11,7 +11,7 @@ struct Lesson {
     enum Kind : std::uint8_t {
         NoDecision,    ///< The player had no real choice to make, or had help with it.
         WellPlayed,    ///< The guess was about as good as the coach's.
-        Lucky,         ///< It won at the first try, or when another guess was wiser.
+        Lucky,         ///< It won at the first try, or turned out well when another guess was wiser.
         Trap,          ///< It tried one of several look-alike words, where a probe would have tested them together.
         TrapAhead,     ///< It led to look-alike words, under a rule that forbids the probe.
         GreyLetter,    ///< It used a letter that was known to be absent.
@@ -41,8 +41,9 @@ struct Lesson {
     int wordsWithLetter = 0; ///< If it was too rare, how many of the words that fitted had it.
     Letter betterLetter;     ///< The one to test in place of a rare one.
     int wordsWithBetterLetter = 0;
-    Word pattern;           ///< What the words of a trap share, with an empty letter where they differ.
-    QStringList lookAlikes; ///< The words of the trap, as spelled.
+    Word pattern;                   ///< What the words of a trap share, with an empty letter where they differ.
+    QStringList lookAlikes;         ///< The words of the trap, as spelled.
+    bool goesBeyondAnswers = false; ///< Some of them are only likely words.
 
     bool operator==(const Lesson &) const = default;
 };
@@ -63,7 +64,10 @@ struct ReviewedGuess {
     std::optional<ReviewScore> score; ///< None after help, or with one word left. docs/coach-internals.md defines it.
     QString coachChoice;              ///< As spelled. Empty after help, or if the coach may suggest no word.
     double extraTries = 0;            ///< What the guess costs against the coach's choice, on average.
-    QString escape; ///< Under a strict rule, the best word to play in its place against the words that it left.
+    /// For a guess that missed by one letter: the words that a player had to reckon with, as spelled, and the best
+    /// word to play against them. They are those that it left under a strict rule, and otherwise the likely ones.
+    QStringList feared;
+    QString escape;
     WordSplit leaves;
     WordSplit coachLeaves;
     Lesson lesson;

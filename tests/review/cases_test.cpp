@@ -136,6 +136,24 @@ private slots:
         QCOMPARE(result.guesses[1].words, left);
         QCOMPARE(result.coachGame.guessTexts().last(), "color");
     }
+
+    void aTrapOfLikelyWordsIsNamedButNotMarkedDown()
+    {
+        const Reviewed fixer("fixer", "raise merit fiery finer fiver filer");
+        QCOMPARE(fixer.text().lessonTitle(), "The FI_ER trap");
+        QCOMPARE(fixer.review.lesson.guess, 3);
+        QCOMPARE(fixer.review.guesses[3].extraTries, 0);
+    }
+
+    void aTrapIsBlamedOnTheGuessThatEnteredIt()
+    {
+        QCOMPARE(Reviewed("rower", "ocean horde mosey tower lower bower").review.lesson.guess, 3);
+    }
+
+    void aGambleThatPaidOffIsCalledLucky()
+    {
+        QCOMPARE(Reviewed("elate", "heart elite elate").review.lesson.kind, Lesson::Lucky);
+    }
 };
 
 WORDLE_SUITE(CasesTest)

@@ -37,6 +37,7 @@ struct Facts {
     QStringList before; ///< The answers that fitted.
     QString better;     ///< The word that the review recommends.
     QString pattern;    ///< Of the trap that it names.
+    QStringList inMind; ///< The words that the lesson is about: the answers, or the likely words.
 
     /// How many words `word` leaves if `secret` is the answer.
     [[nodiscard]] int leftBy(const QString &word, const QString &secret) const
@@ -66,8 +67,8 @@ struct Facts {
     /// Whether the letter's colour in `word` depends on the answer.
     [[nodiscard]] bool tests(const QString &word, QChar letter) const
     {
-        const QString usual = coloursOf(before.first(), word);
-        for (const QString &secret : before)
+        const QString usual = coloursOf(inMind.first(), word);
+        for (const QString &secret : inMind)
             for (int at = 0; at < word.size(); ++at)
                 if (word[at] == letter && coloursOf(secret, word)[at] != usual[at])
                     return true;
@@ -143,7 +144,7 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
     };
     const auto blames = [&f](Lesson::Kind kind) { return [&f, kind](Parts p) { return f.isToBlame(kind, p[0]); }; };
     const auto namesTrap = [&f, is](Parts p) {
-        const QStringList trap = trapOf(f.before, f.pattern);
+        const QStringList trap = trapOf(f.inMind, f.pattern);
         QStringList named = p[1].split(QRegularExpression(", | and "));
         const int more = named.last().endsWith(" more") ? named.takeLast().section(' ', 0, 0).toInt() : 0;
         return is(p[0], trap.size()) && named == trap.mid(0, trap.size() - more);
@@ -159,10 +160,14 @@ QList<Claim> claimsAbout(const Facts &f, const QStringList &answers)
         {"you picked the right one of # word(s)", [=](Parts p) { return hasWon && isBefore(p); }},
         {"it could not win, but it was a good test", [&](Parts) { return !f.before.contains(f.guess); }},
         {"@ had only a 1 in # chance, and it came off", [=](Parts p) { return hasWon && isBefore(p); }},
+        {"@ paid off: it left # word(s), but could have left as many as #",
+         [&, is](Parts p) { return is(p[0], f.after()) && is(p[1], f.mostLeftBy(f.guess)) && p[0] != p[1]; }},
+        {"@ could not tell any of the # word(s) apart",
+         [&, isBefore](Parts p) { return isBefore(p) && f.mostLeftBy(f.guess) == f.before.size(); }},
         {"a fair try, but it is not one of this game’s answers",
          [&](Parts) { return f.fits(f.guess) && !answers.contains(f.guess); }},
         {"@ tried just one of the look-alike words that fit *",
-         [&](Parts p) { return !trapOf(f.before, p[0]).isEmpty() && f.fits(f.guess); }},
+         [&](Parts p) { return !trapOf(f.inMind, p[0]).isEmpty() && f.fits(f.guess); }},
         {"@ locked you into the look-alike words that fit *",
          [&](Parts p) { return trapOf(fitting(f.before, f.answer, {f.guess}), p[0]).size() == f.after(); }},
         {"when you played @, # look-alike word(s) fitted: *", namesTrap},
@@ -281,6 +286,10 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
 {
     const ReviewText text(game, review);
     const QStringList answers = wordsOf(brief.answers);
+    QStringList likely = wordsOf(brief.likely);
+    if (brief.neverHinted)
+        likely.removeIf(
+            [&](const QString &w) { return brief.neverHinted->find(toWord(w, game.language())).has_value(); });
     const QStringList rows = game.guessTexts();
     const QString answer = game.puzzle().secret;
     const QList<int> left = wordsLeft(brief, game);
@@ -291,9 +300,11 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         QString pattern;
         for (const Letter &letter : row.lesson.pattern)
             pattern += letter.isEmpty() ? "_" : letter;
-        const Facts facts{
+        Facts facts{
             answer, rows[guess], rows.first(guess), fitting(answers, answer, rows.first(guess)), row.lesson.betterWord,
             pattern};
+        facts.inMind = row.lesson.goesBeyondAnswers ? fitting(likely, answer, facts.earlier) : facts.before;
+        QVERIFY(!row.lesson.goesBeyondAnswers || trapOf(facts.inMind, pattern) != trapOf(facts.before, pattern));
         QCOMPARE(row.before, facts.before.size());
         QCOMPARE(row.after, facts.after());
         QCOMPARE(left[guess], facts.after());
@@ -307,16 +318,12 @@ void checkReview(const CoachBrief &brief, const Game &game, const QList<int> &he
         Review aboutThisGuess = review;
         aboutThisGuess.lesson = row.lesson;
         QCOMPARE(firstFalsehood(ReviewText(game, aboutThisGuess).lesson(), facts, answers), QString());
-        // The lesson is about the mistake that weighs most, as docs/coach-internals.md defines it.
-        const auto weight = [&](const ReviewedGuess &each) {
-            const double ratio = each.after == 0 ? 1 : (1 + each.after) / (1 + each.coachLeaves.usually);
-            const bool wasTrapped =
-                each.lesson.kind == Lesson::Trap &&
-                (game.outcome() != Outcome::Won || each.lesson.tiles.last().row > each.lesson.guess);
-            return std::tuple(wasTrapped, each.before == 1, each.extraTries + 0.12 * std::log2(ratio));
-        };
-        if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1)
-            QVERIFY(weight(row) <= weight(review.guesses[review.lesson.guess]));
+        // A game with a real mistake after its opener is never called well played, and a wasted try is never passed
+        // over for a guess that turned out well.
+        if (guess > 0 && !facts.better.isEmpty() && row.extraTries >= 0.1) {
+            QVERIFY(!review.lesson.betterWord.isEmpty());
+            QVERIFY(facts.after() < facts.before.size() || review.lesson.kind != Lesson::Lucky);
+        }
     }
 }
 

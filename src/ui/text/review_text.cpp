@@ -122,6 +122,10 @@ QString ReviewText::fault(const Lesson &lesson) const
     case Lesson::WellPlayed:
         return {};
     case Lesson::Lucky:
+        if (const ReviewedGuess &row = m_review.guesses[lesson.guess]; row.after > 0)
+            return tr("%1 paid off: it left %Ln word(s), but could have left as many as %L2.", nullptr, row.after)
+                .arg(word)
+                .arg(row.leaves.atMost);
         return tr("%1 had only a 1 in %L2 chance, and it came off.").arg(word).arg(before);
     case Lesson::Trap:
         return tr("%1 tried just one of the look-alike words that fit %2.").arg(word, pattern(lesson));
@@ -163,14 +167,15 @@ QString ReviewText::remedy(const Lesson &lesson) const
     if (lesson.betterWord.isEmpty())
         return {};
     const QString better = capitals(lesson.betterWord);
+    const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
+    if (lesson.goesBeyondAnswers)
+        return tr("%1 would have tested %2 in one go.").arg(better, tested);
     if (row.before == 1)
         return tr("%1 was the only word left.").arg(better);
     const bool couldWin = row.words.contains(lesson.betterWord);
     const bool isLastTry = lesson.guess + 1 == m_game.puzzle().attempts;
     if (couldWin && !row.couldWin && (isLastTry || row.before <= 3))
         return tr("%1 was one of the %Ln word(s) that could have won.", nullptr, row.before).arg(better);
-
-    const QString tested = letters(toWord(lesson.betterWord, m_game.language()), lesson.telling);
     if (lesson.kind == Lesson::TrapAhead)
         return row.extraTries == 0
                    ? tr("It was a fair risk, but playing %1 first would have tested %2.").arg(better, tested)
@@ -227,7 +232,9 @@ QString ReviewText::advice(const Lesson &lesson) const
         return tr("A letter in the wrong spot belongs somewhere else, so move it each time you play it.");
     case Lesson::DroppedLetter:
     case Lesson::MovedLetter:
-        return tr("Unless you are testing new letters, build your guess around the ones that you have found.");
+        if (row.before <= 3)
+            return tr("Before you go for the win, check that your word has every letter that you have found.");
+        return tr("Either keep the letters that you have found, or spend the whole guess on new ones.");
     case Lesson::DoubledLetter:
         return tr("While many words fit, you learn more when every letter is different.");
     case Lesson::RareLetter:
@@ -286,8 +293,10 @@ QString ReviewText::trap(const Lesson &lesson) const
         words += capitals(word);
     if (words.size() < count)
         words += tr("%Ln more", "ends a list of words", count - int(words.size()));
-    return tr("When you played %1, %Ln look-alike word(s) fitted: %2.", nullptr, count)
-        .arg(played(lesson.guess), list(words));
+    return paragraph(
+        {tr("When you played %1, %Ln look-alike word(s) fitted: %2.", nullptr, count)
+             .arg(played(lesson.guess), list(words)),
+         lesson.goesBeyondAnswers ? tr("Not all are answers in this game, but you could not know that.") : QString()});
 }
 
 /// Sets the guess against the better word, by the words that they leave if that shows the difference.
@@ -303,6 +312,8 @@ QString ReviewText::comparison(const Lesson &lesson) const
         return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
             .arg(word, better)
             .arg(coachUsual);
+    if (row.leaves.atMost == row.before)
+        return tr("%1 could not tell any of the %Ln word(s) apart.", nullptr, row.before).arg(word);
     if (row.coachLeaves.atMost < row.leaves.atMost)
         return tr("%1 risked leaving you to choose between %Ln word(s).", nullptr, row.leaves.atMost).arg(word);
     return tr("%1 was not the best test of the words that were left.").arg(word);
