@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoardsText</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n board(s) solved</source>
+        <translation>
+            <numerusform>%1 of %n board solved</numerusform>
+            <numerusform>%1 of %n boards solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! All solved in %n try(s).</source>
+        <translation>
+            <numerusform>Well done! All solved in %n try.</numerusform>
+            <numerusform>Well done! All solved in %n tries.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
@@ -209,6 +233,20 @@
             <numerusform>%1 would have left %Ln words at most, instead of %L2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
+        <translation>
+            <numerusform>%1 paid off: it left %Ln word, but could have left as many as %L2.</numerusform>
+            <numerusform>%1 paid off: it left %Ln words, but could have left as many as %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could not tell any of the %Ln word(s) apart.</source>
+        <translation>
+            <numerusform>%1 could not tell any of the %Ln word apart.</numerusform>
+            <numerusform>%1 could not tell any of the %Ln words apart.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
@@ -224,6 +262,33 @@
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShareText</name>
+    <message numerus="yes">
+        <source>Board %1: solved in %n try(s).</source>
+        <translation>
+            <numerusform>Board %1: solved in %n try.</numerusform>
+            <numerusform>Board %1: solved in %n tries.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::GameCommands</name>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n Board</numerusform>
+            <numerusform>%n Boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has too few words of one length for %n board(s).</source>
+        <translation>
+            <numerusform>The list has too few words of one length for %n board.</numerusform>
+            <numerusform>The list has too few words of one length for %n boards.</numerusform>
         </translation>
     </message>
 </context>
@@ -361,6 +426,16 @@
         <translation>
             <numerusform>%Ln word before this guess</numerusform>
             <numerusform>%Ln words before this guess</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SettingsDialog</name>
+    <message numerus="yes">
+        <source>You have %n try(s), and Hard Mode does not apply.</source>
+        <translation>
+            <numerusform>You have %n try, and Hard Mode does not apply.</numerusform>
+            <numerusform>You have %n tries, and Hard Mode does not apply.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,62 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>BoardsText</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is letter %2</source>
+        <translation>La %1 va en la posición %2. {1 ?} {2?}</translation>
+    </message>
+    <message>
+        <source>Board %1 solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new letters on any board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is known yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n board(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! All solved in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The words were %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
@@ -540,6 +596,10 @@
         <source>Lan&amp;guage</source>
         <translation>&amp;Idioma</translation>
     </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -762,10 +822,6 @@
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
         <translation>Una letra mal colocada va en otro sitio, así que muévela cada vez que la juegues.</translation>
-    </message>
-    <message>
-        <source>Unless you are testing new letters, build your guess around the ones that you have found.</source>
-        <translation>Salvo que estés probando letras nuevas, parte de las que ya has encontrado.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
@@ -991,6 +1047,32 @@
     <message>
         <source>On average, the coach’s choice does only slightly better.</source>
         <translation>De media, la elección del entrenador es solo un poco mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before you go for the win, check that your word has every letter that you have found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all are answers in this game, but you could not know that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could not tell any of the %Ln word(s) apart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1323,14 @@ con ayuda</translation>
         <source>Optional, 4 digits</source>
         <translation>Opcional, 4 cifras</translation>
     </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;known letters in the next row</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShareText</name>
@@ -1248,10 +1338,29 @@ con ayuda</translation>
         <source>Row %1: %2.</source>
         <translation>Fila %1: %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Board %1: solved in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
+        <source>Board %1: not solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation>¿Adivinas mi palabra? Copia este mensaje, abre el juego de escritorio %1 y elige Editar &gt; Pegar.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you guess my words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you guess my word?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1455,11 +1564,18 @@ con ayuda</translation>
     </message>
 </context>
 <context>
-    <name>wordle::BoardView</name>
+    <name>wordle::BoardGrid</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
+    <message>
+        <source>Scroll the boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::BoardView</name>
     <message>
         <source>empty</source>
         <translation>vacía</translation>
@@ -1471,6 +1587,10 @@ con ayuda</translation>
     <message>
         <source>Row %1, letter %2: %3</source>
         <translation>Fila %1, letra %2: %3</translation>
+    </message>
+    <message>
+        <source>Board %1, row %2, letter %3: %4</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1718,6 +1838,20 @@ con ayuda</translation>
     <message>
         <source>This starts with the next game.</source>
         <translation>Se aplicará en la próxima partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has too few words of one length for %n board(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2472,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
         <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). Pulsa Intro para una pista.</translation>
     </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -2385,6 +2527,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>queda %Ln</numerusform>
             <numerusform>quedan %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F6 moves between the boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2736,13 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>You don’t have to use the letters you find.</source>
         <translation>No tienes que usar las letras que encuentres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n try(s), and Hard Mode does not apply.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3082,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>&amp;About %1</source>
         <translation>&amp;Acerca de %1</translation>
     </message>
+    <message>
+        <source>&amp;Next Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::VirtualKeyboard</name>
@@ -2939,6 +3104,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>%1 on board %2</source>
+        <comment>%1 is correct or wrong spot</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

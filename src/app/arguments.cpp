@@ -18,6 +18,7 @@ constexpr const char *help = R"(Usage: wordle [FILE] [options]
   --guesses <FILE2> Accept the words of a second file as guesses too.
   --length <N>      Letters in a word: 2 to 15, or any.
   --attempts <N>    Tries in a game: 1 to 12.
+  --boards <N>      Guess 1, 2, 4 or 8 words at once.
   --seed <N>        Play the words of this seed: 1000 to 9999.
   --language <TAG>  The built-in list (%1), or the language of FILE.
   --rule <RULE>     How far guesses must respect the clues: %2.
@@ -75,6 +76,10 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
                           codeOf(commandLine),
                           commandLine.text("guesses")};
     request.run = commandLine.has("run");
+    if (commandLine.has("boards"))
+        request.boards = commandLine.choice("boards", setting::boards.all()).toInt();
+    if (request.boards > 1 && (request.run || request.attempts || request.rule.value_or(Rule::Free) != Rule::Free))
+        usageError("Several boards have their own tries and no rule, and do not combine with --run.");
     if (request.run && (request.file.isEmpty() || commandLine.has("length")))
         usageError("--run plays every word of a FILE, so it needs one, and takes no --length.");
     if (request.file.isEmpty() && commandLine.has("language")) {
@@ -87,8 +92,8 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
         usageError("--guesses goes with a FILE.");
     if (request.code && !usesOnly(commandLine, {"code"}))
         usageError("--code combines with nothing else.");
-    if (request.daily && !usesOnly(commandLine, {"daily", "language", "rule"}))
-        usageError("--daily combines with --language and --rule only.");
+    if (request.daily && !usesOnly(commandLine, {"daily", "language", "rule", "boards"}))
+        usageError("--daily combines with --language, --rule and --boards only.");
     const bool builtin = request.file.isEmpty() && (!hasOwnList || !request.language.isEmpty());
     if (builtin && !WordSource(builtinLanguages().first()).hasSecrets(request.length.value_or(anyLength)))
         usageError("The built-in lists have words of 4 to 8 letters.");
@@ -101,7 +106,7 @@ std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, 
 {
     try {
         const CommandLine commandLine(withoutQtOptions(arguments.mid(1)),
-                                      {"length", "attempts", "seed", "language", "rule", "code", "guesses"},
+                                      {"length", "attempts", "seed", "language", "rule", "code", "guesses", "boards"},
                                       {"daily", "run", "h", "help", "version"});
         if (commandLine.has("h") || commandLine.has("help"))
             return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};

@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include <QSet>
+
 namespace wordle {
 
 bool Puzzle::isValid() const
@@ -11,6 +13,13 @@ bool Puzzle::isValid() const
     };
     const bool hasWords =
         words.isEmpty() ? length >= minLength && length <= maxLength : length == 0 && std::ranges::all_of(words, fits);
+    if (const int boards = int(words.size()); boards > 1) {
+        QSet<Word> different;
+        for (const QString &word : words)
+            different += toWord(word, spoken);
+        return hasWords && isBoardCount(boards) && different.size() == boards && attempts == attemptsFor(boards) &&
+               rule == Rule::Free;
+    }
     return hasWords && attempts >= minAttempts && attempts <= maxAttempts && allRules().contains(rule);
 }
 

@@ -2,12 +2,31 @@
 
 #include "core/rule.h"
 
+#include <algorithm>
+#include <array>
+
 namespace wordle {
 
 constexpr int minAttempts = 1;
-constexpr int maxAttempts = 12;
+constexpr int maxAttempts = 12; ///< On one board.
 constexpr int classicAttempts = 6;
 constexpr int classicLength = 5;
+
+/// How many boards a game can have.
+constexpr std::array boardCounts{1, 2, 4, 8};
+
+[[nodiscard]] constexpr bool isBoardCount(int boards)
+{
+    return std::ranges::find(boardCounts, boards) != boardCounts.end();
+}
+
+/// The tries of a game on several boards: each further board adds one to the classic game's.
+[[nodiscard]] constexpr int attemptsFor(int boards)
+{
+    return classicAttempts + boards - 1;
+}
+
+constexpr int longestGame = attemptsFor(boardCounts.back());
 
 /// All that is needed to set a game, on any machine.
 struct Puzzle {
@@ -75,6 +94,7 @@ public:
     /// The puzzle's. A game played elsewhere may have more, so it keeps a row free until it is solved.
     [[nodiscard]] int attempts() const { return m_boards.first().attempts; }
     [[nodiscard]] const QList<Board> &boards() const { return m_boards; }
+    [[nodiscard]] int boardCount() const { return int(m_boards.size()); }
     /// Every guess, as it is marked on the board that has been unsolved for longest.
     [[nodiscard]] const QList<MarkedGuess> &guesses() const;
     /// Each guess as its tiles, joined.

@@ -48,6 +48,7 @@ struct GameRecord {
     QString id; ///< A UUID; for a daily, dailyId(), so that a date has one record.
     Mode mode = Mode::Practice;
     Game game;
+    // These two have a line for each board.
     QString meaning; ///< Of the secret, so that it outlives the list.
     QString entry;   ///< The list's entry as it was written, such as "der Hund".
     QString clue;    ///< From the player who set the secret.
@@ -66,6 +67,8 @@ struct GameRecord {
 
     [[nodiscard]] ModeTerms terms() const { return termsOf(mode); }
     [[nodiscard]] const Puzzle &puzzle() const { return game.puzzle(); }
+    [[nodiscard]] QString meaningOf(int board) const { return meaning.section('\n', board, board); }
+    [[nodiscard]] QString entryOf(int board) const { return entry.section('\n', board, board); }
     [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
     [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
     [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }
@@ -86,9 +89,9 @@ struct GameRecord {
     bool operator==(const GameRecord &) const = default;
 };
 
-[[nodiscard]] inline QString dailyId(const QString &language, QDate date)
+[[nodiscard]] inline QString dailyId(const QString &language, QDate date, int boards = 1)
 {
-    return "daily-" + language + '-' + date.toString(Qt::ISODate);
+    return "daily-" + language + '-' + date.toString(Qt::ISODate) + (boards > 1 ? "-x" + QString::number(boards) : "");
 }
 
 } // namespace wordle

@@ -18,10 +18,10 @@ enum class CodeProblem : std::uint8_t {
 
 constexpr int maxClue = 70;
 
-/// What a sender may add to a puzzle. A code has room for about 240 bytes of it, and the rest is cut.
+/// What a sender may add to a puzzle. A code has room for about 240 bytes of it for each board, and the rest is cut.
 struct CodeNotes {
     QString clue;
-    QString meaning;
+    QString meaning; ///< A line for each board.
 
     bool operator==(const CodeNotes &) const = default;
 };
@@ -34,7 +34,8 @@ struct PuzzleCode {
     bool operator==(const PuzzleCode &) const = default;
 };
 
-/// Without notes it is of version 1, which every release plays. The layout is in docs/stored-data.md.
+/// It is of the earliest version that can hold it, so that older releases play it if they can.
+/// The layout is in docs/stored-data.md.
 [[nodiscard]] QString toCode(const Puzzle &puzzle, const CodeNotes &notes = {});
 
 /// Finds a code anywhere in a message, in any case, whatever spaces or hyphens break it up.

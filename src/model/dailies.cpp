@@ -5,16 +5,16 @@
 
 namespace wordle {
 
-Result<DailyStanding> dailyStanding(const History &history, const QString &language, QDate today)
+Result<DailyStanding> dailyStanding(const History &history, const QString &language, int boards, QDate today)
 {
     const QDate yesterday = today.addDays(-1);
-    const auto begun = history.dailies(language, yesterday, today);
+    const auto begun = history.dailies(language, boards, yesterday, today);
     if (begun.failed())
         return begun.fault();
 
     DailyStanding standing{begun.value().value(today, Outcome::Unfinished) == Outcome::Unfinished};
     if (begun.value().value(yesterday, Outcome::Lost) == Outcome::Unfinished) {
-        const auto game = history.find(dailyId(language, yesterday));
+        const auto game = history.find(dailyId(language, yesterday, boards));
         if (game.failed())
             return game.fault();
         standing.yesterdayCanCount = game.value() && game.value()->begunOn == yesterday;
@@ -22,12 +22,12 @@ Result<DailyStanding> dailyStanding(const History &history, const QString &langu
     return standing;
 }
 
-GameRecord dealDaily(const QString &language, QDate date, Rule rule)
+GameRecord dealDaily(const QString &language, QDate date, int boards, Rule rule)
 {
     const WordSource builtin(language);
-    const int index = dailyIndex(date, builtin.secrets(classicLength)->size());
-    GameRecord record = dealFrom(Mode::Daily, builtin, index, {.rule = rule});
-    record.id = dailyId(language, date);
+    const QList<int> indices = dailyIndices(date, builtin.secrets(classicLength)->size(), boards);
+    GameRecord record = dealFrom(Mode::Daily, builtin, indices, {.rule = rule});
+    record.id = dailyId(language, date, boards);
     record.dailyDate = date;
     return record;
 }

@@ -5,14 +5,48 @@
 namespace wordle {
 namespace {
 
-/// The index of the secret that a seed deals in its game of this number, counted from 1.
-int seededIndex(const WordSource &words, int length, int seed, int game)
+/// The words that several boards are dealt from. With `anyLength`, `choice` picks a length that has enough of them,
+/// each as often as it has words.
+QList<int> poolFor(const Dictionary &secrets, int length, int boards, int choice)
+{
+    QMap<int, int> counts = secrets.countsByLength();
+    counts.removeIf(
+        [&](const auto &each) { return each.value() < boards || (length != anyLength && each.key() != length); });
+    choice %= std::max(1, std::accumulate(counts.cbegin(), counts.cend(), 0));
+    for (const auto &[each, count] : counts.asKeyValueRange()) {
+        if (choice < count)
+            return secrets.indices(each);
+        choice -= count;
+    }
+    return {};
+}
+
+/// The indices of the secrets that a seed deals in its game of this number, counted from 1.
+QList<int> seededIndices(const Dictionary &secrets, int length, int boards, int seed, int game)
 {
     SeededPicker picker(seed);
     for (int earlier = 1; earlier < game; ++earlier)
         picker.next();
-    const QList<int> indices = words.secrets(length)->indices(length);
-    return indices[picker.pick(int(indices.size()))];
+    if (boards == 1) {
+        const QList<int> indices = secrets.indices(length);
+        return indices.isEmpty() ? indices : QList{indices[picker.pick(int(indices.size()))]};
+    }
+
+    // Each size has an order of its own, so that it gives no other game of the seed away.
+    const QList<int> pool = poolFor(secrets, length, boards, picker.next());
+    const std::vector<int> order = shuffledIndices(seed * 10 + boards, int(pool.size()));
+    QList<int> indices;
+    for (int board = 0; board < boards && !pool.isEmpty(); ++board)
+        indices += pool[order[((game - 1) * boards + board) % order.size()]];
+    return indices;
+}
+
+QStringList spellingsAt(const Dictionary &secrets, const QList<int> &indices)
+{
+    QStringList spellings;
+    for (const int index : indices)
+        spellings += secrets.spelling(index);
+    return spellings;
 }
 
 } // namespace
@@ -44,9 +78,11 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
     // A game does not say whether it was dealt among the words of its length or among all, so both are tried.
     const QList<int> lengths{m_options.length, record.game.length(), anyLength};
     const auto dealt = std::ranges::find_if(lengths, [&](int length) {
-        return words.hasSecrets(length) && words.secrets(length)->size() > 0 &&
-               words.secrets(length)->spelling(seededIndex(words, length, record.seed, record.seededGame)) ==
-                   record.puzzle().secret;
+        if (!words.hasSecrets(length))
+            return false;
+        const Dictionary &secrets = *words.secrets(length);
+        const auto indices = seededIndices(secrets, length, record.game.boardCount(), record.seed, record.seededGame);
+        return spellingsAt(secrets, indices) == record.puzzle().secrets();
     });
     if (dealt == lengths.end())
         return false;
@@ -58,7 +94,7 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
     return true;
 }
 
-int Dealer::draw(const WordSource &words)
+QList<int> Dealer::draw(const WordSource &words, int boards)
 {
     const DictionaryPtr secrets = words.secrets(m_options.length);
     const QList<int> all = secrets->indices(m_options.length);
@@ -66,8 +102,8 @@ int Dealer::draw(const WordSource &words)
         m_deck = all;
     if (!m_knowsPlayed) {
         // While the history cannot be read, a word may come again. That does less harm than having no game.
-        const Category category{false, words.language().tag, words.path(), m_options.length};
-        if (const auto recent = m_history.recentSecrets(category, int(all.size())); !recent.failed()) {
+        const Category category{false, words.language().tag, words.path(), m_options.length, 0, {boards}};
+        if (const auto recent = m_history.recentSecrets(category, int(all.size()) / boards); !recent.failed()) {
             const QSet<int> played = indicesOf(recent.value(), *secrets);
             m_deck.removeIf([&](int index) { return played.contains(index); });
             m_knowsPlayed = true;
@@ -75,21 +111,40 @@ int Dealer::draw(const WordSource &words)
     }
     if (m_deck.isEmpty())
         m_deck = all;
-    std::swap(m_deck[m_random.bounded(int(m_deck.size()))], m_deck.last());
-    return m_deck.takeLast();
+    const QList<int> pool =
+        boards == 1 ? all : poolFor(*secrets, m_options.length, boards, m_random.bounded(int(all.size())));
+    QList<int> drawn;
+    while (drawn.size() < boards) {
+        // The deck may have too few left of that length, and words that were played then fill the boards.
+        QList<int> fresh;
+        std::ranges::set_intersection(m_deck, pool, std::back_inserter(fresh));
+        const QList<int> &from = fresh.isEmpty() ? pool : fresh;
+        if (const int index = from[m_random.bounded(int(from.size()))]; !drawn.contains(index)) {
+            drawn += index;
+            m_deck.removeOne(index);
+        }
+    }
+    return drawn;
 }
 
 GameRecord Dealer::deal(const WordSource &words)
 {
     useWords(words);
+    const int boards = hasWordsForBoards(words, m_options) ? m_options.boards : 1;
     if (m_options.seed == noSeed)
-        return dealFrom(Mode::Practice, words, draw(words), m_options);
+        return dealFrom(Mode::Practice, words, draw(words, boards), m_options);
 
-    const int index = seededIndex(words, m_options.length, m_options.seed, ++m_seededGame);
-    GameRecord record = dealFrom(Mode::Practice, words, index, m_options);
+    const QList<int> indices =
+        seededIndices(*words.secrets(m_options.length), m_options.length, boards, m_options.seed, ++m_seededGame);
+    GameRecord record = dealFrom(Mode::Practice, words, indices, m_options);
     record.seed = m_options.seed;
     record.seededGame = m_seededGame;
     return record;
+}
+
+bool hasWordsForBoards(const WordSource &words, const PlayOptions &options)
+{
+    return words.isBuiltin() || !poolFor(*words.secrets(anyLength), options.length, options.boards, 0).isEmpty();
 }
 
 int openingLength(const WordSource &words, int current)
@@ -145,13 +200,24 @@ GameRecord dealDrill(const GameRecord &original, int guesses, const WordSource &
     return record;
 }
 
-GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options)
+GameRecord dealFrom(Mode mode, const WordSource &words, const QList<int> &indices, const PlayOptions &options)
 {
     const DictionaryPtr secrets = words.secrets(options.length);
-    GameRecord record = dealChosen(
-        mode, {secrets->spelling(index), words.language().tag, options.attempts, options.rule, options.checked});
-    record.meaning = secrets->meaning(index);
-    record.entry = secrets->entry(index);
+    Puzzle puzzle{spellingsAt(*secrets, indices).join(' '), words.language().tag, options.attempts, options.rule,
+                  options.checked};
+    if (indices.size() > 1) {
+        puzzle.attempts = attemptsFor(int(indices.size()));
+        puzzle.rule = Rule::Free;
+    }
+    QStringList meanings;
+    QStringList entries;
+    for (const int index : indices) {
+        meanings += secrets->meaning(index);
+        entries += secrets->entry(index);
+    }
+    GameRecord record = dealChosen(mode, puzzle);
+    record.meaning = meanings.join('\n');
+    record.entry = entries.join('\n');
     record.listPath = words.path();
     return record;
 }

@@ -22,23 +22,26 @@ public:
     /// that game from these words, as when the list has been edited.
     bool continueSeed(const GameRecord &record, const WordSource &words);
 
-    /// A length that the list lacks becomes one that it has.
+    /// A length that the list lacks becomes one that it has. With too few words for the boards, it deals one board.
     [[nodiscard]] GameRecord deal(const WordSource &words);
     [[nodiscard]] QString anyOf(const QStringList &words) { return words.at(m_random.bounded(words.size())); }
     [[nodiscard]] int anySeed() { return m_random.bounded(minSeed, maxSeed + 1); }
 
 private:
     void useWords(const WordSource &words);
-    [[nodiscard]] int draw(const WordSource &words);
+    [[nodiscard]] QList<int> draw(const WordSource &words, int boards);
 
     const History &m_history;
     QRandomGenerator m_random;
     PlayOptions m_options;
     std::weak_ptr<const Dictionary> m_secrets; ///< Those dealt from last.
     int m_seededGame = 0;
-    QList<int> m_deck;          ///< The indices of the secrets that are yet to be drawn.
+    QList<int> m_deck;          ///< The indices of the secrets that are yet to be drawn, in rising order.
     bool m_knowsPlayed = false; ///< Whether the words played in earlier launches have been taken out of the deck.
 };
+
+/// Whether the list has a word for each board, all of one length that the options allow.
+[[nodiscard]] bool hasWordsForBoards(const WordSource &words, const PlayOptions &options);
 
 /// The length at which a player's own list opens, given the one that was being played.
 [[nodiscard]] int openingLength(const WordSource &words, int current);
@@ -53,7 +56,8 @@ private:
 [[nodiscard]] GameRecord dealDrill(const GameRecord &original, int guesses, const WordSource &words,
                                    const QString &secret);
 
-/// An unplayed game whose secret has this index in the list's secrets for the options' length.
-[[nodiscard]] GameRecord dealFrom(Mode mode, const WordSource &words, int index, const PlayOptions &options);
+/// An unplayed game with a board for each of these indices in the list's secrets for the options' length.
+[[nodiscard]] GameRecord dealFrom(Mode mode, const WordSource &words, const QList<int> &indices,
+                                  const PlayOptions &options);
 
 } // namespace wordle

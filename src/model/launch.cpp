@@ -40,8 +40,10 @@ void startRequestedGame(Session &session, const LaunchRequest &request)
 void launch(Session &session, const LaunchRequest &request)
 {
     const PlayOptions saved = session.options();
+    // A command line that does not name the boards has always meant one.
+    const int boards = request == LaunchRequest() ? saved.boards : request.boards.value_or(1);
     session.borrowOptions({request.attempts.value_or(saved.attempts), request.length.value_or(saved.length),
-                           request.seed.value_or(noSeed), request.rule.value_or(saved.rule), saved.checked});
+                           request.seed.value_or(noSeed), request.rule.value_or(saved.rule), saved.checked, boards});
     if (!request.file.isEmpty())
         openNamedList(session, request);
     else if (!request.language.isEmpty())

@@ -16,6 +16,7 @@ struct LaunchRequest {
     std::optional<PuzzleCode> code;
     QString guesses; ///< A file of further guesses for `file`.
     bool run = false;
+    std::optional<int> boards;
 
     bool operator==(const LaunchRequest &) const = default;
 };

@@ -15,7 +15,8 @@ bool restartsDealing(const OptionsChange &change, const OptionsChange &inForce, 
 {
     if (!change.language.isEmpty() || change.options.seed != inForce.options.seed)
         return true;
-    return !shown.terms().coversList && (change.seedEntered || change.options.length != inForce.options.length);
+    return !shown.terms().coversList && (change.seedEntered || change.options.length != inForce.options.length ||
+                                         change.options.boards != inForce.options.boards);
 }
 
 Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const GameRecord &shown)
@@ -35,21 +36,26 @@ Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const
 
 GameRecord withOptions(GameRecord record, const PlayOptions &options, std::optional<Rule> rule)
 {
+    const bool hasOneBoard = record.game.boardCount() == 1;
     if (canTakeOptions(record)) {
         Puzzle puzzle = record.puzzle();
-        puzzle.attempts = options.attempts;
+        puzzle.attempts = hasOneBoard ? options.attempts : puzzle.attempts;
         puzzle.checked = options.checked;
         record.game = Game(puzzle);
     }
-    if (rule)
+    if (rule && hasOneBoard)
         record.game.setRule(*rule);
     return record;
 }
 
 PlayOptions savedOptions(const Settings &settings, const KnownList &list)
 {
-    return {settings.get(setting::attempts), settings.get(lengthSetting(list)), noSeed,
-            *parseRule(settings.get(setting::rule)), settings.get(setting::checked)};
+    return {settings.get(setting::attempts),
+            settings.get(lengthSetting(list)),
+            noSeed,
+            *parseRule(settings.get(setting::rule)),
+            settings.get(setting::checked),
+            settings.get(setting::boards).toInt()};
 }
 
 void saveOptions(Settings &settings, const PlayOptions &options, const PlayOptions &before, const KnownList &list)
@@ -62,6 +68,8 @@ void saveOptions(Settings &settings, const PlayOptions &options, const PlayOptio
         settings.set(setting::rule, ruleName(options.rule));
     if (options.checked != before.checked)
         settings.set(setting::checked, options.checked);
+    if (options.boards != before.boards)
+        settings.set(setting::boards, options.boards);
 }
 
 setting::Number lengthSetting(const KnownList &list)

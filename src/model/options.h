@@ -13,6 +13,7 @@ struct PlayOptions {
     int seed = noSeed;
     Rule rule = Rule::Free;
     bool checked = true;
+    int boards = 1; ///< For practice and dailies. Several have their own number of tries, and no rule.
 
     bool operator==(const PlayOptions &) const = default;
 };

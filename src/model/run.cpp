@@ -64,7 +64,7 @@ std::optional<GameRecord> dealNextOfRun(Series series, const Rounds &run, const 
     options.length = anyLength;
     series.size = series.round + int(ahead.size());
     series.words = words.own()->fingerprint;
-    GameRecord game = asRound(dealFrom(Mode::Run, words, ahead.front(), options), series, series.round + 1);
+    GameRecord game = asRound(dealFrom(Mode::Run, words, {ahead.front()}, options), series, series.round + 1);
     game.seed = options.seed;
     return game;
 }

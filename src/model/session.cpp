@@ -97,7 +97,17 @@ void Session::playPractice()
         start(m_dealer.deal(words), words);
         if (wasUnderWay)
             emit gameLeft(left);
+        if (m_model.game().boardCount() < options().boards)
+            emit tooFewWords(options().boards);
     });
+}
+
+void Session::playAlike()
+{
+    if (m_model.record().dailyDate.isValid())
+        playDaily(m_clock.today());
+    else
+        playPractice();
 }
 
 void Session::newGame()
@@ -112,7 +122,7 @@ void Session::playDaily(QDate date)
 {
     if (date > m_clock.today())
         return;
-    GameRecord record = dealDaily(m_lists.builtinLanguage(), date, options().rule);
+    GameRecord record = dealDaily(m_lists.builtinLanguage(), date, options().boards, options().rule);
     // Dated now, so that a guess typed before midnight and entered after it counts for the streak.
     record.begunOn = m_clock.today();
 
@@ -142,7 +152,10 @@ void Session::playCode(const PuzzleCode &code)
         return;
     const WordSource builtin(code.puzzle.language);
     record.clue = code.notes.clue;
-    record.meaning = code.notes.meaning.isEmpty() ? builtin.meaning(record.game.secret()) : code.notes.meaning;
+    QStringList meanings;
+    for (const Word &secret : record.game.secrets())
+        meanings += builtin.meaning(secret);
+    record.meaning = code.notes.meaning.trimmed().isEmpty() ? meanings.join('\n') : code.notes.meaning;
     start(record, builtin);
 }
 
@@ -159,6 +172,11 @@ void Session::resumeWith(const GameRecord &record, const WordSource &words)
     if (!stored.failed())
         resumed = stored.value().value_or(resumed);
 
+    if (resumed.terms().countsFor != Tally::None && !resumed.terms().inSeries) { // What follows is of its size.
+        PlayOptions alike = options();
+        alike.boards = resumed.game.boardCount();
+        m_dealer.setOptions(alike);
+    }
     if (!words.problem() && !resumed.game.isOver() && m_dealer.continueSeed(resumed, words))
         m_lists.adopt(words);
     start(resumed, words);

@@ -93,6 +93,9 @@ public:
     /// Starts a practice game with this many tries. A run takes them as it goes on.
     Effect chooseTries(int attempts);
 
+    /// Starts a game on this many boards: after a daily, that size's daily.
+    void chooseBoards(int boards);
+
     /// Call it when the player comes back to the window: the date, the history or a list may have changed.
     void refresh();
     /// True if no game is left unsaved.
@@ -121,7 +124,7 @@ public:
     [[nodiscard]] const Clock &clock() const { return m_clock; }
     Result<DailyStanding> dailies() const
     {
-        return dailyStanding(m_history, m_lists.builtinLanguage(), m_clock.today());
+        return dailyStanding(m_history, m_lists.builtinLanguage(), options().boards, m_clock.today());
     }
 
 signals:
@@ -139,12 +142,16 @@ signals:
     /// A practice game has taken the place of this unfinished one.
     void gameLeft(const wordle::GameRecord &record);
     void gameDuplicated();
+    /// The list in use has too few words of one length for so many boards, so the game has one.
+    void tooFewWords(int boards);
 
 private:
     void start(const GameRecord &record, const WordSource &words);
 
     void waitForHistory(const std::function<void()> &request);
     void turnDay();
+    /// After a daily, today's puzzle; and otherwise practice.
+    void playAlike();
     void resumeWith(const GameRecord &record, const WordSource &words);
     void reportMissingList(ListReport::Kind kind, const GameRecord &record, ReadProblem problem);
     void continueRun(const GameRecord &record);

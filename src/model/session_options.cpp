@@ -38,12 +38,7 @@ void Session::openList(const KnownList &list)
 
 void Session::useBuiltin(const QString &language)
 {
-    changeList(KnownList::builtin(language), ListChoice::Duration::Always, std::nullopt, [this] {
-        if (m_model.record().dailyDate.isValid())
-            playDaily(m_clock.today());
-        else
-            playPractice();
-    });
+    changeList(KnownList::builtin(language), ListChoice::Duration::Always, std::nullopt, [this] { playAlike(); });
 }
 
 bool Session::openPasted(const QString &text, const QString &name)
@@ -134,6 +129,8 @@ Effect Session::apply(const OptionsChange &change)
 
     if (effect == Effect::NewGame && m_model.record().terms().coversList && change.language.isEmpty()) {
         startOver();
+    } else if (effect == Effect::NewGame && next.boards != inForce.options.boards && next.seed == noSeed) {
+        playAlike();
     } else if (effect == Effect::NewGame) {
         playPractice();
     } else if (effect == Effect::ThisGame && m_model.isPlaying()) {
@@ -157,10 +154,22 @@ Effect Session::chooseTries(int attempts)
 
     PlayOptions next = options();
     next.attempts = attempts;
+    next.boards = 1; // Several boards have no choice of tries.
+    saveOptions(m_settings, next, options(), m_lists.list());
     m_dealer.setOptions(next);
     m_settings.set(setting::attempts, attempts);
     playPractice();
     return Effect::NewGame;
+}
+
+void Session::chooseBoards(int boards)
+{
+    PlayOptions next = options();
+    next.boards = boards;
+    m_dealer.setOptions(next);
+    m_dealer.restart();
+    m_settings.set(setting::boards, boards);
+    playAlike();
 }
 
 } // namespace wordle

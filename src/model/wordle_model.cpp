@@ -19,8 +19,9 @@ void WordleModel::start(const GameRecord &record, const WordSource &words)
     m_draft = Draft(game().language(), game().length());
     m_settled.reset();
     m_nextToColour = 0;
+    m_chosenBoard.reset();
     m_scripts = {QChar::Script_Common, QChar::Script_Inherited};
-    const QString letters = game().language().alphabet + (m_words.letters() + game().secret()).join(QString());
+    const QString letters = game().language().alphabet + m_words.letters().join(QString()) + game().puzzle().secret;
     for (const char32_t point : letters.toUcs4())
         m_scripts += QChar::script(point);
     emit gameStarted();
@@ -174,6 +175,28 @@ void WordleModel::typeColour(Mark mark)
     setColour(int(game().guesses().size()) - 1, position, mark);
 }
 
+void WordleModel::chooseBoard(std::optional<int> board)
+{
+    if (game().boardCount() > 1 && std::exchange(m_chosenBoard, board) != board)
+        emit boardChosen();
+}
+
+void WordleModel::stepBoard(int step)
+{
+    const int count = game().boardCount();
+    int board = m_chosenBoard.value_or(step > 0 ? -1 : count) + step;
+    while (isPlaying() && game().boards().value(board).isSolved())
+        board += step;
+    chooseBoard(board >= 0 && board < count ? std::optional(board) : std::nullopt);
+}
+
+int WordleModel::currentBoard() const
+{
+    const QList<Board> &boards = game().boards();
+    const auto unsolved = std::ranges::find(boards, false, &Board::isSolved);
+    return m_chosenBoard.value_or(unsolved == boards.end() ? 0 : int(unsolved - boards.begin()));
+}
+
 void WordleModel::clearRow()
 {
     edit([this] { m_draft.clear(); });
@@ -188,7 +211,7 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
     if (toWord(draft().join(QString()), game().language()) != draft())
         return Refusal{Refusal::TooShort};
     // The secret is always a word, even if its list has changed since or it came in a code.
-    if (m_record.puzzle().checked && draft().size() == game().length() && draft() != game().secret() &&
+    if (m_record.puzzle().checked && draft().size() == game().length() && !game().secrets().contains(draft()) &&
         !m_words.accepts(draft()))
         return Refusal{m_words.isLenient() ? Refusal::NotInDictionary : Refusal::NotInList};
     return game().refusalOf(draft());
@@ -221,6 +244,8 @@ void WordleModel::submit()
     }
     emit aboutToMark();
     m_record.game.play(draft());
+    if (m_chosenBoard && game().boards()[*m_chosenBoard].isSolved())
+        m_chosenBoard.reset();
     m_draft.clear();
     m_settled.reset();
     m_nextToColour = 0;

@@ -38,6 +38,11 @@ public:
     void giveUp();
     void noteHelp(Help::Kind kind);
 
+    /// Singles out one of several boards, or none.
+    void chooseBoard(std::optional<int> board);
+    /// Moves the choice to the next or the previous board that is still in play, and to none after the last.
+    void stepBoard(int step);
+
     // Only for a game played elsewhere.
     void setColour(int row, int position, Mark mark);
     /// Gives the tile the next of the three colours.
@@ -55,12 +60,16 @@ public:
     [[nodiscard]] const WordSource &words() const { return m_words; }
     [[nodiscard]] const Word &draft() const { return m_draft.letters(); }
     [[nodiscard]] TypedRow typedRow() const;
+    [[nodiscard]] std::optional<int> chosenBoard() const { return m_chosenBoard; }
+    /// The chosen board, or else the first that is unsolved.
+    [[nodiscard]] int currentBoard() const;
 
 signals:
     /// Another game is on the board, or this one must be drawn anew.
     void gameStarted();
     void draftChanged(const wordle::Word &before);
     void cursorMoved();
+    void boardChosen();
     void refused(const wordle::Refusal &refusal);
     /// There is something to store. It comes before the move is shown.
     void moved();
@@ -89,6 +98,7 @@ private:
     WordSource m_words;
     Draft m_draft;
     std::optional<Draft> m_settled; ///< The row without its pending text, while it has some.
+    std::optional<int> m_chosenBoard;
     int m_nextToColour = 0;
     QSet<QChar::Script> m_scripts;
     QList<std::function<void()>> m_typedAhead;

@@ -41,13 +41,13 @@ QDate dateIn(const QVariant &value)
 
 int triesIn(int value)
 {
-    return std::clamp(value, 0, maxAttempts);
+    return std::clamp(value, 0, longestGame);
 }
 
 /// The values of practiceCondition().
 QVariantList practiceValues(const Category &category)
 {
-    return {category.variant, category.language, category.listPath};
+    return {category.variant.name(), category.language, category.listPath};
 }
 
 QString practiceCondition(const Category &category)
@@ -78,13 +78,14 @@ QString filterCondition(const GameFilter &filter, QVariantList &values)
         conditions += filter.outcome == Outcome::Won ? "score > 0" : "score = 0";
     if (!filter.wordStart.isEmpty()) {
         // Only a finished game's record has this field. GLOB knows no letter case, so each letter is given in both.
-        QString pattern = R"(*"secret":")";
+        QString pattern;
         for (const char32_t letter : filter.wordStart.normalized(QString::NormalizationForm_C).toUcs4()) {
             const std::array<char32_t, 3> forms{letter, QChar::toLower(letter), QChar::toUpper(letter)};
             pattern += '[' + QString::fromUcs4(forms.data(), forms.size()).replace('^', '?') + ']';
         }
-        conditions += "record GLOB ?";
-        values += pattern + '*';
+        conditions +=
+            "(record GLOB ? OR +variant <> '' AND json_valid(record) AND json_extract(record, '$.secret') GLOB ?)";
+        values << R"(*"secret":")" + pattern + '*' << "* " + pattern + '*';
     }
     return conditions.join(" AND ");
 }
@@ -119,7 +120,7 @@ void GameTable::insert(const QString &table, const GameRecord &record, qint64 so
                      {record.id, QString(record.terms().kind), puzzle.language, record.listPath, record.game.length(),
                       sortTime, scoreOf(record.game), orNull(record.dailyDate.toString(Qt::ISODate)), isOnTime(record),
                       veilText(record.game.answer()), QString::fromUtf8(toJson(record)), puzzle.attempts,
-                      orNull(record.series.id), variantOf(record), orNull(record.series.words)});
+                      orNull(record.series.id), Variant::of(record).name(), orNull(record.series.words)});
 }
 
 qint64 GameTable::latestSortTime()
@@ -254,11 +255,12 @@ QByteArrayList GameTable::allGames()
     return column("SELECT record, played_at, number" + where({}) + earliestFirst);
 }
 
-QMap<QDate, Outcome> GameTable::dailies(const QString &language, QDate from, QDate to)
+QMap<QDate, Outcome> GameTable::dailies(const QString &language, int boards, QDate from, QDate to)
 {
     QMap<QDate, Outcome> outcomes;
-    m_connection.run("SELECT daily_date, score" + where("variant = '' AND language = ? AND daily_date BETWEEN ? AND ?"),
-                     {language, from.toString(Qt::ISODate), to.toString(Qt::ISODate)}, [&](const QSqlQuery &row) {
+    m_connection.run("SELECT daily_date, score" + where("variant = ? AND language = ? AND daily_date BETWEEN ? AND ?"),
+                     {Variant{boards}.name(), language, from.toString(Qt::ISODate), to.toString(Qt::ISODate)},
+                     [&](const QSqlQuery &row) {
                          const Outcome ending = row.value(1).toInt() > 0 ? Outcome::Won : Outcome::Lost;
                          outcomes[dateIn(row.value(0))] = row.isNull(1) ? Outcome::Unfinished : ending;
                      });
@@ -270,7 +272,7 @@ QStringList GameTable::recentSecrets(const Category &category, int limit)
     QStringList secrets;
     const QString query = "SELECT secret, played_at, number" + where(practiceCondition(category)) + latestFirst;
     for (const QByteArray &veiled : column(query + " LIMIT ?", practiceValues(category) << std::max(limit, 0)))
-        secrets += unveilText(veiled);
+        secrets += unveilText(veiled).split(' ');
     return secrets;
 }
 
@@ -280,8 +282,9 @@ QList<Category> GameTable::categories()
     m_connection.run("SELECT variant, language" + where("daily_date IS NOT NULL AND score IS NOT NULL") +
                          " UNION SELECT '', language FROM totals ORDER BY 1, 2",
                      {}, [&](const QSqlQuery &row) {
-                         categories += Category{
-                             .daily = true, .language = row.value(1).toString(), .variant = row.value(0).toString()};
+                         categories += Category{.daily = true,
+                                                .language = row.value(1).toString(),
+                                                .variant = Variant::named(row.value(0).toString())};
                      });
 
     // Leaping from each category to the next reads a few games, where DISTINCT would read them all.
@@ -294,7 +297,7 @@ QList<Category> GameTable::categories()
             last = {.language = row.value(1).toString(),
                     .listPath = row.value(2).toString(),
                     .length = row.value(3).toInt(),
-                    .variant = row.value(0).toString()};
+                    .variant = Variant::named(row.value(0).toString())};
         });
         if (last == Category{} || categories.contains(last))
             return categories;
@@ -308,7 +311,7 @@ QList<GameScore> GameTable::scores(const Category &category)
         m_connection.run(
             "SELECT score, attempts, CASE WHEN on_time THEN daily_date END" +
                 where("variant = ? AND language = ? AND daily_date IS NOT NULL AND score IS NOT NULL") + earliestFirst,
-            {category.variant, category.language}, [&](const QSqlQuery &row) {
+            {category.variant.name(), category.language}, [&](const QSqlQuery &row) {
                 scores += GameScore{triesIn(row.value(0).toInt()), triesIn(row.value(1).toInt()), dateIn(row.value(2))};
             });
         return scores;

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QList<GameRecord> latest(int limit, int offset, const GameFilter &filter);
     [[nodiscard]] QList<GameRecord> series(const QString &id);
     [[nodiscard]] QList<GameRecord> latestSeries(Mode mode, const QString &words, const QString &listPath);
-    [[nodiscard]] QMap<QDate, Outcome> dailies(const QString &language, QDate from, QDate to);
+    [[nodiscard]] QMap<QDate, Outcome> dailies(const QString &language, int boards, QDate from, QDate to);
     [[nodiscard]] QStringList recentSecrets(const Category &category, int limit);
     [[nodiscard]] QList<Category> categories();
     [[nodiscard]] QList<GameScore> scores(const Category &category);

@@ -267,9 +267,9 @@ Result<QList<GameRecord>> History::latest(int limit, int offset, const GameFilte
     return ask([&](GameTable &table) { return table.latest(limit, offset, filter); });
 }
 
-Result<QMap<QDate, Outcome>> History::dailies(const QString &language, QDate from, QDate to) const
+Result<QMap<QDate, Outcome>> History::dailies(const QString &language, int boards, QDate from, QDate to) const
 {
-    return ask([&](GameTable &table) { return table.dailies(language, from, to); });
+    return ask([&](GameTable &table) { return table.dailies(language, boards, from, to); });
 }
 
 Result<QStringList> History::recentSecrets(const Category &category, int limit) const
@@ -310,7 +310,7 @@ Result<Statistics> History::statistics(const Category &category, QDate today) co
     return ask([&](GameTable &table) {
         if (!category.daily)
             return practiceStatistics(table.scores(category));
-        const auto totals = category.variant.isEmpty() ? table.totals(category.language) : std::nullopt;
+        const auto totals = category.variant == Variant() ? table.totals(category.language) : std::nullopt;
         return dailyStatistics(table.scores(category), today, totals);
     });
 }

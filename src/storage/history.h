@@ -56,7 +56,7 @@ public:
     /// A page of games, the latest played first.
     Result<QList<GameRecord>> latest(int limit, int offset = 0, const GameFilter &filter = {}) const;
     /// The dailies that were begun, from one date to another, both included.
-    Result<QMap<QDate, Outcome>> dailies(const QString &language, QDate from, QDate to) const;
+    Result<QMap<QDate, Outcome>> dailies(const QString &language, int boards, QDate from, QDate to) const;
     /// The secrets of the latest `limit` practice games with a list, the latest first.
     Result<QStringList> recentSecrets(const Category &category, int limit) const;
     /// The games of a match or a run, in the order of play.

@@ -7,7 +7,9 @@ namespace {
 
 qsizetype sharedGuesses(const Game &a, const Game &b)
 {
-    return std::ranges::mismatch(a.guesses(), b.guesses()).in1 - a.guesses().begin();
+    // Not their marks, which on several boards are those of whichever is still unsolved.
+    const auto word = &MarkedGuess::word;
+    return std::ranges::mismatch(a.guesses(), b.guesses(), {}, word, word).in1 - a.guesses().begin();
 }
 
 void addHelp(GameRecord &record, const GameRecord &other)

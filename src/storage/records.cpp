@@ -44,11 +44,12 @@ bool isId(const QString &text)
     return isIdentifier(text, u"-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ{}", 64);
 }
 
-/// A daily's id is its language and date, and no other game can take it: so a date has one record.
+/// A daily's id is its language, date and size, and no other game can take it: so a puzzle has one record.
 bool hasValidId(const GameRecord &record)
 {
     if (record.terms().countsFor == Tally::Dailies)
-        return record.dailyDate.isValid() && record.id == dailyId(record.puzzle().language, record.dailyDate);
+        return record.dailyDate.isValid() &&
+               record.id == dailyId(record.puzzle().language, record.dailyDate, record.game.boardCount());
     return !record.dailyDate.isValid() && !record.id.startsWith("daily-") && isId(record.id);
 }
 
@@ -66,7 +67,8 @@ bool hasValidSeries(const GameRecord &record)
 bool isWithinLimits(const GameRecord &record)
 {
     const auto isShort = [](const QString &guess) { return guess.size() <= maxStoredGuess; };
-    return record.game.secrets().size() == (record.terms().takesColours ? 0 : 1) &&
+    return record.game.secrets().isEmpty() == record.terms().takesColours &&
+           (record.game.boardCount() == 1 || !record.terms().inSeries) &&
            isIdentifier(record.puzzle().language, {}, 3) && record.meaning.size() <= maxStoredText &&
            record.listPath.size() <= maxStoredText && std::ranges::all_of(record.game.guessTexts(), isShort) &&
            record.playedAt >= -latestTime && record.playedAt <= latestTime && record.seed >= 0 &&

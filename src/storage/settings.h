@@ -38,6 +38,7 @@ struct Text {
 
 constexpr Number attempts{"game/attempts", classicAttempts, minAttempts, maxAttempts};
 constexpr Number length{"game/length", classicLength, anyLength, maxLength};
+constexpr Choice boards{"game/boards", "1 2 4 8"};
 constexpr RuleName rule{"game/rule"};
 constexpr Flag checked{"game/checked", true};
 constexpr Flag secretByMouse{"game/secretByMouse", false};
@@ -52,6 +53,7 @@ constexpr Flag highContrast{"view/highContrast", false};
 constexpr Flag symbols{"view/symbols", false};
 constexpr Flag animations{"view/animations", true};
 constexpr Flag legend{"view/legend", true};
+constexpr Flag knownLetters{"view/knownLetters", false};
 constexpr Text geometry{"view/geometry"};
 
 } // namespace setting

@@ -38,13 +38,17 @@ std::optional<Category> Category::of(const GameRecord &record)
                     .language = record.puzzle().language,
                     .listPath = record.listPath,
                     .length = hasOneLength ? record.game.length() : anyLength,
-                    .variant = variantOf(record)};
+                    .variant = Variant::of(record)};
 }
 
-QString variantOf(const GameRecord &record)
+QString Variant::name() const
 {
-    const auto boards = record.game.boards().size();
     return boards > 1 ? QString::number(boards) + " boards" : QString();
+}
+
+Variant Variant::named(const QString &name)
+{
+    return {std::max(1, name.section(' ', 0, 0).toInt())};
 }
 
 double Statistics::averageGuesses() const

@@ -9,6 +9,18 @@
 
 namespace wordle {
 
+/// What makes a game's results unfit to be counted with those of the classic game.
+struct Variant {
+    int boards = 1;
+
+    [[nodiscard]] static Variant of(const GameRecord &record) { return {record.game.boardCount()}; }
+    /// As it is stored. The classic game's is empty.
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] static Variant named(const QString &name);
+
+    bool operator==(const Variant &) const = default;
+};
+
 /// A group of games that has statistics of its own: a language's dailies, or practice with one list.
 struct Category {
     bool daily = false;
@@ -16,16 +28,13 @@ struct Category {
     QString listPath;
     int length = 0;   ///< For practice. It may be `anyLength`.
     int attempts = 0; ///< For practice: only games that allowed this many tries, or 0 for all.
-    QString variant;  ///< See variantOf().
+    Variant variant;
 
     /// The statistics that a game counts in, if any. A player's own list is counted across its lengths.
     [[nodiscard]] static std::optional<Category> of(const GameRecord &record);
 
     bool operator==(const Category &) const = default;
 };
-
-/// Names what makes a game's results unfit to be counted with those of the classic game. That game has none.
-[[nodiscard]] QString variantOf(const GameRecord &record);
 
 struct Statistics {
     int played = 0;

@@ -36,12 +36,13 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 
     QMenu *looks = bar->addMenu(tr("&View"));
     fill(looks->addMenu(tr("&Theme")), view->themes);
-    fill(looks, {view->highContrast, view->symbols, separator, view->fullScreen});
+    fill(looks, {view->highContrast, view->symbols, separator, view->nextBoard, view->previousBoard, view->fullScreen});
 
     QMenu *play = bar->addMenu(tr("&Game"));
     fill(play,
          {game->newGame, game->daily, game->practice, game->archive, game->playThrough, game->twoPlayer,
           clipboard->sendPuzzle, separator, game->giveUp, game->summary, game->startOver, game->endMatch, separator});
+    fill(play->addMenu(tr("&Boards")), game->boards);
     fill(play->addMenu(tr("Tri&es")), game->presets);
     fill(play, {game->hardMode, separator, history->statistics, history->browse, view->settings});
 
@@ -57,6 +58,9 @@ QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
     menu->setObjectName("games");
     fill(menu, {game->daily, game->practice, game->archive, game->twoPlayer, coach->solver, separator, lists->open,
                 game->playThrough});
+    menu->addSeparator();
+    fill(menu, game->boards);
+    menu->addSeparator();
     // Filled when shown, so that launching need not read every language's file for its name.
     QMenu *languages = menu->addMenu(tr("Lan&guage"));
     QObject::connect(languages, &QMenu::aboutToShow, menu,

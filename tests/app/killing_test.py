@@ -1,6 +1,7 @@
-"""Two windows play and are killed at random moments. WORDLE_ROUNDS in the environment asks for a longer run.
+"""Two windows play, on one board and on two, and are killed at random moments.
 
 A guess counts as marked once the screen shows it, which the test sees in a picture of the window.
+WORDLE_ROUNDS in the environment asks for a longer run.
 """
 
 import os
@@ -14,7 +15,7 @@ import unittest
 from desktop import Desktop
 
 ABSENT_RUN = re.compile(rb"(?:\x7f\x76\x70.){4}")  # Four pixels of a grey tile, as the X server stores them.
-GUESSES = ["moist", "built", "jumpy", "fight", "dough", "pious", "sloth", "tipsy"]  # None has a letter of the secret.
+GUESSES = ["moist", "built", "jumpy", "fight", "dough", "pious", "sloth"]  # None has a letter of a secret.
 
 
 def marked_rows(desktop: Desktop, window: str) -> int:
@@ -33,15 +34,16 @@ class KillingTest(unittest.TestCase):
         settings = desktop.home / ".local/share/wordle/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("[view]\nanimations=false\n[game]\nchecked=false\n")
-        words = desktop.home / "one.txt"
-        words.write_text("crane")
+        words = desktop.home / "two.txt"
+        words.write_text("crane\ncrave")
         moments = random.Random(1)
         rounds = int(os.environ.get("WORDLE_ROUNDS", "4"))
         seen = 0
 
         for number in range(rounds):
             seeds = [1000 + 2 * number, 1001 + 2 * number]
-            players = [desktop.launch(str(words), "--seed", str(seed), "--attempts", "8") for seed in seeds]
+            sizes = [("--attempts", "7"), ("--boards", "2")]
+            players = [desktop.launch(str(words), "--seed", str(seed), *size) for seed, size in zip(seeds, sizes)]
             for side, (_, window) in enumerate(players):
                 desktop.run("xdotool", "windowmove", window, str(side * 600), "0")
 

@@ -1,4 +1,4 @@
-"""A match and a run through a list, played by ear."""
+"""A match, a run through a list and several boards, played by ear."""
 
 import unittest
 from pathlib import Path
@@ -34,6 +34,16 @@ class SpeechTogetherTest(speech_test.Listener):
             self.hear(f"Word {number} of 20", "ctrl+g", "ctrl+n")
         self.hear("0 of 20 words found", "ctrl+g", "ctrl+n")
         self.hear(r"\. Missed", "Tab", "Down")
+
+    def test_two_boards_are_played_to_the_end(self) -> None:
+        words = self.desktop.home / "two.txt"
+        words.write_text("crane\nmoist")
+        self.desktop.launch(str(words), "--boards", "2", "--seed", "1234")
+        self.hear("2 boards.*F6")
+        self.hear("Board . solved", *"crane", "Return")
+        self.hear("Board .\\. Not in the word: A, C, E, N, R", "F6")
+        self.hear("Board ., row 1, letter 1: C, not in word", "Up")
+        self.hear("All solved in 2 tries.*CRANE", *"moist", "Return")
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ void reportQueries(const DataFolder &data)
     report("count", runs, [&] { return history.count().value(); });
     report("latest(200), first page", runs, [&] { return history.latest(200).value(); });
     report("latest(200), last page", runs, [&] { return history.latest(200, count - 200).value(); });
-    report("dailies of a month", runs, [&] { return history.dailies("en", today.addMonths(-1), today).value(); });
+    report("dailies of a month", runs, [&] { return history.dailies("en", 1, today.addMonths(-1), today).value(); });
     report("categories", runs, [&] { return history.categories().value(); });
     report("statistics, dailies", runs, [&] { return history.statistics({true, "en"}, today).value(); });
     report("statistics, practice", runs, [&] { return history.statistics(practice, today).value(); });

@@ -57,7 +57,7 @@ private slots:
     {
         QVERIFY(findCode("dawdle bowdlerize") == Found(CodeProblem::NoCode));
         QVERIFY(findCode("dawdl1 again") == Found(CodeProblem::NoCode));
-        QVERIFY(findCode("WDL3-ABCDEF") == Found(CodeProblem::NewerVersion));
+        QVERIFY(findCode("WDL4-ABCDEF") == Found(CodeProblem::NewerVersion));
     }
 
     void carriesNotes()

@@ -117,7 +117,6 @@ private slots:
     void aGuessGoesToEveryUnsolvedBoard()
     {
         Game game({"crane slate", "en", 3, Rule::Reuse});
-        QVERIFY(game.puzzle().isValid());
         QVERIFY(game.play(tiles("crane")));
         QCOMPARE(game.outcome(), Outcome::Unfinished);
         QVERIFY(!game.refusalOf(tiles("moist")));

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(games[3].mode, Mode::TwoPlayer);
         QVERIFY(games[5].wasHelped() && games[5].puzzle().rule == Rule::Reuse && games[5].seed == 1234);
         const QDate day(2026, 12, 25);
-        QVERIFY(history.dailies("en", day, day).value().value(day) == Outcome::Lost);
+        QVERIFY(history.dailies("en", 1, day, day).value().value(day) == Outcome::Lost);
         QCOMPARE(history.statistics({true, "en"}, day).value().played, 1);
 
         computer.session->resume(games[0]);
@@ -81,7 +81,7 @@ private slots:
                  QStringList({"practice en watt", "practice en volt", "practice en knife", "practice en meadow",
                               "practice en lamb", "practice fr pomme", "two-player en zorro abcde",
                               "two-player en cat dog,cat", "code en crane react,crane", "practice en terse crane",
-                              "daily en " + dealDaily("en", {2026, 12, 30}, {}).puzzle().secret + " slate",
+                              "daily en " + dealDaily("en", {2026, 12, 30}, 1, {}).puzzle().secret + " slate",
                               "daily en genus crane,moist"}));
         QVERIFY(games[3].wasHelped() && games[3].mode == Mode::Run && games[3].meaning == "a field of grass");
         QCOMPARE(games[7].clue, "It purrs");

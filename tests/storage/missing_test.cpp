@@ -49,7 +49,7 @@ private slots:
             const QList faults{history->count().fault(),
                                history->find("many-1").fault(),
                                history->latest(1).fault(),
-                               history->dailies("en", day(0), day(1)).fault(),
+                               history->dailies("en", 1, day(0), day(1)).fault(),
                                history->recentSecrets(englishPractice(), 1).fault(),
                                history->series("run").fault(),
                                history->latestSeries(Mode::Match).fault(),

@@ -155,7 +155,7 @@ private slots:
         win(5, 5);
         const QMap<QDate, Outcome> expected{
             {day(1), Outcome::Won}, {day(2), Outcome::Lost}, {day(4), Outcome::Unfinished}};
-        QCOMPARE(m_history->dailies("en", day(1), day(4)).value(), expected);
+        QCOMPARE(m_history->dailies("en", 1, day(1), day(4)).value(), expected);
     }
 };
 

@@ -62,14 +62,14 @@ private slots:
         const Player player({.code = PuzzleCode{{"snafu", "en"}}});
         play(player, "audio stern snafu");
         QTRY_VERIFY_WITH_TIMEOUT(player.label("countdown").startsWith("The coach took "), timeout);
-        const QList<QLabel *> notes = player.find<BoardView>("board")->findChildren<QLabel *>();
+        const QList<QLabel *> notes = player.find<BoardGrid>("board")->findChildren<QLabel *>();
         QVERIFY(notes.size() == 2 && notes[1]->text() == "2 left" && notes[1]->isVisible());
         player.choose("copyCounts");
         QVERIFY(QGuiApplication::clipboard()->text().contains("\n🟩⬛⬛⬛🟨 2\n🟩🟩🟩🟩🟩\n"));
         player.choose("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().contains("\n🟩⬛⬛⬛🟨\n"));
         player.choose("newGame");
-        QVERIFY(player.find<BoardView>("board")->findChildren<QLabel *>().isEmpty());
+        QVERIFY(player.find<BoardGrid>("board")->findChildren<QLabel *>().isEmpty());
     }
 
     void aReviewOpensWithItsLessonAndLeadsToADrill()

@@ -3,7 +3,7 @@
 #include "support/computer.h"
 #include "ui/main_window.h"
 #include "ui/pages/page_view.h"
-#include "ui/widgets/board_view.h"
+#include "ui/play/board_grid.h"
 #include "ui/widgets/virtual_keyboard.h"
 
 #include <QAction>
@@ -135,7 +135,7 @@ struct Player : Computer {
     [[nodiscard]] QString message() const { return window->findChild<QLabel *>("message")->accessibleName(); }
     [[nodiscard]] Tile *tile(int row, int position) const
     {
-        return window->findChild<BoardView *>("board")->tile(row, position);
+        return window->findChild<BoardGrid *>("board")->current()->tile(row, position);
     }
 
     [[nodiscard]] QString row(int row) const

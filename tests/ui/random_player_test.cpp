@@ -19,6 +19,7 @@ class RandomPlayerTest : public QObject
     QRandomGenerator m_random;
     QStringList m_files;
     QList<Mode> m_seriesSeen;
+    QSet<int> m_sizesSeen;
 
     template <typename List>
     auto anyOf(const List &list)
@@ -79,8 +80,9 @@ class RandomPlayerTest : public QObject
         const QList<int> indices = words->indices(model.game().length());
         m_player->press(Qt::Key_Escape);
         if (!Player::dialog())
-            m_player->enter(indices.isEmpty() || m_random.bounded(5) == 0 ? m_player->secret()
-                                                                          : words->spelling(anyOf(indices)));
+            m_player->enter(indices.isEmpty() || m_random.bounded(5) == 0
+                                ? model.game().puzzle().secrets().value(model.currentBoard())
+                                : words->spelling(anyOf(indices)));
     }
 
     void act()
@@ -104,6 +106,10 @@ class RandomPlayerTest : public QObject
             m_player->enter("volt");
         } else if (roll < 179) {
             m_player->command("playThrough")->trigger();
+        } else if (roll < 181) {
+            m_player->press(anyOf(QList{Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_8}), Qt::ControlModifier);
+        } else if (roll < 183) {
+            m_player->press(Qt::Key_F6);
         } else if (roll < 196) {
             chooseAnything();
         } else if (roll < 198) {
@@ -122,17 +128,29 @@ class RandomPlayerTest : public QObject
     {
         const Game &game = m_player->model().game();
         QVERIFY2(m_player->window->focusWidget(), "Typing would go nowhere");
-        const auto *board = m_player->window->findChild<BoardView *>("board");
-        QCOMPARE(board->findChildren<Tile *>().size(), game.attempts() * game.length());
+        const QList<BoardView *> views = m_player->window->findChild<BoardGrid *>("board")->views();
+        QCOMPARE(views.size(), game.boardCount());
+        m_sizesSeen += game.boardCount();
+        for (int board = 0; board < views.size(); ++board)
+            compareTiles(*views[board], game.secrets().value(board));
+    }
+
+    void compareTiles(const BoardView &view, const Word &secret)
+    {
+        const Game &game = m_player->model().game();
+        QCOMPARE(view.findChildren<Tile *>().size(), game.attempts() * game.length());
+        bool isSolved = false;
         for (int row = 0; row < game.attempts(); ++row) {
-            const bool played = row < game.guesses().size();
-            const Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
+            const bool played = row < game.guesses().size() && !isSolved;
+            Word word = row == game.guesses().size() ? m_player->model().draft() : game.guesses().value(row).word;
+            if (isSolved)
+                word.clear();
+            isSolved |= played && word == secret;
+            const Feedback marks = played && !secret.isEmpty() ? check(secret, word) : game.guesses().value(row).marks;
             for (int position = 0; position < game.length(); ++position) {
-                const Tile *tile = board->tile(row, position);
+                const Tile *tile = view.tile(row, position);
                 QCOMPARE(QString(tile->letter()).remove('_'),
                          shownLetter(word.value(position), position == game.length() - 1, game.language()));
-                const Feedback marks =
-                    played && !game.secret().isEmpty() ? check(game.secret(), word) : game.guesses().value(row).marks;
                 QVERIFY(tile->mark() == (played ? std::optional(marks[position]) : std::nullopt));
             }
         }
@@ -141,10 +159,16 @@ class RandomPlayerTest : public QObject
     void compareKeyboardAndHistory()
     {
         const Game &game = m_player->model().game();
-        const Clues clues = gatherClues(game.guesses());
+        const auto chosen = m_player->model().chosenBoard();
         for (const auto *key : m_player->window->findChild<VirtualKeyboard *>()->findChildren<KeyButton *>()) {
             const Letter letter = toWord(key->text(), game.language()).value(0);
-            QVERIFY(key->mark() == (clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt));
+            for (int board = 0; board < game.boardCount(); ++board) {
+                const bool isShown =
+                    chosen ? board == chosen : game.boardCount() == 1 || !game.boards()[board].isSolved();
+                const Clues clues = gatherClues(game.boards()[board].rows);
+                QVERIFY(!isShown || key->boardMarks().value(board, key->mark()) ==
+                                        (clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt));
+            }
         }
         const GameRecord &record = m_player->record();
         if (record.isBegun()) {
@@ -187,6 +211,7 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at step %1").arg(step)));
         }
         QVERIFY(m_seriesSeen.contains(Mode::Match) && m_seriesSeen.contains(Mode::Run));
+        QVERIFY(m_sizesSeen.contains(1) && m_sizesSeen.size() > 2);
         m_player.reset();
     }
 };

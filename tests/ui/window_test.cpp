@@ -1,4 +1,5 @@
 #include "player.h"
+#include "ui/play/result_card.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -22,7 +23,7 @@ class WindowTest : public QObject
 
     static QString mainButton(const Player &player)
     {
-        for (const auto *button : player.find<QLabel>("word")->parent()->findChildren<QAbstractButton *>())
+        for (const auto *button : player.find<ResultCard>()->findChildren<QAbstractButton *>())
             if (button->property("primary").toBool())
                 return button->text();
         return {};

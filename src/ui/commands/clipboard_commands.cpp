@@ -33,8 +33,10 @@ void nameForFilePanels(QAction *action, const char *name)
 ClipboardCommands::ClipboardCommands(const CommandContext &context) : Commands(context)
 {
     const GameRecord &shown = session.model().record();
-    copyResult = add("copyResult", tr("&Copy Result"), QKeySequence::Copy,
-                     [this, &shown] { copy(ShareText::grid(shown, look.highContrast)); });
+    copyResult = add("copyResult", tr("&Copy Result"), QKeySequence::Copy, [this, &shown] {
+        copy(shown.game.boardCount() > 1 ? ShareText::boards(shown, m_boardsInRow)
+                                         : ShareText::grid(shown, look.highContrast));
+    });
     copyResult->setIconText(tr("Share"));
     copyCounts = add("copyCounts", tr("Copy Result with &Words Left"), {}, [this, &shown] {
         copy(ShareText::grid(shown, look.highContrast, session.coach().recap().value_or(Recap()).wordsLeft));
@@ -53,7 +55,7 @@ ClipboardCommands::ClipboardCommands(const CommandContext &context) : Commands(c
     const auto refresh = [this, &shown] {
         for (QAction *action : {copyResult, copyText, sendThisPuzzle})
             action->setEnabled(session.model().isOver() && !shown.game.answer().isEmpty());
-        copyCounts->setEnabled(session.coach().recap().has_value());
+        copyCounts->setEnabled(session.coach().recap() && shown.game.boardCount() == 1);
     };
     follow(refresh);
     connect(&session.coach(), &CoachModel::recapChanged, this, refresh);

@@ -12,6 +12,9 @@ class ClipboardCommands : public Commands
 public:
     explicit ClipboardCommands(const CommandContext &context);
 
+    /// A copied result has the boards' layout.
+    void setBoardsInRow(int boards) { m_boardsInRow = boards; }
+
     QAction *copyResult;
     QAction *copyCounts;
     QAction *copyText;
@@ -25,6 +28,7 @@ private:
     void pasteText(const QString &text);
     void pasteWord(const QString &word);
     void offerList(const QString &text);
+    int m_boardsInRow = 1;
 };
 
 } // namespace wordle

@@ -29,6 +29,12 @@ GameCommands::GameCommands(const CommandContext &context) : Commands(context)
         presets.last()->setData(tries);
     }
     makeChoice(presets);
+    for (const int count : boardCounts) {
+        boards += add(qPrintable("boards" + QString::number(count)), tr("%n Board(s)", nullptr, count),
+                      Qt::CTRL | Qt::Key(Qt::Key_0 + count), [this, count] { session.chooseBoards(count); });
+        boards.last()->setData(count);
+    }
+    makeChoice(boards);
     hardMode = add("hardMode", tr("Hard &Mode"), {}, [this] { toggleHardMode(); });
     hardMode->setCheckable(true);
 
@@ -41,6 +47,13 @@ GameCommands::GameCommands(const CommandContext &context) : Commands(context)
         line.say({tr("Your unfinished game is saved in History."),
                   {{tr("Go Back to It"), [this, left] { session.resume(left); }}}});
     });
+    // Queued, so that it adds to what is said of a list that has just been opened.
+    connect(
+        &session, &Session::tooFewWords, this,
+        [this](int count) {
+            line.add(tr("The list has too few words of one length for %n board(s).", nullptr, count));
+        },
+        Qt::QueuedConnection);
     follow([this] { refresh(); });
 }
 
@@ -60,8 +73,11 @@ void GameCommands::refresh()
     startOver->setVisible(terms.coversList || terms.takesColours);
 
     for (QAction *preset : std::as_const(presets))
-        preset->setChecked(preset->data() == session.options().attempts);
-    hardMode->setChecked(termsOf(session.optionsInForce().options.rule).keepsRevealed);
+        preset->setChecked(session.options().boards == 1 && preset->data() == session.options().attempts);
+    for (QAction *size : std::as_const(boards))
+        size->setChecked(size->data() == session.options().boards);
+    hardMode->setEnabled(model.game().boardCount() == 1);
+    hardMode->setChecked(hardMode->isEnabled() && termsOf(session.optionsInForce().options.rule).keepsRevealed);
 }
 
 QString GameCommands::nextText() const

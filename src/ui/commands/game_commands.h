@@ -24,6 +24,7 @@ public:
     QAction *summary;
     QAction *startOver;
     QList<QAction *> presets; ///< Classic, Easy and Hard. An action's data is its number of tries.
+    QList<QAction *> boards;  ///< An action's data is its number of boards.
     QAction *hardMode;
 
 private:

@@ -84,8 +84,8 @@ void ListCommands::report(const ListReport &report)
     if (report.kind != ListReport::Reloaded)
         reportRead(report, list);
     if (list.guessesProblem)
-        addToMessage(cannotUse(report.list.guessesPath, *list.guessesProblem) + ' ' +
-                     tr("Its words are not allowed as guesses."));
+        line.add(cannotUse(report.list.guessesPath, *list.guessesProblem) + ' ' +
+                 tr("Its words are not allowed as guesses."));
 }
 
 void ListCommands::reportRead(const ListReport &report, const OwnList &list)
@@ -104,7 +104,7 @@ void ListCommands::reportRead(const ListReport &report, const OwnList &list)
         sentences += tr("Language: %1.").arg(GameText::language(list.words.dictionary->language().tag));
     const QString text = sentences.join(' ').trimmed();
     if (session.model().record().terms().coversList) { // The details would give the words away.
-        addToMessage(text);
+        line.add(text);
         return;
     }
 
@@ -157,13 +157,6 @@ void ListCommands::reportFailure(const ListReport &report, ReadProblem problem)
 QString ListCommands::cannotUse(const QString &path, ReadProblem problem)
 {
     return tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + describe(problem);
-}
-
-void ListCommands::addToMessage(const QString &text)
-{
-    Message message = line.message().value_or(Message());
-    message.text = (message.text + ' ' + text).trimmed();
-    line.say(message);
 }
 
 } // namespace wordle

@@ -29,7 +29,6 @@ private:
     void reportRead(const ListReport &report, const OwnList &list);
     void reportFailure(const ListReport &report, ReadProblem problem);
     [[nodiscard]] static QString cannotUse(const QString &path, ReadProblem problem);
-    void addToMessage(const QString &text);
 
     QList<QAction *> m_recent;
     QList<QAction *> m_languages;

@@ -24,6 +24,10 @@ ViewCommands::ViewCommands(const CommandContext &context, Appearance &appearance
     highContrast = addTicked("highContrast", tr("High &Contrast"), setting::highContrast, true);
     symbols = addTicked("symbols", tr("&Symbols on Tiles"), setting::symbols, true);
 
+    nextBoard = add("nextBoard", tr("&Next Board"), Qt::Key_F6, [this] { session.model().stepBoard(1); });
+    previousBoard =
+        add("previousBoard", tr("&Previous Board"), Qt::SHIFT | Qt::Key_F6, [this] { session.model().stepBoard(-1); });
+
     fullScreen = add("fullScreen", tr("&Full Screen"), {},
                      [this] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);
@@ -35,13 +39,16 @@ ViewCommands::ViewCommands(const CommandContext &context, Appearance &appearance
 
     howToPlay = add("howToPlay", tr("&How to Play"), Qt::Key_F1,
                     [this] { pages.open(new HowToPlayPage(session.model().words(), look)); });
-    readAloud = add("readAloud", tr("&Read the Board Aloud"), Qt::Key_F2,
-                    [this] { line.say({GameText::knowledge(session.model().game())}); });
+    readAloud = add("readAloud", tr("&Read the Board Aloud"), Qt::Key_F2, [this] {
+        line.say({GameText::knowledge(session.model().game(), session.model().currentBoard())});
+    });
     about = add("about", tr("&About %1").arg(WORDLE_DISPLAY_NAME), {}, [this] { pages.open(new AboutPage); });
     about->setMenuRole(QAction::AboutRole);
     follow([this] {
         settings->setEnabled(session.model().hasGame()); // They depend on the list, which may be on its way.
         readAloud->setEnabled(session.model().hasGame());
+        for (QAction *action : {nextBoard, previousBoard})
+            action->setVisible(session.model().game().boardCount() > 1);
     });
 }
 

@@ -17,6 +17,8 @@ public:
     QList<QAction *> themes;
     QAction *highContrast;
     QAction *symbols;
+    QAction *nextBoard;
+    QAction *previousBoard;
     QAction *fullScreen;
     QAction *howToPlay;
     QAction *readAloud;

@@ -62,7 +62,7 @@ QWidget *SecretDialog::makeKeys(const Look &look)
     const Language &language = m_words.language().alphabet.isEmpty() ? languageFor("en") : m_words.language();
     auto *keys = new VirtualKeyboard(look, this);
     keys->setKeys(keyboardRows(language, {}, {}, {}), language);
-    keys->showMarks({});
+    keys->showMarks({Board()});
     keys->setFixedHeight(keys->rowCount() * fontMetrics().height() * 9 / 4);
     for (QWidget *key : keys->findChildren<QWidget *>())
         key->setFocusPolicy(Qt::NoFocus); // Whoever has a keyboard types in the fields.

@@ -30,7 +30,8 @@ void SettingsDialog::offerLook(const Settings &settings)
     m_flags = {{setting::highContrast, m_form->highContrast},
                {setting::symbols, m_form->symbols},
                {setting::animations, m_form->animations},
-               {setting::legend, m_form->legend}};
+               {setting::legend, m_form->legend},
+               {setting::knownLetters, m_form->knownLetters}};
     for (const auto &[flag, box] : std::as_const(m_flags))
         box->setChecked(settings.get(flag));
 
@@ -64,6 +65,10 @@ void SettingsDialog::offerGame(const WordSource &words)
     m_form->attempts->setValue(options.attempts);
     m_form->attempts->selectAll();
 
+    for (const int boards : boardCounts)
+        m_form->boards->addItem(QLocale().toString(boards), boards);
+    m_form->boards->setCurrentIndex(m_form->boards->findData(options.boards));
+
     // The list in use has no data, which stands for no change.
     m_form->words->addItem(GameText::list(words.path(), words.language().tag));
     for (const QString &tag : builtinLanguages())
@@ -87,7 +92,7 @@ void SettingsDialog::offerGame(const WordSource &words)
 
     connect(m_form->attempts, &QSpinBox::valueChanged, this, &SettingsDialog::refresh);
     connect(m_form->seed, &QLineEdit::textChanged, this, &SettingsDialog::refresh);
-    for (QComboBox *box : {m_form->length, m_form->rule})
+    for (QComboBox *box : {m_form->boards, m_form->length, m_form->rule})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::refresh);
     for (QCheckBox *box : {m_form->checked, m_form->lenient})
         connect(box, &QCheckBox::toggled, this, &SettingsDialog::refresh);
@@ -111,7 +116,7 @@ OptionsChange SettingsDialog::change() const
 {
     const int seed = m_form->seed->text().toInt();
     return {{m_form->attempts->value(), m_form->length->currentData().toInt(), seed, chosenRule(m_form->rule),
-             m_form->checked->isChecked()},
+             m_form->checked->isChecked(), m_form->boards->currentData().toInt()},
             m_form->lenient->isChecked(),
             m_form->seed->isModified() && seed != noSeed,
             m_form->words->currentData().toString()};
@@ -124,7 +129,13 @@ void SettingsDialog::refresh()
     const bool valid = m_form->seed->text().trimmed().isEmpty() || (seed >= minSeed && seed <= maxSeed);
     const Effect effect = m_session.effectOf(wanted);
     const RuleTerms rule = termsOf(wanted.options.rule);
-    if (rule.avoidsExcluded)
+    const int boards = m_session.model().record().terms().inSeries ? 1 : wanted.options.boards;
+    m_form->gameFields->setRowVisible(m_form->attempts, boards == 1);
+    m_form->gameFields->setRowVisible(m_form->rule, boards == 1);
+    if (boards > 1)
+        setNote(m_form->ruleNote,
+                tr("You have %n try(s), and Hard Mode does not apply.", nullptr, attemptsFor(boards)));
+    else if (rule.avoidsExcluded)
         setNote(m_form->ruleNote, tr("Every guess must be a word that could be the answer."));
     else
         setNote(m_form->ruleNote, rule.keepsRevealed ? tr("Every letter you find must be used in your next guesses.")

@@ -1,6 +1,7 @@
 #include "ui/pages/archive_page.h"
 
 #include "core/daily.h"
+#include "ui/text/boards_text.h"
 #include "ui/text/game_text.h"
 #include "ui/text/history_text.h"
 #include "ui/widgets/accessibility.h"
@@ -138,10 +139,12 @@ void ArchivePage::showOutcomes()
 {
     const QString &language = m_session.lists().builtinLanguage();
     const QString month = QLocale().standaloneMonthName(m_month.month()) + ' ' + QString::number(m_month.year());
-    m_title->setText(month + " · " + GameText::language(language));
+    const int boards = m_session.options().boards;
+    m_title->setText(month + " · " + GameText::language(language) +
+                     (boards > 1 ? " · " + BoardsText::count(boards) : QString()));
     m_calendar->setAccessibleName(m_title->text());
 
-    const auto begun = m_session.history().dailies(language, m_month, m_month.addMonths(1));
+    const auto begun = m_session.history().dailies(language, boards, m_month, m_month.addMonths(1));
     for (int index = 0; index < m_days.size(); ++index) {
         const QDate date = m_month.addDays(index);
         const bool isOpen = date <= m_session.clock().today();

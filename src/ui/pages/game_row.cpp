@@ -1,5 +1,7 @@
 #include "ui/pages/game_row.h"
 
+#include "ui/widgets/drawing.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -31,8 +33,12 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
     }
 
     QRect rest = option.rect.adjusted(gap, line * 2 / 5, -gap * 3 / 2, -line * 2 / 5);
-    paintGrid(*painter, m_games.at(index.row()).game.boards().first(),
-              {rest.topLeft(), QSize(rest.height(), rest.height())});
+    const QList<Board> &boards = m_games.at(index.row()).game.boards();
+    const QRect picture(rest.topLeft(), QSize(rest.height(), rest.height()));
+    if (boards.size() > 1)
+        paintTries(*painter, boards, picture);
+    else
+        paintGrid(*painter, boards.first(), picture);
     rest.setLeft(rest.left() + rest.height() + gap);
 
     const auto textOf = [&](GameList::Role role) { return index.data(role).toString(); };
@@ -52,6 +58,26 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
     paintLine(rest.center().y() - line, GameList::WordRole, GameList::ResultRole, true);
     paintLine(rest.center().y() + line / 6, GameList::KindRole, GameList::DateRole, false);
     painter->restore();
+}
+
+/// Several grids would be specks, so each board is one square, with the try that solved it.
+void GameRow::paintTries(QPainter &painter, const QList<Board> &boards, const QRect &box) const
+{
+    const int columns = boards.size() > 4 ? 3 : 2;
+    const int step = box.width() / columns;
+    const int rows = (int(boards.size()) + columns - 1) / columns;
+    for (int index = 0; index < boards.size(); ++index) {
+        const QRectF cell(box.topLeft() +
+                              QPoint(index % columns * step, index / columns * step + (columns - rows) * step / 2),
+                          QSize(step - 2, step - 2));
+        const Ink ink = boards[index].isSolved() ? m_look.colours.of(Mark::Exact) : m_look.colours.key;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink.fill);
+        painter.drawRoundedRect(cell, step / 8.0, step / 8.0);
+        painter.setPen(ink.text);
+        if (boards[index].isSolved())
+            drawCaption(painter, QString::number(boards[index].rows.size()), cell, step * 0.6);
+    }
 }
 
 void GameRow::paintGrid(QPainter &painter, const Board &board, const QRect &box) const

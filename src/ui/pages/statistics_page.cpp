@@ -2,6 +2,7 @@
 
 #include "ui/pages/skill_card.h"
 #include "ui/pages/totals_page.h"
+#include "ui/text/boards_text.h"
 #include "ui/text/game_text.h"
 #include "ui/text/history_text.h"
 #include "ui/widgets/bar.h"
@@ -16,6 +17,11 @@ Category groupOf(Category category)
     category.length = anyLength;
     category.attempts = 0;
     return category;
+}
+
+QString suffixOf(const Variant &variant)
+{
+    return variant.boards > 1 ? " · " + BoardsText::count(variant.boards) : QString();
 }
 
 std::set<int> triesAllowedIn(const QList<GameScore> &games)
@@ -100,7 +106,8 @@ void StatisticsPage::offerGroups(const Category &wanted)
     QList<std::pair<QString, int>> entries;
     for (const Category &group : std::as_const(m_groups))
         entries.append({(group.daily ? tr("Daily puzzles: %1") : tr("Practice: %1"))
-                            .arg(GameText::list(group.listPath, group.language)),
+                                .arg(GameText::list(group.listPath, group.language)) +
+                            suffixOf(group.variant),
                         int(entries.size())});
     offer(m_group, entries, int(m_groups.indexOf(groupOf(wanted))));
     m_group->show();
@@ -172,12 +179,12 @@ void StatisticsPage::showCards()
         chainTabOrder({m_group, m_length, m_tries, m_cards, m_skill, m_totals});
     }
     m_cards->show();
-    m_skill->show();
+    m_skill->setVisible(m_wanted.variant.boards == 1);
     setAccessibleDescription({});
     m_remark->setText(remark(statistics.value(), games.value()));
     m_remark->setVisible(!m_remark->text().isEmpty());
     m_totals->setText(totals.value() ? tr("Edit My Imported Streak") : tr("Import My Streak"));
-    m_totals->setVisible(m_wanted.daily && m_wanted.variant.isEmpty());
+    m_totals->setVisible(m_wanted.daily && m_wanted.variant == Variant());
 }
 
 Card *StatisticsPage::figures(const Statistics &statistics)
@@ -198,7 +205,8 @@ Card *StatisticsPage::chart(const Statistics &statistics, const QList<GameScore>
 {
     const std::set<int> allowed = triesAllowedIn(games);
     QList<int> wins = statistics.winsByGuesses;
-    wins.resize(std::max<qsizetype>(wins.size(), allowed.empty() ? classicAttempts : *allowed.rbegin()));
+    wins.resize(
+        std::max<qsizetype>(wins.size(), allowed.empty() ? attemptsFor(m_wanted.variant.boards) : *allowed.rbegin()));
     // Losses from another Wordle are charted only beside their wins.
     const bool hasAllWins = std::reduce(wins.begin(), wins.end()) == statistics.won;
     const int losses =
@@ -211,7 +219,7 @@ Card *StatisticsPage::chart(const Statistics &statistics, const QList<GameScore>
         bars += {label, value, isLatest && score > 0 ? QPalette::Highlight : QPalette::Dark, isLatest};
         spoken += isLatest ? tr("%1, including your latest game").arg(name) : name;
     };
-    for (int tries = 1; tries <= wins.size(); ++tries)
+    for (int tries = m_wanted.variant.boards; tries <= wins.size(); ++tries)
         addBar(tries, QString::number(tries), wins[tries - 1],
                tr("%n try(s): %L1", nullptr, tries).arg(wins[tries - 1]));
     addBar(0, tr("Lost"), losses, tr("Lost: %L1").arg(losses));

@@ -49,6 +49,13 @@ void MessageLine::say(const Message &message)
     announce(this, joinSentences({message.text, buttons}));
 }
 
+void MessageLine::add(const QString &text)
+{
+    Message message = m_message.value_or(Message());
+    message.text = (message.text + ' ' + text).trimmed();
+    say(message);
+}
+
 void MessageLine::amend(const QString &text)
 {
     m_message->text = text;

@@ -28,6 +28,8 @@ public:
     explicit MessageLine(QWidget *parent);
 
     void say(const Message &message);
+    /// Adds a sentence to the message, or says it if there is none.
+    void add(const QString &text);
     /// Changes the text of the message without speaking it again.
     void amend(const QString &text);
     void clear() { display(std::nullopt); }

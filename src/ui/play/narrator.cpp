@@ -1,5 +1,6 @@
 #include "ui/play/narrator.h"
 
+#include "ui/text/boards_text.h"
 #include "ui/text/coach_text.h"
 #include "ui/text/game_text.h"
 #include "ui/text/series_text.h"
@@ -16,6 +17,7 @@ Narrator::Narrator(Session &session, MessageLine &line)
     connect(&m_model, &WordleModel::refused, this, &Narrator::refused);
     connect(&m_model, &WordleModel::guessMarked, this, &Narrator::guessMarked);
     connect(&m_model, &WordleModel::recoloured, this, &Narrator::recoloured);
+    connect(&m_model, &WordleModel::boardChosen, this, &Narrator::boardChosen);
     connect(&m_model, &WordleModel::gameEnded, this, &Narrator::gameEnded);
     connect(&m_model, &WordleModel::updated, this, &Narrator::showRestingText);
     connect(&session.coach(), &CoachModel::meaningShown, this, [this] {
@@ -53,6 +55,8 @@ QString Narrator::restingText() const
     QStringList lines{record.terms().takesTurns && !record.isBegun() ? SeriesText::handOver(record) : QString(),
                       record.clue.isEmpty() ? QString() : tr("Clue: %1").arg(record.clue), meaning()};
     lines.removeAll(QString());
+    if (lines.isEmpty() && record.game.boardCount() > 1 && !record.isBegun())
+        return tr("Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.");
     if (lines.isEmpty() && m_isNewcomer && !record.isBegun())
         return tr("Type any %n-letter word, then press Enter.", nullptr, m_model.game().length());
     return lines.join(' ');
@@ -77,7 +81,7 @@ void Narrator::gameStarted()
     // At launch the board takes the focus, and its description says what is played.
     if (m_line.window()->isVisible())
         announce(&m_line, GameText::title(record, m_session.clock().today()) + ". " + GameText::subtitle(record) +
-                              ". " + GameText::knowledge(record.game) + ' ' + restingText());
+                              ". " + GameText::knowledge(record.game, m_model.currentBoard()) + ' ' + restingText());
 }
 
 void Narrator::draftChanged(const Word &before)
@@ -114,7 +118,8 @@ void Narrator::refused(const Refusal &refusal)
 
 QString Narrator::lastRow() const
 {
-    return GameText::row(m_model.game().guesses().last(), m_model.game().language());
+    const Game &game = m_model.game();
+    return game.boardCount() > 1 ? BoardsText::news(game) : GameText::row(game.guesses().last(), game.language());
 }
 
 void Narrator::guessMarked()
@@ -137,6 +142,14 @@ void Narrator::recoloured(int row, int position)
     announce(&m_line, toCapitals(word[position], m_model.game().language()) + ' ' + GameText::mark(marks[position]));
 }
 
+void Narrator::boardChosen()
+{
+    showRestingText();
+    const auto board = m_model.chosenBoard();
+    announce(&m_line, board ? BoardsText::knowledge(m_model.game(), *board)
+                            : tr("All boards.") + ' ' + BoardsText::solved(m_model.game()));
+}
+
 void Narrator::gameEnded()
 {
     showRestingText();
@@ -145,7 +158,9 @@ void Narrator::gameEnded()
     // One announcement, since a second would cut the first short.
     const GameRecord &record = m_model.record();
     QStringList parts{record.game.gaveUp() ? QString() : lastRow(), GameText::result(record.game)};
-    if (!record.meaning.isEmpty())
+    if (record.game.boardCount() > 1)
+        parts += BoardsText::meanings(record);
+    else if (!record.meaning.isEmpty())
         parts += tr("Meaning: %1").arg(record.meaning) + '.';
     if (record.terms().takesTurns)
         parts += SeriesText::handOver(record);

@@ -19,6 +19,7 @@ private:
     void refused(const Refusal &refusal);
     void guessMarked();
     void recoloured(int row, int position);
+    void boardChosen();
     void gameEnded();
     void showRestingText();
     [[nodiscard]] QString restingText() const;

@@ -1,6 +1,7 @@
 #include "ui/play/play_area.h"
 
 #include "core/keyboard.h"
+#include "ui/play/board_grid.h"
 #include "ui/play/curtain.h"
 #include "ui/play/header.h"
 #include "ui/play/result_card.h"
@@ -8,7 +9,7 @@
 #include "ui/text/game_text.h"
 #include "ui/text/series_text.h"
 #include "ui/widgets/accessibility.h"
-#include "ui/widgets/board_view.h"
+
 #include "ui/widgets/legend.h"
 #include "ui/widgets/virtual_keyboard.h"
 
@@ -24,6 +25,7 @@ constexpr qreal messageLines = 4.4;
 constexpr qreal offerLines = 1.8;
 constexpr qreal resultLines = 11;
 constexpr qreal keyLines = 3.4;
+constexpr qreal sharedKeyLines = 2.6; ///< The least for a key that shows several boards.
 /// Under this height, the keyboard stands beside the board.
 constexpr qreal lowLines = 28;
 /// A script with more rows of keys gets smaller keys instead.
@@ -71,7 +73,7 @@ protected:
 PlayArea::PlayArea(const CommandContext &context, const AllCommands &commands, const Appearance &appearance,
                    QWidget *parent)
     : QWidget(parent), m_session(context.session), m_model(m_session.model()), m_look(context.look),
-      m_commands(commands), m_board(new BoardView(m_look, this)), m_message(&context.line), m_panel(new QWidget(this)),
+      m_commands(commands), m_board(new BoardGrid(m_look, this)), m_message(&context.line), m_panel(new QWidget(this)),
       m_keyboard(new VirtualKeyboard(m_look, m_panel)), m_legend(legendOfMarks(m_look, m_panel)),
       m_header(new Header(Menus::games(commands, this),
                           {{Glyph::Plus, commands.game->newGame},
@@ -124,12 +126,8 @@ void PlayArea::connectInput()
         if (m_resultShown.isValid() && m_resultShown.hasExpired(1000))
             m_commands.game->next->trigger();
     });
-    connect(m_board, &BoardView::tileClicked, this, [this](int row, int position) {
-        if (row == m_model.game().guesses().size())
-            m_model.moveCursor(position);
-        else
-            m_model.cycleColour(row, position);
-    });
+    connect(m_board, &BoardGrid::tileClicked, this, &PlayArea::clickTile);
+    connect(m_board, &BoardGrid::columnsChanged, this, &PlayArea::showKeys);
     connect(m_keyboard, &VirtualKeyboard::letterClicked, &m_model, &WordleModel::type);
     connect(m_keyboard, &VirtualKeyboard::enterClicked, &m_model, &WordleModel::submit);
     connect(m_keyboard, &VirtualKeyboard::backspaceClicked, &m_model, &WordleModel::erase);
@@ -139,35 +137,57 @@ void PlayArea::connectInput()
     connect(m_message->label(), &FittedLabel::moreWanted, this, &PlayArea::moreWanted);
 }
 
+void PlayArea::clickTile(int board, int row, int position)
+{
+    const Game &game = m_model.game();
+    // On several boards, a click on an empty typed row is far more likely to be meant for the board.
+    const bool isTypedRow = row == game.guesses().size() && !game.boards()[board].isSolved();
+    if (isTypedRow && (game.boardCount() == 1 || !m_model.draft().isEmpty()))
+        m_model.moveCursor(position);
+    else if (game.boardCount() > 1)
+        m_model.chooseBoard(m_model.chosenBoard() == board ? std::nullopt : std::optional(board));
+    else if (row >= 0)
+        m_model.cycleColour(row, position);
+}
+
+void PlayArea::animateBoards(const std::function<void(BoardView *)> &animate, bool unsolvedOnly)
+{
+    for (BoardView *view : m_board->views())
+        if (view->board().rows.size() == m_model.game().guesses().size() && !(unsolvedOnly && view->board().isSolved()))
+            animate(view);
+}
+
 void PlayArea::connectModel()
 {
     connect(&m_model, &WordleModel::gameStarted, this, [this] {
-        m_board->stopAnimation();
+        for (BoardView *view : m_board->views())
+            view->stopAnimation();
         showGame();
     });
     connect(&m_model, &WordleModel::changed, this, &PlayArea::showCaption);
     connect(&m_model, &WordleModel::cursorMoved, this, &PlayArea::showBoard);
+    connect(&m_model, &WordleModel::boardChosen, this, &PlayArea::showBoard);
     connect(&m_model, &WordleModel::updated, this, &PlayArea::showBoard);
     connect(&m_session.coach(), &CoachModel::recapChanged, this, &PlayArea::showWordsLeft);
-    connect(&m_model, &WordleModel::refused, m_board, &BoardView::shakeTypedRow);
+    connect(&m_model, &WordleModel::refused, this, [this] { animateBoards(&BoardView::shakeTypedRow, true); });
     connect(&m_model, &WordleModel::draftChanged, this, [this](const Word &before) {
         showBoard();
-        m_board->popChangedLetters(before);
+        animateBoards([&](BoardView *view) { view->popChangedLetters(before); }, true);
     });
     connect(&m_model, &WordleModel::aboutToMark, this, [this] {
         if (m_look.animations && isVisible() && !m_model.record().terms().takesColours)
-            m_curtain->drop(m_board->geometry(), m_board->turnTime());
+            m_curtain->drop(m_board->geometry(), m_board->current()->turnTime());
     });
     connect(&m_model, &WordleModel::guessMarked, this, [this] {
         showBoard();
         if (!m_model.record().terms().takesColours)
-            m_board->turnLastRow();
+            animateBoards(&BoardView::turnLastRow, false);
     });
     connect(&m_model, &WordleModel::gameEnded, this, [this] {
         showBoard();
         showKeyboardOrResult();
         if (m_model.game().outcome() == Outcome::Won)
-            m_board->hopLastRow();
+            animateBoards(&BoardView::hopLastRow, false);
     });
     // A player who types on should not wait for the last row to finish turning.
     connect(&m_model, &WordleModel::gameStarted, m_curtain, &QWidget::hide);
@@ -179,8 +199,11 @@ void PlayArea::showGame()
 {
     m_board->setFocus(); // A key that has the focus may be about to go.
     const Game &game = m_model.game();
+    Word letters;
+    for (const Word &secret : game.secrets())
+        letters += secret;
     if (m_model.hasGame())
-        m_keyboard->setKeys(keyboardRows(game.language(), m_model.words().letters(), game.secret(),
+        m_keyboard->setKeys(keyboardRows(game.language(), m_model.words().letters(), letters,
                                          m_session.settings().get(setting::keyboard)),
                             game.language());
     showBoard();
@@ -192,9 +215,17 @@ void PlayArea::showGame()
 
 void PlayArea::showBoard()
 {
-    const Board board = m_model.game().boards().first();
-    m_board->display(board, m_model.typedRow());
-    m_keyboard->showMarks(board);
+    m_board->display({m_model.game().boards(), m_model.typedRow(), m_model.currentBoard(),
+                      m_model.chosenBoard().has_value(), m_session.settings().get(setting::knownLetters)});
+    showKeys();
+}
+
+void PlayArea::showKeys()
+{
+    const QList<Board> &boards = m_model.game().boards();
+    const auto chosen = m_model.chosenBoard();
+    m_keyboard->showMarks(chosen ? QList{boards[*chosen]} : boards, m_board->columns());
+    m_commands.clipboard->setBoardsInRow(m_board->columns());
 }
 
 void PlayArea::showWordsLeft()
@@ -203,7 +234,7 @@ void PlayArea::showWordsLeft()
     for (const int left : m_session.coach().recap().value_or(Recap()).wordsLeft)
         if (left > 0)
             notes += tr("%Ln left", "words that were still possible after a guess", left);
-    m_board->setRowNotes(notes);
+    m_board->views().first()->setRowNotes(m_model.game().boardCount() == 1 ? notes : QStringList());
 }
 
 void PlayArea::showCaption()
@@ -224,13 +255,16 @@ void PlayArea::showCaption()
         parts += inPlay == words.size() ? tr("%Ln word(s)", nullptr, inPlay)
                                         : tr("%L1 of %Ln word(s)", nullptr, words.size()).arg(inPlay);
     }
+    if (record.game.boardCount() > 1 && m_model.isPlaying()) // Folded boards do not show it.
+        parts += tr("Try %1 of %2").arg(record.game.guesses().size() + 1).arg(record.game.attempts());
     m_header->setText(title, (parts + GameText::terms(record)).join(" · "));
 
     // A screen reader says this whenever the board takes the focus, as it does when the window opens.
     m_board->setQuietDescription(
         joinSentences({title, GameText::subtitle(record), GameText::length(record.game.length()),
                        m_model.isOver() ? tr("The game is over.") : tr("Type a guess and press Enter."),
-                       tr("The arrow keys move over the tiles.")}));
+                       tr("The arrow keys move over the tiles."),
+                       record.game.boardCount() > 1 ? tr("F6 moves between the boards.") : QString()}));
 }
 
 void PlayArea::showKeyboardOrResult()
@@ -269,7 +303,9 @@ void PlayArea::showRefusal()
     m_bubble->setMargin(line / 3);
     const int wide = std::min(fontMetrics().horizontalAdvance(message->text) + 2 * line, m_board->width());
     const int tall = m_bubble->heightForWidth(wide);
-    const int rowBottom = m_board->y() + m_board->tile(int(m_model.game().guesses().size()), 0)->geometry().bottom();
+    const Tile *tile = m_board->current()->nearestTile({0, int(m_model.game().guesses().size())});
+    const int rowBottom =
+        std::clamp(tile->mapTo(this, tile->rect().bottomLeft()).y(), m_board->y(), m_board->geometry().bottom());
     m_bubble->setGeometry(m_board->geometry().center().x() - wide / 2, std::min(rowBottom + line / 3, height() - tall),
                           wide, tall);
     m_bubble->raise();
@@ -283,8 +319,10 @@ bool PlayArea::isLow(int height) const
 int PlayArea::widthForHeight(int height) const
 {
     const qreal column = columnLines * fontMetrics().height();
-    const qreal tile = height / 2.0 / std::max(m_model.game().attempts(), classicAttempts);
-    return qRound(isLow(height) ? 2 * column : std::max(column, tile * m_model.game().length()));
+    const Game &game = m_model.game();
+    const qreal tile = height / 2.0 / std::max(game.attempts(), classicAttempts);
+    const qreal boards = tile * game.length() * (game.boardCount() > 1 ? 1.7 * game.boardCount() : 1);
+    return qRound(isLow(height) ? std::max(2 * column, column + boards) : std::max(column, boards));
 }
 
 /// Everything but the board has a fixed height, so that no message moves the board.
@@ -307,8 +345,12 @@ void PlayArea::sizeParts()
     const int keyRows = std::clamp(m_keyboard->rowCount(), 3, mostKeyRows);
     const qreal rows = keyRows + (isBeside ? 0 : m_model.game().attempts() + 0.5);
     const qreal sharedHeight = (height() - (headerLines + messageLines) * line - legend) / rows;
-    const qreal keys = keyRows * std::min(keyLines * line, sharedHeight) + legend;
-    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, resultLines * line) : keys) + lent);
+    const int boards = m_model.game().boardCount();
+    const qreal keys =
+        keyRows * std::clamp(sharedHeight, boards > 1 ? sharedKeyLines * line : 0, keyLines * line) + legend;
+    const qreal result =
+        resultLines * line + ResultCard::extraHeight(boards, width() / (isBeside ? 2 : 1), qRound(line));
+    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, result) : keys) + lent);
 }
 
 bool PlayArea::event(QEvent *event)

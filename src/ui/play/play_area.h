@@ -6,6 +6,7 @@
 
 namespace wordle {
 
+class BoardGrid;
 class BoardView;
 class Curtain;
 class Header;
@@ -40,6 +41,10 @@ private:
     void connectModel();
     void showGame();
     void showBoard();
+    void showKeys();
+    void clickTile(int board, int row, int position);
+    /// Calls `animate` for each board that has taken every guess so far and, if `unsolvedOnly`, takes the next.
+    void animateBoards(const std::function<void(BoardView *)> &animate, bool unsolvedOnly);
     void showWordsLeft();
     void showCaption();
     void showKeyboardOrResult();
@@ -52,7 +57,7 @@ private:
     const Look &m_look;
     AllCommands m_commands;
 
-    BoardView *m_board;
+    BoardGrid *m_board;
     MessageLine *m_message;
     QWidget *m_panel; ///< Holds the keyboard and the legend, or the result.
     VirtualKeyboard *m_keyboard;

@@ -51,31 +51,32 @@ private:
 ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *parent)
     : Card(parent), m_session(session), m_buttons{actionButton(actions.next, this), actionButton(actions.share, this),
                                                   actionButton(actions.review, this)},
-      m_endMatch(actionButton(actions.endMatch, this)), m_word(new FittedLabel("word", this)),
-      m_meaning(new FittedLabel("meaning", this)), m_note((new Text(this))->quiet())
+      m_endMatch(actionButton(actions.endMatch, this)), m_answers(new AnswerList(this)),
+      m_note((new Text(this))->quiet())
 {
-    m_word->setType(1.55, true);
-    m_meaning->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     m_note->setObjectName("countdown");
     m_note->setAlignment(Qt::AlignCenter);
-    auto *entry = new QHBoxLayout;
-    entry->addWidget(m_word, 2);
-    entry->addWidget(m_meaning, 3);
+
     m_standingRow->addWidget(m_endMatch);
 
     column()->setSpacing(fontMetrics().height() / 2);
-    column()->addLayout(entry, 1);
+    column()->addWidget(m_answers, 1);
     column()->addLayout(m_standingRow);
     column()->addWidget(m_note);
     column()->addLayout(buttonRow(m_buttons));
 
     m_minute.setTimerType(Qt::PreciseTimer);
     connect(&m_minute, &QTimer::timeout, this, &ResultCard::showNote);
-    connect(m_meaning, &FittedLabel::moreWanted, this, &ResultCard::moreWanted);
+    connect(m_answers, &AnswerList::moreWanted, this, &ResultCard::moreWanted);
     connect(&session.coach(), &CoachModel::recapChanged, this, &ResultCard::showNote);
     connect(&session.clock(), &Clock::dayChanged, this, &ResultCard::refresh);
     connect(&session.model(), &WordleModel::changed, this, &ResultCard::refresh);
     connect(&session.history(), &History::changed, this, &ResultCard::refresh);
+}
+
+int ResultCard::extraHeight(int boards, int width, int line)
+{
+    return 2 * line * std::max(0, AnswerList::rowsFor(boards, width, line) - 2);
 }
 
 void ResultCard::showEvent(QShowEvent * /*event*/)
@@ -93,17 +94,14 @@ void ResultCard::refresh()
     if (!isVisible() || !m_session.model().isOver())
         return;
     const GameRecord &record = m_session.model().record();
-    m_word->setFullText(GameText::secret(record));
-    m_meaning->setFullText(record.meaning);
-    m_meaning->setAccessibleName(record.meaning);
-    m_meaning->setVisible(!record.meaning.isEmpty());
+    m_answers->display(record);
 
     delete std::exchange(m_standing, standing());
     if (m_standing) {
         m_standingRow->insertWidget(0, m_standing, 1);
         m_standing->show();
     }
-    setAccessibleName(m_standing ? m_standing->accessibleName() : m_word->fullText());
+    setAccessibleName(m_standing ? m_standing->accessibleName() : GameText::result(record.game));
     m_endMatch->setVisible(m_session.isInOpenMatch());
 
     const bool sharingComesFirst = record.terms().playedOnce && m_session.next() == Next::Practice;

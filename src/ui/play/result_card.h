@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/session.h"
+#include "ui/play/answer_list.h"
 #include "ui/widgets/components.h"
-#include "ui/widgets/fitted_label.h"
 
 namespace wordle {
 
@@ -21,6 +21,9 @@ public:
     };
 
     ResultCard(const Session &session, const Actions &actions, QWidget *parent);
+
+    /// The height that it needs, at this width, for the words of several boards.
+    [[nodiscard]] static int extraHeight(int boards, int width, int line);
 
 signals:
     void moreWanted(const QString &text);
@@ -43,8 +46,7 @@ private:
 
     QList<QAbstractButton *> m_buttons;
     QToolButton *m_endMatch;
-    FittedLabel *m_word;
-    FittedLabel *m_meaning;
+    AnswerList *m_answers;
     QHBoxLayout *m_standingRow = new QHBoxLayout;
     QWidget *m_standing = nullptr;
     Text *m_note;

@@ -32,7 +32,7 @@ std::optional<Qt::Key> qwertyKeyFor(int key)
 
 } // namespace
 
-Typing::Typing(WordleModel &model, QWidget *area, BoardView *board) : QObject(area), m_model(model), m_board(board)
+Typing::Typing(WordleModel &model, QWidget *area, BoardGrid *board) : QObject(area), m_model(model), m_board(board)
 {
     // Dead keys and input methods speak only to the widget with the focus, and only if it asks for them.
     const auto listen = [this](QWidget *widget) {
@@ -104,7 +104,9 @@ bool Typing::press(const QKeyEvent &key, QAbstractButton *button)
         const bool hadNothingToUndo = m_model.draft().isEmpty() && m_board->hasFocus();
         m_board->setFocus();
         m_model.clearRow();
-        if (hadNothingToUndo)
+        if (hadNothingToUndo && m_model.chosenBoard())
+            m_model.chooseBoard(std::nullopt);
+        else if (hadNothingToUndo)
             emit escapeOnEmptyRow();
     } else if (m_model.record().terms().takesColours && pressColour(key)) {
         return true;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/wordle_model.h"
-#include "ui/widgets/board_view.h"
+#include "ui/play/board_grid.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -15,7 +15,7 @@ class Typing : public QObject
 {
     Q_OBJECT
 public:
-    Typing(WordleModel &model, QWidget *area, BoardView *board);
+    Typing(WordleModel &model, QWidget *area, BoardGrid *board);
 
 signals:
     /// Enter was pressed, not held, on a finished game.
@@ -33,7 +33,7 @@ private:
     void compose(const QInputMethodEvent &event);
 
     WordleModel &m_model;
-    BoardView *m_board;
+    BoardGrid *m_board;
 };
 
 } // namespace wordle

@@ -1,5 +1,7 @@
 #include "ui/text/game_text.h"
 
+#include "ui/text/boards_text.h"
+
 #include "core/clues.h"
 #include "core/seeded_picker.h"
 #include "model/match.h"
@@ -87,9 +89,11 @@ QString GameText::player(const Series &series, int number)
     return name.isEmpty() ? tr("Player %1").arg(number + 1) : name;
 }
 
-QString GameText::secret(const GameRecord &record)
+QString GameText::secret(const GameRecord &record, int board)
 {
-    return record.entry.isEmpty() ? toCapitals(record.game.answer(), record.game.language()) : record.entry;
+    const QString entry = record.entryOf(board);
+    return entry.isEmpty() ? toCapitals(record.game.answer().section(' ', board, board), record.game.language())
+                           : entry;
 }
 
 QString GameText::shortDate(QDate date, QDate today)
@@ -108,7 +112,8 @@ QString GameText::title(const GameRecord &record, QDate today)
 
 QString GameText::subtitle(const GameRecord &record)
 {
-    return filledIn(record.terms().subtitle, record, date(record.dailyDate));
+    const QString text = filledIn(record.terms().subtitle, record, date(record.dailyDate));
+    return record.game.boardCount() > 1 ? text + " · " + BoardsText::count(record.game.boardCount()) : text;
 }
 
 QStringList GameText::terms(const GameRecord &record)
@@ -168,16 +173,20 @@ QString GameText::refusal(const Refusal &refusal, const Board &board)
 QString GameText::endHeading(const Game &game)
 {
     if (game.outcome() != Outcome::Won)
-        return tr("Better luck next time");
+        return game.boardCount() > 1 ? BoardsText::solved(game) : tr("Better luck next time");
     const int tries = int(game.guesses().size());
+    const int further = game.boardCount() - 1; // Each further board takes a try of its own.
     const QStringList byTries{tr("First try!"), tr("Brilliant!"), tr("Excellent!"), tr("Well done!"), tr("Nice one!")};
     const bool isLastTry = tries > 1 && tries == game.attempts();
-    const QString words = isLastTry ? tr("Just in time!") : byTries.value(tries - 1, tr("You got there!"));
+    const int rank = further > 0 ? std::max(1, tries - further - 1) : tries - 1;
+    const QString words = isLastTry ? tr("Just in time!") : byTries.value(rank, tr("You got there!"));
     return QString("%1 %2/%3").arg(words).arg(tries).arg(game.attempts());
 }
 
 QString GameText::result(const Game &game)
 {
+    if (game.boardCount() > 1)
+        return BoardsText::result(game);
     if (game.answer().isEmpty())
         return endHeading(game);
     QString word = tr("The word was %1.").arg(toCapitals(game.answer(), game.language()));
@@ -224,11 +233,12 @@ QString GameText::knowledge(const Board &board)
     return sentences.join(' ');
 }
 
-QString GameText::knowledge(const Game &game)
+QString GameText::knowledge(const Game &game, int board)
 {
     const int left = game.attempts() - int(game.guesses().size());
     const QString standing = game.isOver() ? result(game) : tr("%n try(s) left.", nullptr, left);
-    return (length(game.length()) + ". " + knowledge(game.boards().first())).trimmed() + ' ' + standing;
+    const QString known = game.boardCount() > 1 ? BoardsText::knowledge(game, board) : knowledge(game.boards().first());
+    return (length(game.length()) + ". " + known).trimmed() + ' ' + standing;
 }
 
 QString GameText::codeProblem(CodeProblem problem)

@@ -25,7 +25,7 @@ public:
     /// The name that was given, or else "Player 1".
     [[nodiscard]] static QString player(const Series &series, int number);
     /// The secret as its list wrote it, or else in capitals.
-    [[nodiscard]] static QString secret(const GameRecord &record);
+    [[nodiscard]] static QString secret(const GameRecord &record, int board = 0);
 
     /// What is played: "Daily · 25 December", "Word 7 of 20".
     [[nodiscard]] static QString title(const GameRecord &record, QDate today);
@@ -45,8 +45,8 @@ public:
     [[nodiscard]] static QString row(const MarkedGuess &guess, const Language &language);
     /// All that the guesses so far have revealed.
     [[nodiscard]] static QString knowledge(const Board &board);
-    /// What the guesses have revealed, and how the game stands.
-    [[nodiscard]] static QString knowledge(const Game &game);
+    /// What the guesses have revealed of one board, and how the game stands.
+    [[nodiscard]] static QString knowledge(const Game &game, int board);
     [[nodiscard]] static QString codeProblem(CodeProblem problem);
 };
 

@@ -17,11 +17,13 @@ QString framed(const GameRecord &record, const QStringList &rows)
 {
     const bool daily = record.dailyDate.isValid();
     QStringList heading{WORDLE_DISPLAY_NAME};
+    if (record.game.boardCount() > 1)
+        heading += "×" + QString::number(record.game.boardCount());
     if (daily)
         heading += record.dailyDate.toString(Qt::ISODate);
     if (daily && record.puzzle().language != "en")
         heading += record.puzzle().language;
-    const QString tries = record.game.outcome() == Outcome::Won ? QString::number(rows.size()) : "X";
+    const QString tries = record.game.outcome() == Outcome::Won ? QString::number(record.game.guesses().size()) : "X";
     heading += tries + '/' + QString::number(record.game.attempts()) + (record.puzzle().rule == Rule::Free ? "" : "*");
     if (record.wasHelped())
         heading += "(hints)";
@@ -52,9 +54,32 @@ QString ShareText::grid(const GameRecord &record, bool highContrast, const QList
     return framed(record, rows);
 }
 
+QString ShareText::boards(const GameRecord &record, int columns)
+{
+    const QStringList pastNine{"🔟", "🕚", "🕛", "🕐"}; // Clocks stand for 11, 12 and 13.
+    QStringList rows;
+    for (int index = 0; index < record.game.boardCount(); ++index) {
+        const Board &board = record.game.boards()[index];
+        const qsizetype tries = board.rows.size();
+        if (index % columns == 0)
+            rows += QString();
+        const QString sign =
+            board.isSolved() ? pastNine.value(tries - 10, QString::number(tries) + "\uFE0F\u20E3") : "🟥";
+        rows.last().insert(board.isRightToLeft ? 0 : rows.last().size(), sign);
+    }
+    return framed(record, rows);
+}
+
 QString ShareText::plain(const GameRecord &record)
 {
     QStringList rows;
+    if (record.game.boardCount() > 1) {
+        for (const Board &board : record.game.boards())
+            rows += (board.isSolved() ? tr("Board %1: solved in %n try(s).", nullptr, int(board.rows.size()))
+                                      : tr("Board %1: not solved."))
+                        .arg(rows.size() + 1);
+        return framed(record, rows);
+    }
     for (const MarkedGuess &guess : record.game.guesses()) {
         QStringList marks;
         for (const Mark mark : guess.marks)
@@ -67,9 +92,10 @@ QString ShareText::plain(const GameRecord &record)
 QString ShareText::invitation(const PuzzleCode &code)
 {
     //: %1 is the game's name. The menu and its entry must be named as they are translated.
-    return tr("Can you guess my word? Copy this message, open the %1 desktop game, and choose Edit > Paste.")
-               .arg(WORDLE_DISPLAY_NAME) +
-           "\n\n" + toCode(code.puzzle, code.notes);
+    const QString how =
+        tr("Copy this message, open the %1 desktop game, and choose Edit > Paste.").arg(WORDLE_DISPLAY_NAME);
+    return (code.puzzle.secrets().size() > 1 ? tr("Can you guess my words?") : tr("Can you guess my word?")) + ' ' +
+           how + "\n\n" + toCode(code.puzzle, code.notes);
 }
 
 QString ShareText::invitation(const GameRecord &record)

@@ -15,6 +15,8 @@ class ShareText
 public:
     /// A finished game. The format is fixed, and the same in every language.
     [[nodiscard]] static QString grid(const GameRecord &record, bool highContrast, const QList<int> &wordsLeft = {});
+    /// The same for several boards: the tries that each took, in rows of `columns`.
+    [[nodiscard]] static QString boards(const GameRecord &record, int columns);
     /// The grid in words, for screen readers.
     [[nodiscard]] static QString plain(const GameRecord &record);
 

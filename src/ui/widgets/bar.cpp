@@ -2,6 +2,7 @@
 
 #include "ui/widgets/accessibility.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace wordle {

@@ -3,12 +3,9 @@
 #include "ui/text/game_text.h"
 #include "ui/widgets/accessibility.h"
 
-#include <QApplication>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QStyle>
-#include <QTimer>
 
 #include <algorithm>
 #include <cmath>
@@ -18,23 +15,30 @@ namespace wordle {
 
 BoardView::BoardView(const Look &look, QWidget *parent) : QWidget(parent), m_look(look)
 {
-    setAccessibleRole(this, QAccessible::Canvas); // Of a group, Orca would read out every tile.
-    setAccessibleName(tr("Board"));
-    setFocusPolicy(Qt::StrongFocus);
+
     connect(&m_animation, &QVariantAnimation::valueChanged, this, &BoardView::placeTiles);
     connect(&m_animation, &QVariantAnimation::stateChanged, this, &BoardView::placeTiles);
 }
 
-void BoardView::display(const Board &board, const TypedRow &typed)
+void BoardView::display(const Board &board, const TypedRow &typed, const Manner &manner)
 {
     const Board before = std::exchange(m_board, board);
     // The words decide the direction, not the language of the interface.
     setLayoutDirection(board.isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     m_typed = typed;
+    m_manner = manner;
     if (board.length != before.length || board.attempts != before.attempts ||
         board.isRightToLeft != before.isRightToLeft)
         makeTiles();
-    showTiles();
+    for (int index = 0; index < m_tiles.size(); ++index)
+        showTile(index / m_board.length, index % m_board.length);
+}
+
+void BoardView::showRows(int first, int count)
+{
+    m_firstRow = first;
+    m_shownRows = count;
+    placeTiles();
 }
 
 void BoardView::setRowNotes(const QStringList &notes)
@@ -63,38 +67,27 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
-std::optional<QPoint> BoardView::focusedTile() const
+std::optional<QPoint> BoardView::placeOf(const QWidget *tile) const
 {
-    const int index = int(m_tiles.indexOf(window()->focusWidget()));
+    const int index = int(m_tiles.indexOf(tile));
     return index < 0 ? std::nullopt : std::optional(QPoint(index % m_board.length, index / m_board.length));
 }
 
-void BoardView::setQuietDescription(const QString &text)
+Tile *BoardView::nearestTile(QPoint place) const
 {
-    m_description = text;
-    if (!hasFocus())
-        setAccessibleDescription(text);
+    return tile(std::clamp(place.y(), m_firstRow, m_firstRow + shownRows() - 1),
+                std::clamp(place.x(), 0, m_board.length - 1));
 }
 
 void BoardView::makeTiles()
 {
-    if (isAncestorOf(QApplication::focusWidget()))
-        setFocus();
     m_highlights.clear();
     const int count = m_board.attempts * m_board.length;
     while (m_tiles.size() > count)
         delete m_tiles.takeLast();
     while (m_tiles.size() < count)
         m_tiles += new Tile(m_look, this);
-    placeTiles();
-    for (Tile *each : std::as_const(m_tiles))
-        each->show();
-}
-
-void BoardView::showTiles()
-{
-    for (int index = 0; index < m_tiles.size(); ++index)
-        showTile(index / m_board.length, index % m_board.length);
+    showRows(0, 0);
 }
 
 void BoardView::showTile(int row, int position)
@@ -114,12 +107,21 @@ void BoardView::showTile(int row, int position)
         letter = typed.isEmpty() ? "_" : shown(typed);
         name = typed.isEmpty() ? tr("blank") : letter;
     }
-    name = tr("Row %1, letter %2: %3").arg(row + 1).arg(position + 1).arg(name);
+    const QString form =
+        m_manner.number > 0 ? tr("Board %1, row %2, letter %3: %4").arg(m_manner.number) : tr("Row %1, letter %2: %3");
+    name = form.arg(row + 1).arg(position + 1).arg(name);
+
+    QString known;
+    if (m_manner.showsKnownLetters && row == typedRowIndex() && m_typed.state != TypedRow::None)
+        for (const auto &[word, marks] : std::as_const(m_board.rows))
+            if (marks[position] == Mark::Exact)
+                known = shown(word[position]);
 
     Tile *each = tile(row, position);
     each->setContent(letter, mark);
     each->setOutline(outlineOf(row, position));
-    if (focusPolicy() != Qt::NoFocus) // A picture has one name for all its tiles.
+    each->setKnownLetter(known);
+    if (!isPicture())
         updateAccessibleName(each, name);
 }
 
@@ -130,14 +132,8 @@ Tile::Outline BoardView::outlineOf(int row, int position) const
     if (position == m_typed.cursor)
         return Tile::Outline::Cursor;
     if (m_typed.state == TypedRow::Open)
-        return hasFocus() ? Tile::Outline::Active : Tile::Outline::Plain;
+        return m_manner.hasFocus ? Tile::Outline::Active : Tile::Outline::Plain;
     return m_typed.state == TypedRow::Repeat ? Tile::Outline::Repeat : Tile::Outline::Refused;
-}
-
-void BoardView::mousePressEvent(QMouseEvent *event)
-{
-    if (const int index = int(m_tiles.indexOf(childAt(event->position().toPoint()))); index >= 0)
-        emit tileClicked(index / m_board.length, index % m_board.length);
 }
 
 void BoardView::popChangedLetters(const Word &before)
@@ -188,15 +184,19 @@ void BoardView::placeTiles()
 {
     if (m_tiles.isEmpty())
         return;
+    // A single board of few rows keeps its tiles to the usual size, instead of filling the room with huge ones.
+    const int leastRows = isPicture() || m_manner.number > 0 ? 1 : 5;
     // Whole pixels keep the edges crisp. The spare part of a cell is room to shake and hop in.
-    const int cell = std::min(
-        {int(width() / (m_board.length + 0.3)), int(height() / (m_board.attempts + 0.2)), height() / leastRows()});
+    const int cell =
+        std::min({int(width() / (m_board.length + 0.3)), int(height() / (shownRows() + 0.2)), height() / leastRows});
     const int gap = std::max(2, cell / 10);
     const int side = cell - gap;
-    const QPoint corner((width() - cell * m_board.length + gap) / 2, (height() - cell * m_board.attempts + gap) / 2);
+    const QPoint corner((width() - cell * m_board.length + gap) / 2,
+                        (height() - cell * shownRows() + gap) / 2 - m_firstRow * cell);
     for (int index = 0; index < m_tiles.size(); ++index) {
         const int row = index / m_board.length;
         const int position = index % m_board.length;
+        m_tiles[index]->setVisible(row >= m_firstRow && row < m_firstRow + shownRows());
         const QRect box(corner + QPoint(position, row) * cell, QSize(side, side));
         const QPoint shift = row == m_movingRow ? displacement(position, side) : QPoint();
         m_tiles[index]->setGeometry(QStyle::visualRect(layoutDirection(), rect(), box).translated(shift));
@@ -214,40 +214,6 @@ void BoardView::resizeEvent(QResizeEvent * /*event*/)
     placeTiles();
 }
 
-void BoardView::keyPressEvent(QKeyEvent *event)
-{
-    const int forward = isRightToLeft() ? -1 : 1;
-    const QMap<int, QPoint> steps{
-        {Qt::Key_Left, {-forward, 0}}, {Qt::Key_Right, {forward, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (!steps.contains(event->key()) || m_tiles.isEmpty()) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    const auto focused = focusedTile();
-    const QPoint next = focused ? *focused + steps[event->key()]
-                                : QPoint(0, event->key() == Qt::Key_Up ? typedRowIndex() - 1 : typedRowIndex());
-    tile(std::clamp(next.y(), 0, m_board.attempts - 1), std::clamp(next.x(), 0, m_board.length - 1))->setFocus();
-}
-
-bool BoardView::focusNextPrevChild(bool next)
-{
-    // Tiles are not stops of their own, so Tab leaves from the board.
-    setFocus();
-    return QWidget::focusNextPrevChild(next);
-}
-
-void BoardView::focusInEvent(QFocusEvent * /*event*/)
-{
-    showTiles();
-}
-
-void BoardView::focusOutEvent(QFocusEvent * /*event*/)
-{
-    // Queued, so that the reader has left the board by then.
-    QTimer::singleShot(0, this, [this] { setQuietDescription(m_description); });
-    showTiles();
-}
-
 BoardPicture::BoardPicture(const QList<MarkedGuess> &rows, const Language &language, qreal tileLines, const Look &look,
                            QWidget *parent)
     : BoardView(look, parent), m_tiles(rows.value(0).word.size(), rows.size()),
@@ -258,11 +224,11 @@ BoardPicture::BoardPicture(const QList<MarkedGuess> &rows, const Language &langu
         spoken += GameText::row(row, language);
     setAccessibleRole(this, QAccessible::Graphic);
     setAccessibleName(spoken.join(' '));
-    setFocusPolicy(Qt::NoFocus);
+
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     display(
         {&language, int(m_tiles.width()), int(rows.size()), rows, rows.value(0).word.join(QString()).isRightToLeft()},
-        {});
+        {}, {});
 }
 
 QSize BoardPicture::sizeHint() const

@@ -10,7 +10,7 @@ class QLabel;
 
 namespace wordle {
 
-/// A grid of tiles that shows whatever board it is given. The arrow keys walk over it.
+/// A grid of tiles that shows whatever board it is given.
 class BoardView : public QWidget
 {
     Q_OBJECT
@@ -18,14 +18,22 @@ class BoardView : public QWidget
 public:
     BoardView(const Look &look, QWidget *parent);
 
-    void display(const Board &board, const TypedRow &typed);
+    /// How a board is shown in a game.
+    struct Manner {
+        int number = 0;        ///< From 1, if it is one of several. Its tiles' names have it.
+        bool hasFocus = false; ///< Whether typing goes to it.
+        bool showsKnownLetters = false;
+    };
+
+    void display(const Board &board, const TypedRow &typed, const Manner &manner);
+    /// Folds the other rows away. A count of 0 shows them all.
+    void showRows(int first, int count);
+    [[nodiscard]] const Board &board() const { return m_board; }
 
     /// Small text beside each row, where there is room for it.
     void setRowNotes(const QStringList &notes);
     /// Draws a ring round these tiles, given as (position, row).
     void setHighlights(const QList<QPoint> &tiles);
-    /// Sets the accessible description, but not while it has the focus, when a screen reader would speak the change.
-    void setQuietDescription(const QString &text);
 
     // Animations. The tiles' state, and their names, have changed already.
     void popChangedLetters(const Word &before);
@@ -39,40 +47,37 @@ public:
     [[nodiscard]] Tile *tile(int row, int position) const { return m_tiles[row * m_board.length + position]; }
 
     /// As (position, row).
-    [[nodiscard]] std::optional<QPoint> focusedTile() const;
-
-signals:
-    void tileClicked(int row, int position);
+    [[nodiscard]] std::optional<QPoint> placeOf(const QWidget *tile) const;
+    /// The tile nearest to that place that is not folded away.
+    [[nodiscard]] Tile *nearestTile(QPoint place) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-    bool focusNextPrevChild(bool next) override;
-    void focusInEvent(QFocusEvent *event) override;
-    void focusOutEvent(QFocusEvent *event) override;
 
-    /// A board of fewer rows keeps tiles of that size, instead of filling the room with huge ones.
-    [[nodiscard]] virtual int leastRows() const { return 5; }
+    /// A picture fills its room, and has one name for all its tiles.
+    [[nodiscard]] virtual bool isPicture() const { return false; }
 
 private:
     enum class Motion : std::uint8_t { Shake, Hop };
 
     void makeTiles();
-    void showTiles();
+
     void showTile(int row, int position);
     [[nodiscard]] Tile::Outline outlineOf(int row, int position) const;
     void animateRow(int row, Motion motion);
     void placeTiles();
     [[nodiscard]] QPoint displacement(int position, int side) const;
     [[nodiscard]] int typedRowIndex() const { return int(m_board.rows.size()); }
+    [[nodiscard]] int shownRows() const { return m_shownRows > 0 ? m_shownRows : m_board.attempts; }
     [[nodiscard]] int turnDelay(int position) const;
 
     const Look &m_look;
     Board m_board;
     TypedRow m_typed;
-    QString m_description;
+    Manner m_manner;
+    int m_firstRow = 0;
+    int m_shownRows = 0;
     QList<Tile *> m_tiles; ///< Row by row.
     QList<QLabel *> m_notes;
     QList<QPoint> m_highlights;
@@ -92,7 +97,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    [[nodiscard]] int leastRows() const override { return 1; }
+    [[nodiscard]] bool isPicture() const override { return true; }
 
 private:
     QSizeF m_tiles;

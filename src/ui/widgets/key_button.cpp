@@ -29,6 +29,15 @@ void KeyButton::setMark(std::optional<Mark> mark)
         update();
 }
 
+void KeyButton::setBoardMarks(const QList<std::optional<Mark>> &marks, int columns)
+{
+    if (marks == m_boardMarks && columns == m_columns)
+        return;
+    m_boardMarks = marks;
+    m_columns = columns;
+    update();
+}
+
 Ink KeyButton::ink() const
 {
     if (isFlat())
@@ -59,10 +68,34 @@ void KeyButton::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(drawn.fill);
     painter.drawRoundedRect(box, radius, radius);
 
+    QRectF caption = rect();
+    if (!m_boardMarks.isEmpty()) {
+        caption.setHeight(height() * 0.55);
+        paintBoardMarks(painter, box.adjusted(radius / 3, caption.height() - box.top(), -radius / 3, -radius / 3));
+    }
     painter.setPen(drawn.text);
-    drawCaption(painter, text(), rect(), fontInfo().pixelSize());
+    drawCaption(painter, text(), caption, std::min<qreal>(fontInfo().pixelSize(), caption.height() * 0.85));
     drawGlyph(painter, m_glyph, QRectF(rect()).center(), std::min(width(), height()) * 0.5);
     drawCornerGlyph(painter, cornerGlyph(), rect());
+}
+
+void KeyButton::paintBoardMarks(QPainter &painter, const QRectF &box) const
+{
+    const int rows = std::max(1, int(m_boardMarks.size()) / m_columns);
+    const QSizeF patch(box.width() / m_columns, box.height() / rows);
+    for (int board = 0; board < m_boardMarks.size(); ++board) {
+        const std::optional<Mark> mark = m_boardMarks[board];
+        if (!mark)
+            continue;
+        const int row = board / m_columns;
+        const int column = isRightToLeft() ? m_columns - 1 - board % m_columns : board % m_columns;
+        QRectF area(box.topLeft() + QPointF(column * patch.width(), row * patch.height()), patch);
+        area.adjust(0.5, 0.5, -0.5, -0.5);
+        // Symbols would be too small here, so size stands for them: whole, half and a sliver.
+        if (m_look.symbols && mark != Mark::Exact)
+            area.setTop(area.bottom() - area.height() * (mark == Mark::Misplaced ? 0.55 : 0.2));
+        painter.fillRect(area, m_look.colours.of(*mark).fill);
+    }
 }
 
 } // namespace wordle

@@ -20,6 +20,10 @@ public:
     void setMark(std::optional<Mark> mark);
     [[nodiscard]] std::optional<Mark> mark() const { return m_mark; }
 
+    /// Under its letter, shows a patch of colour for each board, in rows of `columns`. A solved board has no mark.
+    void setBoardMarks(const QList<std::optional<Mark>> &marks, int columns);
+    [[nodiscard]] const QList<std::optional<Mark>> &boardMarks() const { return m_boardMarks; }
+
     [[nodiscard]] QSize sizeHint() const override { return QSize(7, 9) * fontMetrics().height() / 4; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -30,9 +34,12 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void paintBoardMarks(QPainter &painter, const QRectF &box) const;
     const Look &m_look;
     Glyph m_glyph = Glyph::None;
     std::optional<Mark> m_mark;
+    QList<std::optional<Mark>> m_boardMarks;
+    int m_columns = 1;
 };
 
 } // namespace wordle

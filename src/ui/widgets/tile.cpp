@@ -26,6 +26,12 @@ void Tile::setContent(const QString &letter, std::optional<Mark> mark)
     update();
 }
 
+void Tile::setKnownLetter(const QString &letter)
+{
+    if (std::exchange(m_knownLetter, letter) != letter)
+        update();
+}
+
 void Tile::setOutline(Outline outline)
 {
     if (std::exchange(m_outline, outline) != outline)
@@ -94,7 +100,9 @@ void Tile::paintEvent(QPaintEvent * /*event*/)
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), side * 0.13, side * 0.13);
 
     painter.setPen(ink.text);
-    drawCaption(painter, m_letter, box, side * 0.52);
+    if (m_letter.isEmpty() && !m_mark)
+        painter.setOpacity(0.35);
+    drawCaption(painter, m_letter.isEmpty() ? m_knownLetter : m_letter, box, side * 0.52);
     if (showsMark && m_look.symbols && m_letter.isEmpty())
         drawGlyph(painter, glyphOf(*m_mark), {}, side * 0.6);
     else if (showsMark && m_look.symbols)

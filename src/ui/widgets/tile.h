@@ -26,6 +26,9 @@ public:
     Tile(const Look &look, QWidget *parent);
 
     void setContent(const QString &letter, std::optional<Mark> mark);
+    /// A letter that is known to belong here. It is drawn faintly while the tile is empty.
+    void setKnownLetter(const QString &letter);
+    [[nodiscard]] const QString &knownLetter() const { return m_knownLetter; }
     void setOutline(Outline outline);
     [[nodiscard]] Outline outline() const { return m_outline; }
 
@@ -43,6 +46,7 @@ private:
 
     const Look &m_look;
     QString m_letter;
+    QString m_knownLetter;
     std::optional<Mark> m_mark;
     Outline m_outline = Outline::Plain;
     qreal m_phase = 1; ///< Up to 0 while it waits its turn, 1 at rest.

@@ -49,14 +49,29 @@ void VirtualKeyboard::setKeys(const QList<Word> &rows, const Language &language)
     placeKeys();
 }
 
-void VirtualKeyboard::showMarks(const Board &board)
+void VirtualKeyboard::showMarks(const QList<Board> &boards, int columns)
 {
-    const Clues clues = gatherClues(board.rows);
+    QList<Clues> clues;
+    for (const Board &board : boards)
+        clues += boards.size() > 1 && board.isSolved() ? Clues() : gatherClues(board.rows);
     for (const auto &[letter, key] : m_keys.asKeyValueRange()) {
-        const QString capital = toCapitals(letter, *m_language);
-        const auto mark = clues.contains(letter) ? std::optional(clues[letter].mark()) : std::nullopt;
-        key->setMark(mark);
-        updateAccessibleName(key, mark ? capital + ", " + GameText::mark(*mark) : capital);
+        QList<std::optional<Mark>> marks;
+        for (const Clues &known : std::as_const(clues))
+            marks += known.contains(letter) ? std::optional(known[letter].mark()) : std::nullopt;
+        // A letter that is on no board looks as it does with one.
+        const std::optional<Mark> best = std::ranges::max(marks);
+        const bool isPlain = boards.size() == 1 || best <= Mark::Absent;
+        key->setMark(isPlain ? best : std::nullopt);
+        key->setBoardMarks(isPlain ? QList<std::optional<Mark>>() : marks, columns);
+        key->setLayoutDirection(boards.first().isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
+
+        QStringList name{toCapitals(letter, *m_language)};
+        if (isPlain && best)
+            name += GameText::mark(*best);
+        for (int board = 0; board < marks.size() && !isPlain; ++board)
+            if (const auto mark = marks[board]; mark && mark != Mark::Absent)
+                name += tr("%1 on board %2", "%1 is correct or wrong spot").arg(GameText::mark(*mark)).arg(board + 1);
+        updateAccessibleName(key, name.join(", "));
     }
 }
 

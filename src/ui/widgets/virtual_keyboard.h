@@ -16,7 +16,8 @@ public:
     VirtualKeyboard(const Look &look, QWidget *parent);
 
     void setKeys(const QList<Word> &rows, const Language &language);
-    void showMarks(const Board &board);
+    /// With several boards, each key shows them all, in rows of `columns`.
+    void showMarks(const QList<Board> &boards, int columns = 1);
     [[nodiscard]] int rowCount() const { return int(m_rows.size()); }
 
 signals:
