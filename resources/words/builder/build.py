@@ -59,7 +59,7 @@ def faults(language: Language, secrets: list[str], words: Vocabulary, unfit: set
             yield f"the secret {word} has the tiles of a never-hint word"
         if not words.meanings.get(word):
             yield f"the secret {word} has no meaning"
-        elif tiles in language.tiles(words.meanings[word].lower()):
+        elif tiles in language.tiles(language.lower(words.meanings[word])):
             yield f"the meaning of the secret {word} contains the word"
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 DATA = Path(__file__).resolve().parent.parent
 LENGTHS = range(4, 9)
-LATIN_TO_CYRILLIC = range(0xC0, 0x500)
+LATIN_TO_ARABIC = range(0xC0, 0x700)
+ARABIC_VOWEL_MARKS = dict.fromkeys([*range(0x64B, 0x660), 0x670])
 
 
 def lines_of(path: Path) -> list[str]:
@@ -36,14 +37,19 @@ class Language:
         self.tag = tag
         self.alphabet = alphabet = set(rules["alphabet"])
         self.digraphs: list[str] = rules.get("digraphs", [])
-        plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in map(chr, LATIN_TO_CYRILLIC)}
+        plain = {letter: unicodedata.normalize("NFD", letter)[0] for letter in map(chr, LATIN_TO_ARABIC)}
         accented = {letter: base for letter, base in plain.items() if letter not in alphabet and base in alphabet}
         self.same = str.maketrans((accented if rules["ignoresAccents"] else {}) | rules.get("sameAs", {}))
+        self.same.update(ARABIC_VOWEL_MARKS)
+        self.small = str.maketrans({capital: letter for letter, capital in rules.get("capitals", {}).items()})
         self.letters = {*alphabet, *accented}  # where accents count, the é of Swedish idé is a tile of its own
 
     def tiles(self, word: str) -> str:
         """The letters on the board."""
         return word.translate(self.same)
+
+    def lower(self, text: str) -> str:
+        return text.translate(self.small).lower()
 
     def length(self, word: str) -> int:
         tiles = self.tiles(word)

@@ -19,7 +19,9 @@ class Hunspell:
     def __init__(self, path: Path, encoding: str = "utf-8") -> None:
         rows = [line.split() for line in path.with_suffix(".aff").read_text(encoding).splitlines()]
         options = {row[0]: row[1] for row in rows if len(row) > 1}
-        self.flag = re.compile(".." if options.get("FLAG") == "long" else ".")
+        self.flag = re.compile({"long": "..", "num": r"\d+"}.get(options.get("FLAG", ""), "."))
+        self.aliases = [row[1] for row in rows if row[:1] == ["AF"]]  # the first is their count
+        ignored = str.maketrans("", "", options.get("IGNORE", ""))
         self.forbidden = options.get("FORBIDDENWORD")
         self.may_strip_all = ["FULLSTRIP"] in rows
         self.incomplete = {options.get("NEEDAFFIX"), options.get("ONLYINCOMPOUND")}
@@ -28,11 +30,13 @@ class Hunspell:
         # By kind and flag, then by the text that the affix takes off the stem.
         self.affixes: dict[tuple[str, str], dict[str, list[Affix]]] = defaultdict(lambda: defaultdict(list))
         for kind, flag, strip, added, condition in (row[:5] for row in rows if len(row) > 4 and row[0][1:] == "FX"):
-            text, _, flags = added.partition("/")
-            if text == "0" or text.isalpha() and text.islower():
+            text, _, flags = added.translate(ignored).partition("/")
+            if text == "0" or text.isalpha() and text == text.lower():
                 pattern = re.compile(f"{condition}$" if kind == "SFX" else f"^{condition}")
-                self.affixes[kind, flag][strip.strip("0")].append(Affix(text.strip("0"), pattern,
-                                                                        self.flag.findall(flags)))
+                self.affixes[kind, flag][strip.strip("0")].append(Affix(text.strip("0"), pattern, self.flags(flags)))
+
+    def flags(self, text: str) -> list[str]:
+        return self.flag.findall(self.aliases[int(text)] if self.aliases and text else text)
 
     def with_affix(self, kind: str, word: str, flags: list[str]) -> Iterator[tuple[str, list[str]]]:
         """The forms that have one more prefix (PFX) or suffix (SFX), each with the flags that it brings."""
@@ -46,7 +50,7 @@ class Hunspell:
 
     def forms(self, deriving: str = "") -> Iterator[tuple[str, str]]:
         """Each form with its base word. A prefix, or a suffix whose flag is in `deriving`, makes a new base word."""
-        entries = [(stem, self.flag.findall(flags)) for stem, _, flags in (e.partition("/") for e in self.entries)]
+        entries = [(stem, self.flags(flags)) for stem, _, flags in (e.partition("/") for e in self.entries)]
         forbidden = {stem for stem, flags in entries if self.forbidden in flags}
         for stem, flags in entries:
             if self.forbidden in flags or not stem.isalpha() or len(stem) > LONGEST + 2:

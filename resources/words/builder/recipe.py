@@ -14,12 +14,14 @@ from vocabulary import Vocabulary
 EVERYDAY = 1000  # uses in a thousand million words
 RARE = 100
 SHORTEST_DROPPED = 7
-KEEP_UNUSED = {"es"}  # a guess that a release has accepted stays accepted
+SMALL_LISTS = {"hr": "sh", "tr": "tr"}  # wordfreq has only their everyday words, and Croatian together with Serbian
+KEEP_UNUSED = {"es", *SMALL_LISTS}  # a Spanish guess that a release has accepted stays accepted
 
 
 def word_counts(packages: Path, tag: str) -> Counter[str]:
     """Uses in a thousand million words. After a header, wordfreq has a list for each hundredth of a power of ten."""
-    lists = msgpack.unpackb(gzip.decompress((packages / f"wordfreq/data/large_{tag}.msgpack.gz").read_bytes()))[1:]
+    name = f"small_{SMALL_LISTS[tag]}" if tag in SMALL_LISTS else f"large_{tag}"
+    lists = msgpack.unpackb(gzip.decompress((packages / f"wordfreq/data/{name}.msgpack.gz").read_bytes()))[1:]
     return Counter({word: round(10 ** (9 - step / 100)) for step, words in enumerate(lists) for word in words})
 
 
@@ -29,13 +31,13 @@ def native_counts(packages: Path, tag: str) -> Counter[str]:
     return Counter({word: min(count, RARE) if english[word] > 2 * count else count for word, count in counts.items()})
 
 
-def read_forms(packages: Path, language: Language) -> tuple[dict[str, set[str]], set[str]]:
+def read_forms(packages: Path, language: Language, counts: Counter[str]) -> tuple[dict[str, set[str]], set[str]]:
     """Each playable word with every base word that it can be a form of, and the words that are also names."""
     bases: dict[str, set[str]] = defaultdict(set)
     names = set()
-    for word, base in sources.forms(packages, language.tag):
+    for word, base in sources.forms(packages, language, counts):
         if word.istitle():
-            names.add(word.lower())
+            names.add(language.lower(word))
         elif language.playable(word):
             bases[word].update([base] if base else [])
     return bases, names & bases.keys()
@@ -74,8 +76,8 @@ def without_unused(uses: Counter[str], bases: dict[str, set[str]], counts: Count
 
 
 def vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabulary:
-    bases, names = read_forms(packages, language)
     counts = native_counts(packages, language.tag)
+    bases, names = read_forms(packages, language, counts)
     uses = word_uses(counts, bases, names)
     if language.tag not in KEEP_UNUSED:
         uses = without_unused(uses, bases, counts)

@@ -3,12 +3,15 @@
 import gzip
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import arabic
+import finnish
 import freedict
-from common import lines_of
-from hunspell import Hunspell
+from common import Language, choice_words, lines_of
+from hunspell import LONGEST, Hunspell
 
 # A word and its base word, which is itself for a headword and empty where the package does not say.
 Form = tuple[str, str]
@@ -17,11 +20,13 @@ Form = tuple[str, str]
 HUNSPELL = {
     "es": ("es_ES", "utf-8", "ABCFHJKLMNOPQTU"),
     "fr": ("fr", "utf-8", ""),
+    "hr": ("hr_HR", "utf-8", ""),
     "nl": ("nl", "utf-8", ""),
     "pl": ("pl_PL", "iso8859-2", ""),
     "pt": ("pt_BR", "utf-8", "JKLMNXYZj1234"),
     "ru": ("ru_RU", "utf-8", ""),
     "sv": ("sv_SE", "utf-8", ""),
+    "tr": ("tr_TR", "utf-8", ""),
 }
 WORD_LISTS = {"es": "spanish", "nl": "dutch", "pl": "polish", "pt": "portuguese"}
 ONE_SYLLABLE = re.compile("[^aeiouäöüy]*[aeiouäöü]+[^aeiouäöüy]+")
@@ -67,8 +72,23 @@ def italian(packages: Path) -> Iterator[Form]:
                 yield from ((word.removesuffix("emmo") + ending, base) for ending in "àò")
 
 
-def forms(packages: Path, tag: str) -> Iterable[Form]:
-    """Names are among them, with their capital."""
+def inflected_finnish(packages: Path, counts: Counter[str]) -> Iterator[Form]:
+    """FreeDict's words, and the forms of those and of the supplement that are in use."""
+    headwords = {(entry.word, entry.kind) for entry in freedict.entries(packages, "fi")}
+    headwords |= {(entry.word, entry.kind) for entry in freedict.translations(packages, "eng-fin")}
+    yield from ((word, word) for word, _ in headwords)
+    for base, kind in headwords | {(word, "") for word in choice_words("fi-supplement.txt")}:
+        if base.islower() and 2 < len(base) <= LONGEST:
+            yield from ((word, base) for word in finnish.forms(base, kind) - {base} if word in counts)
+
+
+def forms(packages: Path, language: Language, counts: Counter[str]) -> Iterable[Form]:
+    """Names are among them, with their capital. Arabic and Finnish have only the inflected forms that are in use."""
+    tag = language.tag
+    if tag == "ar":
+        yield from arabic.forms(packages, language, counts)
+    if tag == "fi":
+        yield from inflected_finnish(packages, counts)
     if tag in HUNSPELL:
         name, encoding, deriving = HUNSPELL[tag]
         for word, base in Hunspell(packages / f"usr/share/hunspell/{name}.dic", encoding).forms(deriving):
