@@ -41,10 +41,10 @@ private slots:
     void secretsArePinned()
     {
         const QList<std::tuple<QString, int, int, QByteArray>> pins{
-            {"en", 4, 1453, "b8572ec4c94d48ba"}, {"en", 5, 2184, "3fde4b319d0f1452"},
+            {"en", 4, 1453, "43e3c29a736c4fc2"}, {"en", 5, 2184, "1bb28583f8c55455"},
             {"en", 6, 1704, "a85faf4427a0b67d"}, {"en", 7, 1434, "578e1352e3c3e5a3"},
             {"en", 8, 1294, "26384176868bea3d"}, {"es", 4, 455, "08b03b9c8ee78e78"},
-            {"es", 5, 1315, "46e0a7c9d877e740"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
+            {"es", 5, 1315, "dcffb120eda81762"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
             {"es", 7, 510, "aa35ff0c9f3ac264"},  {"es", 8, 581, "9726a07a761692b0"},
             {"fr", 4, 321, "0d280551f409e1f3"},  {"fr", 5, 921, "67846406e973ac49"},
             {"fr", 6, 426, "433da5787be9f32e"},  {"fr", 7, 362, "402dcbc07c3c2f81"},
@@ -86,6 +86,22 @@ private slots:
             const DictionaryPtr secrets = builtinSecrets(tag, 5);
             QCOMPARE(secrets->spelling(dailyIndex(date, secrets->size())), word);
         }
+    }
+
+    void aReplacedSecretIsStillAGuessWithAMeaning_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<QString>("word");
+        addWordRows("en", "lewd twill filch");
+        addWordRows("es", "legar cacto tañer");
+    }
+    void aReplacedSecretIsStillAGuessWithAMeaning()
+    {
+        QFETCH(QString, tag);
+        QFETCH(QString, word);
+        QVERIFY(!holds(builtinSecrets(tag, anyLength), word));
+        QVERIFY(holds(builtinGuesses(tag, anyLength), word));
+        QVERIFY(!builtinMeaning(tag, toWord(word, languageFor(tag))).isEmpty());
     }
 
     void dailiesUseEveryWordAndThenRepeat()
@@ -228,6 +244,14 @@ private slots:
         QFETCH(QString, word);
         QVERIFY(holds(builtinGuesses(tag, int(toWord(word, languageFor(tag)).size())), word));
         QVERIFY(holds(builtinNeverHinted(tag), word));
+    }
+
+    void noSlurIsALastResort()
+    {
+        const DictionaryPtr lastResort = builtinLastResort("en");
+        QVERIFY(holds(lastResort, "idiot"));
+        for (const char *word : {"gypsy", "kraut", "cripple"})
+            QVERIFY2(holds(builtinNeverHinted("en"), word) && !holds(lastResort, word), word);
     }
 
     /// WordNet's commonest sense of each is obscene, insulting or wrong.

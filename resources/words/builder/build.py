@@ -16,20 +16,24 @@ from vocabulary import Vocabulary
 LIKELY_MARK = "*"
 
 
+def replacements(language: Language) -> list[tuple[str, str]]:
+    return [(old, new) for tag, old, new in map(str.split, choice_lines("replaced.txt")) if tag == language.tag]
+
+
 def ordered_secrets(language: Language) -> list[str]:
     """The chosen secrets in their frozen order. Replacing comes after sorting, so no other word moves."""
     secrets = language.alphabetical(choice_words(f"{language.tag}-secrets.txt"))
-    for tag, old, new in map(str.split, choice_lines("replaced.txt")):
-        if tag == language.tag:
-            if old not in secrets or language.length(old) != language.length(new):
-                raise SystemExit(f"cannot replace {old} with {new}: it takes a secret and a word of its length")
-            secrets[secrets.index(old)] = new
+    for old, new in replacements(language):
+        if old not in secrets or language.length(old) != language.length(new):
+            raise SystemExit(f"cannot replace {old} with {new}: it takes a secret and a word of its length")
+        secrets[secrets.index(old)] = new
     return secrets
 
 
 def read_vocabulary(packages: Path, language: Language, secrets: list[str]) -> Vocabulary:
     readers = {"en": english.vocabulary, "es": spanish.vocabulary}
     words = readers.get(language.tag, recipe.vocabulary)(packages, language, secrets)
+    words.explained |= {old for old, _ in replacements(language)}  # stored games still show their meanings
     chosen = choice_meanings(f"{language.tag}-look-up.txt") | choice_meanings(f"{language.tag}-meanings.txt")
     for word, meaning in chosen.items():
         if meaning.startswith("="):
