@@ -103,7 +103,7 @@ private slots:
         QTest::newRow("no value") << QStringList{"words", list, "--length"} << 2 << "--length";
         QTest::newRow("bad length") << QStringList{"words", list, "--length", "99"} << 2 << "2 to 15";
         QTest::newRow("bad tag") << QStringList{"words", list, "--language", "Spanish"} << 2 << "Spanish";
-        QTest::newRow("no such list") << QStringList{"words", "--builtin", "tr"} << 2 << "en, es";
+        QTest::newRow("no such list") << QStringList{"words", "--builtin", "he"} << 2 << "en, es";
         QTest::newRow("both") << QStringList{"words", list, "--builtin", "en"} << 2 << "not both";
     }
     void fails()

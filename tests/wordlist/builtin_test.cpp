@@ -65,7 +65,17 @@ private slots:
             {"ru", 6, 300, "f0ae3ddb1bbd78ad"},  {"ru", 7, 311, "8d4d5e2db683b1f7"},
             {"ru", 8, 295, "3ced1588403d573e"},  {"nl", 4, 284, "8a2af7c15dd6d2fa"},
             {"nl", 5, 766, "b873bc5830943e17"},  {"nl", 6, 284, "a48687cbde68401b"},
-            {"nl", 7, 283, "96ce96fedec14d72"},  {"nl", 8, 233, "2e51b1530b2a4865"}};
+            {"nl", 7, 283, "96ce96fedec14d72"},  {"nl", 8, 233, "2e51b1530b2a4865"},
+            {"tr", 4, 291, "2dcbb0984ca73b56"},  {"tr", 5, 1063, "b317becd41853099"},
+            {"tr", 6, 270, "e2a5f87d648145c8"},  {"tr", 7, 300, "582eff82138193d5"},
+            {"tr", 8, 242, "184aea3fe519b287"},  {"fi", 4, 267, "6bafffe4eebc4341"},
+            {"fi", 5, 988, "b2158139b1330128"},  {"fi", 6, 280, "0cc0d7e651e277a0"},
+            {"fi", 7, 231, "53d91f5af445e7b1"},  {"fi", 8, 232, "9b5fb5bf2dde66e3"},
+            {"ar", 4, 238, "4db1d93a9af8b5e6"},  {"ar", 5, 801, "5b555fbdb13c0f6d"},
+            {"ar", 6, 236, "6e8356150cc8d1fa"},  {"ar", 7, 220, "4a055dc8f0e18792"},
+            {"ar", 8, 216, "97efc3bcf33245d4"},  {"hr", 4, 273, "95d71bb03a848b89"},
+            {"hr", 5, 860, "bc28a35a4a650b4c"},  {"hr", 6, 300, "b9a91bc1e5b01aa5"},
+            {"hr", 7, 259, "c50106863ff31756"},  {"hr", 8, 239, "8b1dbfb100543562"}};
         for (const auto &[tag, length, count, hash] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, length);
             QStringList words;
@@ -127,7 +137,10 @@ private slots:
         }
     }
 
-    void tenLanguagesAreBuiltIn() { QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt pl sv ru nl"); }
+    void fourteenLanguagesAreBuiltIn()
+    {
+        QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt tr pl sv fi ru ar hr nl");
+    }
 
     void listsAreSound_data()
     {
@@ -222,6 +235,10 @@ private slots:
         addWordRows("fr", "graal");
         addWordRows("pt", "drone");
         addWordRows("ru", "стейк");
+        addWordRows("fi", "kirjan illan ajatteli minulle vuonna");
+        addWordRows("ar", "الكتاب حياتك اسرة أسرة يكتبون");
+        addWordRows("hr", "ljubavi džepu knjigom");
+        addWordRows("tr", "IŞIK İNSAN kâğıt evlerde geliyor");
     }
     void commonWordsAreAcceptedAndMayBeHinted()
     {
