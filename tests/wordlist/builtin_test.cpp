@@ -41,10 +41,10 @@ private slots:
     void secretsArePinned()
     {
         const QList<std::tuple<QString, int, int, QByteArray>> pins{
-            {"en", 4, 1453, "b8572ec4c94d48ba"}, {"en", 5, 2184, "3fde4b319d0f1452"},
+            {"en", 4, 1453, "43e3c29a736c4fc2"}, {"en", 5, 2184, "1bb28583f8c55455"},
             {"en", 6, 1704, "a85faf4427a0b67d"}, {"en", 7, 1434, "578e1352e3c3e5a3"},
             {"en", 8, 1294, "26384176868bea3d"}, {"es", 4, 455, "08b03b9c8ee78e78"},
-            {"es", 5, 1315, "46e0a7c9d877e740"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
+            {"es", 5, 1315, "dcffb120eda81762"}, {"es", 6, 585, "b0de2e5ab821d8c0"},
             {"es", 7, 510, "aa35ff0c9f3ac264"},  {"es", 8, 581, "9726a07a761692b0"},
             {"fr", 4, 321, "0d280551f409e1f3"},  {"fr", 5, 921, "67846406e973ac49"},
             {"fr", 6, 426, "433da5787be9f32e"},  {"fr", 7, 362, "402dcbc07c3c2f81"},
@@ -65,7 +65,17 @@ private slots:
             {"ru", 6, 300, "f0ae3ddb1bbd78ad"},  {"ru", 7, 311, "8d4d5e2db683b1f7"},
             {"ru", 8, 295, "3ced1588403d573e"},  {"nl", 4, 284, "8a2af7c15dd6d2fa"},
             {"nl", 5, 766, "b873bc5830943e17"},  {"nl", 6, 284, "a48687cbde68401b"},
-            {"nl", 7, 283, "96ce96fedec14d72"},  {"nl", 8, 233, "2e51b1530b2a4865"}};
+            {"nl", 7, 283, "96ce96fedec14d72"},  {"nl", 8, 233, "2e51b1530b2a4865"},
+            {"tr", 4, 291, "2dcbb0984ca73b56"},  {"tr", 5, 1063, "b317becd41853099"},
+            {"tr", 6, 270, "e2a5f87d648145c8"},  {"tr", 7, 300, "582eff82138193d5"},
+            {"tr", 8, 242, "184aea3fe519b287"},  {"fi", 4, 267, "6bafffe4eebc4341"},
+            {"fi", 5, 988, "b2158139b1330128"},  {"fi", 6, 280, "0cc0d7e651e277a0"},
+            {"fi", 7, 231, "53d91f5af445e7b1"},  {"fi", 8, 232, "9b5fb5bf2dde66e3"},
+            {"ar", 4, 238, "4db1d93a9af8b5e6"},  {"ar", 5, 801, "5b555fbdb13c0f6d"},
+            {"ar", 6, 236, "6e8356150cc8d1fa"},  {"ar", 7, 220, "4a055dc8f0e18792"},
+            {"ar", 8, 216, "97efc3bcf33245d4"},  {"hr", 4, 273, "95d71bb03a848b89"},
+            {"hr", 5, 860, "bc28a35a4a650b4c"},  {"hr", 6, 300, "b9a91bc1e5b01aa5"},
+            {"hr", 7, 259, "c50106863ff31756"},  {"hr", 8, 239, "8b1dbfb100543562"}};
         for (const auto &[tag, length, count, hash] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, length);
             QStringList words;
@@ -86,6 +96,22 @@ private slots:
             const DictionaryPtr secrets = builtinSecrets(tag, 5);
             QCOMPARE(secrets->spelling(dailyIndex(date, secrets->size())), word);
         }
+    }
+
+    void aReplacedSecretIsStillAGuessWithAMeaning_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<QString>("word");
+        addWordRows("en", "lewd twill filch");
+        addWordRows("es", "legar cacto tañer");
+    }
+    void aReplacedSecretIsStillAGuessWithAMeaning()
+    {
+        QFETCH(QString, tag);
+        QFETCH(QString, word);
+        QVERIFY(!holds(builtinSecrets(tag, anyLength), word));
+        QVERIFY(holds(builtinGuesses(tag, anyLength), word));
+        QVERIFY(!builtinMeaning(tag, toWord(word, languageFor(tag))).isEmpty());
     }
 
     void dailiesUseEveryWordAndThenRepeat()
@@ -111,7 +137,10 @@ private slots:
         }
     }
 
-    void tenLanguagesAreBuiltIn() { QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt pl sv ru nl"); }
+    void fourteenLanguagesAreBuiltIn()
+    {
+        QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt tr pl sv fi ru ar hr nl");
+    }
 
     void listsAreSound_data()
     {
@@ -206,6 +235,10 @@ private slots:
         addWordRows("fr", "graal");
         addWordRows("pt", "drone");
         addWordRows("ru", "стейк");
+        addWordRows("fi", "kirjan illan ajatteli minulle vuonna");
+        addWordRows("ar", "الكتاب حياتك اسرة أسرة يكتبون");
+        addWordRows("hr", "ljubavi džepu knjigom");
+        addWordRows("tr", "IŞIK İNSAN kâğıt evlerde geliyor");
     }
     void commonWordsAreAcceptedAndMayBeHinted()
     {
@@ -228,6 +261,14 @@ private slots:
         QFETCH(QString, word);
         QVERIFY(holds(builtinGuesses(tag, int(toWord(word, languageFor(tag)).size())), word));
         QVERIFY(holds(builtinNeverHinted(tag), word));
+    }
+
+    void noSlurIsALastResort()
+    {
+        const DictionaryPtr lastResort = builtinLastResort("en");
+        QVERIFY(holds(lastResort, "idiot"));
+        for (const char *word : {"gypsy", "kraut", "cripple"})
+            QVERIFY2(holds(builtinNeverHinted("en"), word) && !holds(lastResort, word), word);
     }
 
     /// WordNet's commonest sense of each is obscene, insulting or wrong.
