@@ -9,6 +9,7 @@ struct BlankedMeaning {
     QString text;
     /// Where the blanks leave too little: a position whose letter is told, counted from 0.
     std::optional<int> position;
+    int board = 0; ///< The one whose word it describes.
 
     [[nodiscard]] bool isEmpty() const { return text.isEmpty() && !position; }
 };

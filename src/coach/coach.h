@@ -30,10 +30,16 @@ struct TestedLetters {
     QList<Letter> where;   ///< Letters that all of them have, but in different positions or numbers.
 };
 
+/// The answers that fit the colours of one board. A solved board has none.
+struct PossibleWords {
+    int count = 0;
+    QStringList words; ///< The first thousand of them, as spelled.
+};
+
+/// On several boards, a count is the sum over the boards, and the groups are those of the board that has most.
 struct Hint {
     int possible = 0;          ///< How many answers fit the clues.
     bool amongGuesses = false; ///< No answer fits, so the everyday guesses that do were taken, or else all.
-    QStringList words;         ///< The first thousand of them, as spelled.
     QString guess;             ///< A good next guess; empty when no word fits.
     bool couldWin = false;     ///< Whether that guess is itself possible.
     int groups = 0;            ///< How many different markings it can get.
@@ -43,8 +49,22 @@ struct Hint {
     TestedLetters tested;
     bool isRare = false; ///< `guess` is not an everyday word.
     int attemptsLeft = 0;
+    QList<PossibleWords> boards;
+    int board = 0; ///< If `guess` could win, the board on which that is likeliest.
+
+    /// How many words fit on the unsolved board that has fewest.
+    [[nodiscard]] int fewest() const
+    {
+        int least = possible;
+        for (const PossibleWords &words : boards)
+            least = words.count > 0 ? std::min(least, words.count) : least;
+        return least;
+    }
 };
 
 [[nodiscard]] Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &progress);
+
+/// The hint for one board or several. Several have different secrets, and no rule.
+[[nodiscard]] Hint hintOnBoards(const CoachBrief &brief, const QList<Board> &boards, Progress &progress);
 
 } // namespace wordle

@@ -24,20 +24,21 @@ Groups groupsOf(const Selection &words, const Letters &guess)
 
 TestedLetters testedLetters(const GameState &state, const Word &guess, const Letters &letters)
 {
-    std::vector<Letters> answers;
-    answers.reserve(state.answers().size());
-    for (const WordId answer : state.answers())
-        answers.push_back(state.table().letters(answer));
-
     TestedLetters tested;
     for (const Piece piece : piecesOf(letters)) {
-        const auto marksFrom = [&](const Letters &word) {
-            return marksOfLetter(piece.positions, positionsOf(piece.letter, word));
+        const auto marksFrom = [&](WordId answer) {
+            return marksOfLetter(piece.positions, positionsOf(piece.letter, state.table().letters(answer)));
         };
-        if (std::ranges::adjacent_find(answers, std::not_equal_to(), marksFrom) == answers.end())
-            continue; // Every answer marks this letter alike.
-        const bool someLackIt = std::ranges::find(answers, Marks(0), marksFrom) != answers.end();
-        (someLackIt ? tested.whether : tested.where) += guess[std::countr_zero(piece.positions)];
+        bool tells = false;
+        bool someLackIt = false;
+        for (const WordIds &answers : state.boards()) {
+            if (std::ranges::adjacent_find(answers, std::not_equal_to(), marksFrom) == answers.end())
+                continue; // Every answer marks this letter alike.
+            tells = true;
+            someLackIt |= std::ranges::find(answers, Marks(0), marksFrom) != answers.end();
+        }
+        if (tells)
+            (someLackIt ? tested.whether : tested.where) += guess[std::countr_zero(piece.positions)];
     }
     return tested;
 }

@@ -1,4 +1,5 @@
 #include "coach/explain.h"
+#include "coach/possible.h"
 #include "coach/search/advice.h"
 
 namespace wordle {
@@ -6,45 +7,6 @@ namespace wordle {
 using namespace coach;
 
 namespace {
-
-Selection fittingWords(const QList<DictionaryPtr> &lists, int length, const QList<MarkedGuess> &played,
-                       Alphabet &alphabet, const Progress &progress)
-{
-    Selection words(lists, length, alphabet, progress);
-    for (const MarkedGuess &guess : played)
-        keepFitting(words, guess, length, alphabet);
-    return words;
-}
-
-/// A word counts once, for the first list that has it.
-void dropRepeats(Selection &words, const QList<DictionaryPtr> &lists)
-{
-    words.keepIf([&](ListedWord word, const Letters &) {
-        for (const DictionaryPtr &list : lists) {
-            if (list.get() == word.list)
-                break;
-            if (list && list->find(word.word()))
-                return false;
-        }
-        return true;
-    });
-}
-
-/// Where no answer fits, the secret is still far more likely to be an everyday word than a rare one.
-Selection fittingGuesses(const CoachBrief &brief, const QList<MarkedGuess> &played, Alphabet &alphabet,
-                         const Progress &progress)
-{
-    Selection all = fittingWords(brief.guesses, brief.length, played, alphabet, progress);
-    dropRepeats(all, brief.guesses);
-    if (!brief.everyday)
-        return all;
-    Selection everyday = all;
-    everyday.keepIf([&](ListedWord listed, const Letters &) {
-        const Word word = listed.word();
-        return brief.everyday->find(word) && !(brief.neverHinted && brief.neverHinted->find(word));
-    });
-    return everyday.size() > 0 ? everyday : all;
-}
 
 /// Of the openings that tie for best, the one that tells most of `words` apart.
 const Opening &safestOf(const std::vector<Opening> &openings, const GameState &state, const Selection &words)
@@ -61,13 +23,11 @@ Hint hint(const CoachBrief &brief, const QList<MarkedGuess> &played, Progress &p
 {
     Hint result;
     Alphabet alphabet;
-    Selection possible = fittingWords({brief.answers}, brief.length, played, alphabet, progress);
-    if (possible.size() == 0) {
-        result.amongGuesses = true;
-        possible = fittingGuesses(brief, played, alphabet, progress);
-    }
+    const Possible found = possibleWords(brief, played, alphabet, progress);
+    const Selection &possible = found.words;
+    result.amongGuesses = found.amongGuesses;
     result.possible = int(possible.size());
-    result.words = spellingsOf(possible, brief);
+    result.boards += PossibleWords{result.possible, spellingsOf(possible, brief)};
     result.attemptsLeft = std::max(0, brief.attempts - int(played.size()));
 
     const GameState state(brief, played, possible, quickSampleLimits(possible), alphabet, progress);

@@ -21,4 +21,8 @@ struct Judgement {
 [[nodiscard]] Judgement judge(const CoachBrief &brief, const Position &position, const Word &guess, Alphabet &alphabet,
                               Progress &progress, int percentAtEnd);
 
+/// The same for one unsolved board or several.
+[[nodiscard]] Judgement judgeOnBoards(const CoachBrief &brief, const std::vector<Position> &positions,
+                                      const Word &guess, Alphabet &alphabet, Progress &progress, int percentAtEnd);
+
 } // namespace wordle::coach

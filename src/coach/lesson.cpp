@@ -9,10 +9,6 @@
 namespace wordle::coach {
 namespace {
 
-/// A guess that costs fewer tries than this, on average, is not worth correcting.
-constexpr double leastMistake = 0.1;
-/// A guess that costs no more than this is let pass, if it broke no rule of thumb and worked out.
-constexpr double smallMistake = 0.3;
 /// A guess worked out if it left at most this many times what the coach's choice usually leaves, and one word more.
 constexpr double nearlyAsFew = 1.2;
 /// An opener is a habit rather than a decision, so this much of its cost does not count towards the main lesson.
@@ -24,10 +20,6 @@ constexpr double triesPerDoubling = 0.12;
 constexpr double slipBonus = 0.15;
 /// A probe that is sure to show the answer may cost this much, and still be a good one.
 constexpr double priceOfCertainty = 0.25;
-/// As many words as a player can hold in mind.
-constexpr int fewWords = 6;
-/// Among more words than this, a player is not yet going for the win.
-constexpr int manyWords = 15;
 /// A letter is rare if at most one word in this many has it.
 constexpr int rareOneIn = 8;
 constexpr int fewestLookAlikes = 3;

@@ -27,19 +27,18 @@ CoachBrief briefFor(CoachBrief brief, const Game &game)
 {
     brief.length = game.length();
     brief.attempts = game.puzzle().attempts;
-    brief.rule = game.puzzle().rule;
+    brief.rule = game.boardCount() == 1 ? game.puzzle().rule : Rule::Free;
     return brief;
 }
 
-/// A list of the game's answer alone if `list` lacks it, and else null.
+/// The game's answers that `list` lacks, or null if it has them all.
 DictionaryPtr answerOutside(const DictionaryPtr &list, const Game &game)
 {
-    const QString answer = puzzleOf(game).secrets().value(0);
-    if (answer.isEmpty() || (list && list->find(toWord(answer, game.language()))))
-        return nullptr;
     const auto outside = std::make_shared<Dictionary>(game.language());
-    outside->add(answer);
-    return outside;
+    for (const QString &answer : puzzleOf(game).secrets())
+        if (!list || !list->find(toWord(answer, game.language())))
+            outside->add(answer);
+    return outside->size() > 0 ? outside : nullptr;
 }
 
 Position startOf(const CoachBrief &brief, const Game &game, Alphabet &alphabet, const Progress &progress)
@@ -103,44 +102,89 @@ std::optional<ReviewScore> averageScore(const QList<ReviewedGuess> &rows)
     return scores.isEmpty() ? std::nullopt : std::optional(averageOf(scores));
 }
 
-/// Plays the guess, and fills in all but its lesson.
-ReviewedGuess reviewGuess(const CoachBrief &brief, const Language &language, Position &position,
-                          const MarkedGuess &guess, bool wasHelped, Alphabet &alphabet, Progress &progress,
-                          int percentAtEnd)
+void add(WordSplit &sum, const WordSplit &part)
 {
-    const Position before = position;
-    const Letters letters = alphabet.lettersOf(guess.word);
-    const Groups groups = groupsOf(before.answers, letters);
-    const Groups likelyGroups =
-        before.likely.size() > before.answers.size() ? groupsOf(before.likely, letters) : groups;
-    ReviewedGuess row{.before = int(before.answers.size()),
-                      .after = advance(position, guess, alphabet),
-                      .words = spellingsOf(before.answers, brief),
-                      .wasHelped = wasHelped,
-                      .couldWin = likelyGroups.couldWin,
-                      .wasSure = splitOf(likelyGroups).atMost <= 1,
-                      .leaves = splitOf(groups)};
-    if (wasHelped)
-        return row;
+    sum.usually += part.usually;
+    sum.atMost += part.atMost;
+}
 
-    const Judgement judgement = judge(brief, before, guess.word, alphabet, progress, percentAtEnd);
-    row.coachChoice = judgement.coachChoice;
-    // Of one or two answers, the coach simply tries one. Trying a likely word instead is the same choice.
-    row.extraTries = row.couldWin && row.before <= 2 ? 0 : judgement.extraTries;
-    if (!row.coachChoice.isEmpty()) {
-        const Word choice = toWord(row.coachChoice, language);
-        row.coachLeaves = splitOf(groupsOf(before.answers, alphabet.lettersOf(choice)));
+/// Plays the guess on the unsolved boards, and fills in the counts. The score has only its luck so far.
+ReviewedGuess countGuess(const CoachBrief &brief, const Game &game, int guess, std::vector<Position> &positions,
+                         Alphabet &alphabet)
+{
+    ReviewedGuess row{
+        .wasSure = true, .boards = QList<PossibleWords>(game.boardCount()), .left = QList<int>(game.boardCount())};
+    const Letters letters = alphabet.lettersOf(game.guesses()[guess].word);
+    QList<ReviewScore> lucks;
+    for (int board = 0; board < game.boardCount(); ++board) {
+        const QList<MarkedGuess> &rows = game.boards()[board].rows;
+        if (guess >= rows.size())
+            continue;
+        Position &position = positions[board];
+        const Groups groups = groupsOf(position.answers, letters);
+        const Groups likelyGroups =
+            position.likely.size() > position.answers.size() ? groupsOf(position.likely, letters) : groups;
+        row.boards[board] = {int(position.answers.size()), spellingsOf(position.answers, brief)};
+        row.left[board] = advance(position, rows[guess], alphabet);
+        row.before += row.boards[board].count;
+        row.after += row.left[board];
+        row.words += row.boards[board].words;
+        row.couldWin |= likelyGroups.couldWin;
+        row.wasSure &= splitOf(likelyGroups).atMost <= 1;
+        add(row.leaves, splitOf(groups));
+        if (row.boards[board].count > 1)
+            lucks += ReviewScore{.luck = luckOf(groups, row.left[board])};
     }
+    if (!lucks.isEmpty() && !readyBoardSolved(row))
+        row.score = averageOf(lucks);
+    return row;
+}
+
+/// For a guess that missed by one letter, finds the word that would have tested the look-alikes.
+void findEscape(ReviewedGuess &row, const CoachBrief &brief, const Position &before, const Position &after,
+                Alphabet &alphabet, Progress &progress, int percentAtEnd)
+{
+    const MarkedGuess &guess = after.played.last();
     const bool leavesOneGap = guess.marks.count(Mark::Exact) == brief.length - 1;
     const bool isStrict = termsOf(brief.rule).keepsRevealed;
     if (leavesOneGap && !before.played.isEmpty() && (isStrict || before.likely.size() > before.answers.size())) {
-        const Selection &feared = isStrict ? position.answers : before.likely;
+        const Selection &feared = isStrict ? after.answers : before.likely;
         row.feared = isStrict ? row.words : spellingsOf(feared, brief);
         row.escape =
             judge(brief, {before.played, feared, feared}, guess.word, alphabet, progress, percentAtEnd).coachChoice;
     }
-    if (row.before > 1)
-        row.score = {skillOf(row.extraTries), luckOf(groups, row.after)};
+}
+
+/// Plays the guess, and fills in all but its lesson. `positions` has one for each board.
+ReviewedGuess reviewGuess(const CoachBrief &brief, const Game &game, int guess, bool wasHelped,
+                          std::vector<Position> &positions, Alphabet &alphabet, Progress &progress)
+{
+    std::vector<Position> before;
+    for (int board = 0; board < game.boardCount(); ++board)
+        if (guess < game.boards()[board].rows.size())
+            before.push_back(positions[board]);
+    ReviewedGuess row = countGuess(brief, game, guess, positions, alphabet);
+    row.wasHelped = wasHelped;
+    if (wasHelped) {
+        row.score.reset();
+        return row;
+    }
+
+    const int percentAtEnd = 100 * (guess + 1) / (int(game.guesses().size()) + 1);
+    const Judgement judgement =
+        judgeOnBoards(brief, before, game.guesses()[guess].word, alphabet, progress, percentAtEnd);
+    row.coachChoice = judgement.coachChoice;
+    // Of one or two answers, the coach simply tries one. Trying a likely word instead is the same choice.
+    row.extraTries = (row.couldWin && row.before <= 2) || readyBoardSolved(row) ? 0 : judgement.extraTries;
+    if (!row.coachChoice.isEmpty()) {
+        const Letters choice = alphabet.lettersOf(toWord(row.coachChoice, game.language()));
+        for (const Position &position : before)
+            add(row.coachLeaves, splitOf(groupsOf(position.answers, choice)));
+    }
+    if (before.size() == 1)
+        findEscape(row, brief, before.front(), positions[lastBoardOf(game)], alphabet, progress, percentAtEnd);
+    if (row.score)
+        row.score->skill = skillOf(row.extraTries);
     return row;
 }
 
@@ -163,13 +207,12 @@ Review review(const CoachBrief &brief, const Game &game, const QList<int> &helpe
     const int guesses = int(game.guesses().size());
     Review result{.answerOutside = answerOutside(brief.answers, game) != nullptr};
     Alphabet alphabet;
-    Position position = startOf(ofGame, game, alphabet, progress);
+    std::vector positions(game.boardCount(), startOf(ofGame, game, alphabet, progress));
     for (int guess = 0; guess < guesses; ++guess)
         result.guesses +=
-            reviewGuess(ofGame, game.language(), position, game.guesses()[guess], helpedGuesses.contains(guess),
-                        alphabet, progress, 100 * (guess + 1) / (guesses + 1));
+            reviewGuess(ofGame, game, guess, helpedGuesses.contains(guess), positions, alphabet, progress);
     for (int guess = 0; guess < guesses && !progress.cancelled; ++guess)
-        result.guesses[guess].lesson = lessonOf(game, result.guesses, guess);
+        result.guesses[guess].lesson = lessonOnBoards(game, result.guesses, guess);
     result.lesson = mainLesson(result.guesses);
     result.score = averageScore(result.guesses);
     result.coachGame = coachGame(ofGame, puzzleOf(game), progress);
@@ -181,14 +224,17 @@ Game coachGame(const CoachBrief &brief, const Puzzle &puzzle, Progress &progress
 {
     Game game(puzzle);
     const CoachBrief ofGame = briefFor(brief, game);
+    const auto hinted = [&] { return toWord(hintOnBoards(ofGame, game.boards(), progress).guess, game.language()); };
     while (!game.isOver())
-        if (progress.cancelled || !game.play(toWord(hint(ofGame, game.guesses(), progress).guess, game.language())))
+        if (progress.cancelled || !game.play(hinted()))
             game.giveUp();
     return game;
 }
 
 QList<int> wordsLeft(const CoachBrief &brief, const Game &game)
 {
+    if (game.boardCount() > 1)
+        return {};
     const Progress progress;
     Alphabet alphabet;
     Position position = startOf(brief, game, alphabet, progress);

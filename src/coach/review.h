@@ -24,6 +24,7 @@ struct Lesson {
         TooLate,       ///< It could not win, when it was time to go for the win.
         UnlikelyWord,  ///< It fitted the colours, but is not a word that is ever the answer.
         WeakLetters,   ///< Its letters told too little.
+        ReadyBoard,    ///< It was played while one of several boards had only one word left.
     };
     struct Tile {
         int row = 0;
@@ -44,6 +45,7 @@ struct Lesson {
     Word pattern;                   ///< What the words of a trap share, with an empty letter where they differ.
     QStringList lookAlikes;         ///< The words of the trap, as spelled.
     bool goesBeyondAnswers = false; ///< Some of them are only likely words.
+    int board = 0;                  ///< The one that `tiles` are on.
 
     bool operator==(const Lesson &) const = default;
 };
@@ -54,6 +56,7 @@ struct WordSplit {
     int atMost = 0;
 };
 
+/// On several boards, each count is the sum over the boards.
 struct ReviewedGuess {
     int before = 0;    ///< The answers that fitted before the guess.
     int after = 0;     ///< Those still to choose from after it. A win leaves none.
@@ -71,13 +74,18 @@ struct ReviewedGuess {
     WordSplit leaves;
     WordSplit coachLeaves;
     Lesson lesson;
+    QList<PossibleWords> boards; ///< Each board's part of `before`.
+    QList<int> left;             ///< Each board's part of `after`.
+
+    /// Whether it was played on more than one unsolved board. The last one is reviewed as a single board is.
+    [[nodiscard]] bool isAcrossBoards() const { return std::ranges::count_if(boards, &PossibleWords::count) > 1; }
 };
 
 struct Review {
     QList<ReviewedGuess> guesses;
     Lesson lesson;                    ///< That of the guess that mattered most.
     std::optional<ReviewScore> score; ///< The average of the guesses that have one.
-    bool answerOutside = false;       ///< The answer is not among the brief's, and was counted in with them.
+    bool answerOutside = false;       ///< An answer is not among the brief's, and was counted in with them.
     Game coachGame;                   ///< As coachGame() gives it.
 };
 
@@ -92,7 +100,7 @@ struct Review {
 /// The puzzle as the coach plays it, by its own hints. It gives up if it knows no word that fits.
 [[nodiscard]] Game coachGame(const CoachBrief &brief, const Puzzle &puzzle, Progress &progress);
 
-/// Each row's ReviewedGuess::after, without a search.
+/// Each row's ReviewedGuess::after, without a search. It is empty for several boards.
 [[nodiscard]] QList<int> wordsLeft(const CoachBrief &brief, const Game &game);
 
 struct OpenerCost {

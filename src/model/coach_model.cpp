@@ -4,10 +4,19 @@ namespace wordle {
 namespace {
 
 /// Any meaning but our own comes from a list or a code, and so from a player or teacher.
-BlankedMeaning blanked(const QString &meaning, const Game &game)
+BlankedMeaning blanked(const GameRecord &record, int board, qsizetype afterGuesses)
 {
-    const bool isBuiltin = meaning == WordSource(game.puzzle().language).meaning(game.secret());
-    return isBuiltin ? blankRelatives(meaning, game) : blankSecret(meaning, game);
+    Puzzle puzzle = record.puzzle();
+    puzzle.secret = puzzle.secrets().value(board);
+    Game game(puzzle);
+    for (const MarkedGuess &guess : record.game.guesses().mid(0, afterGuesses))
+        game.play(guess.word);
+
+    const QString meaning = record.meaningOf(board);
+    const bool isBuiltin = meaning == WordSource(puzzle.language).meaning(game.secret());
+    BlankedMeaning result = isBuiltin ? blankRelatives(meaning, game) : blankSecret(meaning, game);
+    result.board = board;
+    return result;
 }
 
 /// A finished game with its answer as the secret. So a game played elsewhere needs colours only for its last guess.
@@ -34,6 +43,7 @@ CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::startRecap);
     connect(&model, &WordleModel::gameStarted, &m_reviewing, &Job::cancel);
+    connect(&model, &WordleModel::gameStarted, this, [this] { m_meaningBoard.reset(); });
     connect(&model, &WordleModel::updated, this, [this] {
         if (m_model.game().puzzle().rule != m_hintRule)
             forgetHint();
@@ -72,8 +82,8 @@ void CoachModel::hint()
     }
 
     m_hintRule = game.puzzle().rule;
-    const auto think = [brief = m_model.words().briefFor(game), played = game.guesses()](Progress &progress) {
-        return wordle::hint(brief, played, progress);
+    const auto think = [brief = m_model.words().briefFor(game), boards = game.boards()](Progress &progress) {
+        return hintOnBoards(brief, boards, progress);
     };
     m_hinting.start(think, [this](const Hint &hint) {
         if (hint.possible > 0)
@@ -137,16 +147,26 @@ void CoachModel::giveNextStep()
     emit hinted(*m_hint, step);
 }
 
+int CoachModel::boardInQuestion() const
+{
+    const QList<Board> &boards = m_model.game().boards();
+    if (!m_model.isPlaying() || !boards[m_model.currentBoard()].isSolved())
+        return m_model.currentBoard();
+    return int(std::ranges::find(boards, false, &Board::isSolved) - boards.begin());
+}
+
 void CoachModel::showMeaning()
 {
     const GameRecord &record = m_model.record();
     if (!m_model.isPlaying())
         return;
-    if (record.meaning.isEmpty()) {
+    const int board = boardInQuestion();
+    if (record.meaningOf(board).isEmpty()) {
         emit declined(Obstacle::NoMeaning);
-    } else if (blanked(record.meaning, record.game).isEmpty()) {
+    } else if (blanked(record, board, record.game.guesses().size()).isEmpty()) {
         emit declined(Obstacle::MeaningTooPlain);
     } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning, record)) {
+        m_meaningBoard = board;
         m_model.noteHelp(Help::Meaning);
         emit meaningShown();
     }
@@ -159,14 +179,13 @@ std::optional<BlankedMeaning> CoachModel::shownMeaning() const
     for (const Help &help : record.help)
         if (help.kind == Help::Meaning)
             latest = help;
-    if (!latest)
+    // The record does not say which of several boards it was, and showing another's would spoil that one.
+    const bool isKnown =
+        record.game.boardCount() == 1 || (m_meaningBoard && !record.game.boards().value(*m_meaningBoard).isSolved());
+    if (!latest || !isKnown)
         return std::nullopt;
-
     // It may name a letter that was unknown then. Later guesses must not bring out further ones.
-    Game then(record.puzzle());
-    for (const MarkedGuess &guess : record.game.guesses().mid(0, std::max(latest->afterGuesses, 0)))
-        then.play(guess.word);
-    return blanked(record.meaning, then);
+    return blanked(record, m_meaningBoard.value_or(0), std::max(latest->afterGuesses, 0));
 }
 
 void CoachModel::review(const GameRecord &record)

@@ -11,7 +11,7 @@ namespace wordle {
 
 /// What the coach says of a finished game without being asked.
 struct Recap {
-    QList<int> wordsLeft; ///< After each guess.
+    QList<int> wordsLeft; ///< After each guess, on a single board.
     Game coachGame;
 };
 
@@ -29,6 +29,8 @@ public:
     CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history, const Clock &clock);
 
     void hint();
+    /// The board that the meaning and the possible words are of: the current one, unless that is solved.
+    [[nodiscard]] int boardInQuestion() const;
     void showMeaning();
     /// The meaning of the game on the board with the word blanked, once the player has asked for it.
     [[nodiscard]] std::optional<BlankedMeaning> shownMeaning() const;
@@ -66,7 +68,8 @@ private:
     const Clock &m_clock;
     std::optional<Recap> m_recap;
     std::optional<Hint> m_hint;
-    Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
+    Rule m_hintRule = Rule::Free;      ///< The rule that it was worked out under.
+    std::optional<int> m_meaningBoard; ///< The board whose meaning was last asked for.
     Step m_step = Step::Count;
     Job m_hinting;
     Job m_reviewing;

@@ -11,7 +11,8 @@ void SkillTrend::start()
     m_fault = latest.fault();
     m_waiting = latest.failed() ? QList<GameRecord>() : latest.value();
     m_waiting.removeIf([](const GameRecord &record) {
-        return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill;
+        return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill ||
+               record.game.boardCount() > 1;
     });
     weighOpener();
     reviewNext();

@@ -5,8 +5,8 @@
 
 namespace wordle {
 
-/// Skill and luck over the latest games that were finished without help. Each game is reviewed once, off the UI
-/// thread, and the history keeps its score.
+/// Skill and luck over the latest games on one board that were finished without help. Each game is reviewed once, off
+/// the UI thread, and the history keeps its score.
 class SkillTrend : public QObject
 {
     Q_OBJECT

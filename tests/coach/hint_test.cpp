@@ -31,7 +31,7 @@ private slots:
     {
         const Hint hint = hintOf(trapBrief(), {marked("fight", "tight")});
         QCOMPARE(hint.possible, 6);
-        QCOMPARE(hint.words.join(' '), "fight light might night right sight");
+        QCOMPARE(hint.boards[0].words.join(' '), "fight light might night right sight");
         QCOMPARE(hint.guess, "flmnr");
         QCOMPARE(hint.groups, 6);
         QCOMPARE(hint.largestGroup, 1);
@@ -72,11 +72,11 @@ private slots:
         const Hint hint = hintOf(brief, {marked("fight", "tight")});
         QCOMPARE(hint.guess, "rnmlf");
         QCOMPARE(hint.possible, 6);
-        QVERIFY(!hint.words.contains("fight"));
+        QVERIFY(!hint.boards[0].words.contains("fight"));
 
         const Hint last = hintOf(brief, {marked("fight", "flmnr")});
         QCOMPARE(last.possible, 1);
-        QVERIFY(last.guess.isEmpty() && last.words.isEmpty());
+        QVERIFY(last.guess.isEmpty() && last.boards[0].words.isEmpty());
     }
 
     void turnsToTheGuessesWhenNoAnswerFits()
@@ -85,7 +85,7 @@ private slots:
         brief.guesses += listOf({"fog", "hog"});
         const Hint hint = hintOf(brief, {marked("dog", "log")});
         QVERIFY(hint.amongGuesses);
-        QCOMPARE(hint.words.join(' '), "dog fog hog");
+        QCOMPARE(hint.boards[0].words.join(' '), "dog fog hog");
         QCOMPARE(hint.guess, "dog");
     }
 
@@ -93,7 +93,7 @@ private slots:
     {
         CoachBrief brief = briefOf("bat cat", "dog fog hog cog");
         brief.everyday = listOf({"fog", "hog", "log"}); // The last is no allowed guess.
-        QCOMPARE(hintOf(brief, {marked("cog", "dog")}).words.join(' '), "fog hog");
+        QCOMPARE(hintOf(brief, {marked("cog", "dog")}).boards[0].words.join(' '), "fog hog");
         QCOMPARE(hintOf(brief, {marked("cog", "dog"), marked("cog", "fog"), marked("cog", "hog")}).guess, "cog");
     }
 
@@ -132,12 +132,12 @@ private slots:
         const Language &french = languageFor("fr");
         const CoachBrief brief{.answers = listOf({"cœur", "sœur", "élève", "mot"}, french)};
         const Word guess = toWord("peurs", french);
-        QCOMPARE(hintOf(brief, {{guess, check(toWord("soeur", french), guess)}}).words, QStringList("sœur"));
+        QCOMPARE(hintOf(brief, {{guess, check(toWord("soeur", french), guess)}}).boards[0].words, QStringList("sœur"));
         QCOMPARE(hintOf(brief, {{guess, check(toWord("eleve", french), guess)}}).guess, "élève");
 
         for (const char *words : {"किताब कुताब किसान", "𠀀𠀁𠀂 𠀃𠀁𠀂 𠀀𠀄𠀅"}) {
             const QStringList spelled = QString(words).split(' ');
-            QCOMPARE(hintOf(briefOf(words), {marked(spelled[1], spelled[0])}).words, QStringList(spelled[1]));
+            QCOMPARE(hintOf(briefOf(words), {marked(spelled[1], spelled[0])}).boards[0].words, QStringList(spelled[1]));
         }
     }
 
@@ -146,7 +146,7 @@ private slots:
         const CoachBrief brief = madeUpBrief(5, 20'000, 0, 6, "abcdefghijklmnop");
         const Hint hint = hintOf(brief);
         QCOMPARE(hint.possible, 20'000);
-        QCOMPARE(hint.words.size(), 1000);
+        QCOMPARE(hint.boards[0].words.size(), 1000);
         QVERIFY(hint.couldWin);
         QHash<QString, int> groups;
         const Word guess = tilesOf(hint.guess);

@@ -40,10 +40,10 @@ private slots:
             return hint(brief, Game::replay({secret, "en"}, guesses).value_or(Game()).guesses(), progress);
         };
         const Hint color = hintAfter("color", {"slate", "corny"});
-        QVERIFY(color.words.contains("color") && !color.amongGuesses);
-        QCOMPARE(hintAfter("women", {"slate", "corny", "woken"}).words, QStringList({"women", "woven"}));
+        QVERIFY(color.boards[0].words.contains("color") && !color.amongGuesses);
+        QCOMPARE(hintAfter("women", {"slate", "corny", "woken"}).boards[0].words, QStringList({"women", "woven"}));
         const Hint women = hintAfter("women", {"crane", "moist"});
-        QVERIFY(women.words.contains("women") && !women.words.contains("nomen"));
+        QVERIFY(women.boards[0].words.contains("women") && !women.boards[0].words.contains("nomen"));
         QCOMPARE(hintAfter("idiot", {"slate", "count", "divot"}).guess, "idiot");
     }
 

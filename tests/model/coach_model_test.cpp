@@ -47,7 +47,7 @@ private slots:
             pupil.askForHint();
             QVERIFY(pupil.hints.size() == int(step) + 1 && pupil.hints.last().second == step);
         }
-        QVERIFY(pupil.hints.last().first.words.contains("crane") && pupil.record().wasHelped());
+        QVERIFY(pupil.hints.last().first.boards[0].words.contains("crane") && pupil.record().wasHelped());
         pupil.guess("moist");
         pupil.askForHint();
         QVERIFY(pupil.hints.size() == 3 && pupil.hints.last().second == CoachModel::Step::Count);
@@ -99,6 +99,30 @@ private slots:
         pupil.begin({});
         QVERIFY(pupil.coach->shownMeaning().value().text.contains("bird"));
         QVERIFY(pupil.record().help == QList<Help>({{Help::Meaning, 1}}));
+    }
+
+    void severalBoardsGetHintsMeaningsARecapAndAReviewButNoTrend()
+    {
+        Pupil pupil;
+        pupil.begin({.code = PuzzleCode{{"moist crane", "en", attemptsFor(2)}}});
+        pupil.guess("moist");
+        pupil.askForHint();
+        const Hint hint = pupil.hints.value(0).first;
+        QVERIFY(hint.boards.size() == 2 && hint.boards[0].count == 0 && hint.boards[1].words.contains("crane"));
+        pupil.coach->showMeaning();
+        const BlankedMeaning meaning = pupil.coach->shownMeaning().value_or(BlankedMeaning());
+        QVERIFY(meaning.board == 1 && meaning.text.contains("bird"));
+
+        pupil.begin({.code = PuzzleCode{{"light sound", "en", attemptsFor(2)}}});
+        for (const char *guess : {"crate", "light", "sound"})
+            pupil.guess(guess);
+        QTRY_VERIFY_WITH_TIMEOUT(pupil.coach->recap().has_value(), 60'000);
+        QCOMPARE(pupil.coach->recap()->coachGame.secrets(), pupil.record().game.secrets());
+        QCOMPARE(pupil.coach->recap()->coachGame.outcome(), Outcome::Won);
+        pupil.coach->review(pupil.record());
+        QTRY_COMPARE_WITH_TIMEOUT(pupil.reviews.size(), 1, 60'000);
+        pupil.session->trend().start();
+        QVERIFY(pupil.session->trend().isDone() && pupil.session->trend().scores().isEmpty());
     }
 
     void aTeachersMeaningIsShownAsWritten()

@@ -50,7 +50,8 @@ private slots:
         copy(computer, "woken", "33133");
         const auto [first, step] = askForHint(computer);
         QVERIFY(step == CoachModel::Step::Count);
-        QVERIFY(first.words.contains("women") && first.words.contains("woven") && !first.amongGuesses);
+        QVERIFY(first.boards[0].words.contains("women") && first.boards[0].words.contains("woven") &&
+                !first.amongGuesses);
         QVERIFY(askForHint(computer).second == CoachModel::Step::Advice);
         computer.model().cycleColour(2, 0);
         QVERIFY(askForHint(computer).second == CoachModel::Step::Count);

@@ -12,23 +12,6 @@ using namespace wordle::test;
 
 namespace {
 
-/// Words that keep to a few letters after their first. They are quick to search, and many of them look alike.
-CoachBrief smallBrief()
-{
-    const auto few = [](const DictionaryPtr &list) {
-        auto kept = std::make_shared<Dictionary>(list->language());
-        for (const QString &word : wordsOf(list).filter(QRegularExpression("^(.[aelst]{4}|.ight|.atch|.o.er)$")))
-            kept->add(word);
-        return kept;
-    };
-    const CoachBrief &all = englishBrief();
-    return {.answers = few(all.answers),
-            .likely = few(all.likely),
-            .guesses = {few(all.everyday)},
-            .everyday = few(all.everyday),
-            .threads = 1};
-}
-
 /// What is true of one guess.
 struct Facts {
     QString answer;

@@ -3,6 +3,7 @@
 #include "coach/review.h"
 #include "wordlist/builtin.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <random>
@@ -26,6 +27,23 @@ inline QStringList wordsOf(const DictionaryPtr &list)
     for (int index = 0; index < list->size(); ++index)
         words += list->word(index).join(QString());
     return words;
+}
+
+/// Words that keep to a few letters after their first. They are quick to search, and many of them look alike.
+inline CoachBrief smallBrief()
+{
+    const auto few = [](const DictionaryPtr &list) {
+        auto kept = std::make_shared<Dictionary>(list->language());
+        for (const QString &word : wordsOf(list).filter(QRegularExpression("^(.[aelst]{4}|.ight|.atch|.o.er)$")))
+            kept->add(word);
+        return kept;
+    };
+    const CoachBrief &all = englishBrief();
+    return {.answers = few(all.answers),
+            .likely = few(all.likely),
+            .guesses = {few(all.everyday)},
+            .everyday = few(all.everyday),
+            .threads = 1};
 }
 
 /// The colours of a guess as G, Y and a dot. It shares no code with the game, so that it can check the coach.

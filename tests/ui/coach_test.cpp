@@ -36,6 +36,35 @@ private slots:
                  "Try FLAME to test F, L and M. Then you’ll know the word. To go for the win now, try FIGHT.");
     }
 
+    void hintsOnSeveralBoardsNameTheBoard()
+    {
+        const Language &english = languageFor("en");
+        const Hint ready{
+            .possible = 13, .guess = "moist", .couldWin = true, .attemptsLeft = 5, .boards = {{12}, {1}}, .board = 1};
+        QCOMPARE(CoachText::count(ready), "Board 2 is ready to solve: only one word fits.");
+        QCOMPARE(CoachText::advice(ready, english), "Try MOIST: it is the only word left on board 2.");
+        const Hint probe{.possible = 9,
+                         .guess = "flame",
+                         .largestGroup = 1,
+                         .tested = {{"f", "l", "m"}},
+                         .attemptsLeft = 4,
+                         .boards = {{0}, {5}, {4}, {0}}};
+        QVERIFY(CoachText::count(probe).startsWith("Board 3 is closest, with 4 word"));
+        QCOMPARE(CoachText::advice(probe, english), "Try FLAME to test F, L and M. Then you’ll know every word.");
+    }
+
+    void aReviewOfSeveralBoardsShowsTheBoardOfItsLesson()
+    {
+        const Player player({.code = PuzzleCode{{"sound crane", "en", attemptsFor(2)}}});
+        play(player, "crank react vivid fuzzy crane sound");
+        player.choose("review");
+        QTRY_VERIFY_WITH_TIMEOUT(player.page(), timeout);
+        const QString text = player.allText();
+        QVERIFY2(text.contains("board 2 had only one answer left: CRANE") && text.contains("You, on board 2"),
+                 qPrintable(text));
+        QVERIFY(!text.contains("Try Again"));
+    }
+
     void anOwnMeaningIsShownWithOnlyTheWordBlanked()
     {
         Player player;

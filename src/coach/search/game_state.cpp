@@ -19,16 +19,23 @@ std::vector<Demand> demandsOf(RuleTerms rule, const QList<MarkedGuess> &played, 
 
 } // namespace
 
-GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible,
+GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, std::span<const Selection> boards,
                      SampleLimits limits, Alphabet &alphabet, const Progress &progress)
     : m_table(std::clamp(brief.length, minLength, maxLength)), m_rule(termsOf(brief.rule)),
       m_attempts(std::clamp(brief.attempts - int(played.size()), minAttempts, maxAttempts))
 {
     const auto add = [this](ListedWord word, const Letters &letters) {
-        if (m_table.add(letters) == m_listed.size())
+        const WordId id = m_table.add(letters);
+        if (id == m_listed.size())
             m_listed.push_back(word);
+        return id;
     };
-    possible.forSample(limits.answers, add);
+    for (const Selection &possible : boards) {
+        WordIds &ids = m_boards.emplace_back();
+        possible.forSample(limits.answers,
+                           [&](ListedWord word, const Letters &letters) { ids.push_back(add(word, letters)); });
+        std::ranges::sort(ids);
+    }
     m_answers.resize(m_table.size());
     std::iota(m_answers.begin(), m_answers.end(), 0);
     if (m_answers.empty())
@@ -36,7 +43,8 @@ GameState::GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, 
 
     // Answers that are no longer possible can still be good guesses. They are left out where the rule forbids them
     // all, and where it forbids most and the possible answers alone fill the sample.
-    const bool answersSuffice = m_rule.keepsRevealed && (m_rule.avoidsExcluded || possible.size() > limits.answers);
+    const bool answersSuffice =
+        m_rule.keepsRevealed && (m_rule.avoidsExcluded || boards.front().size() > limits.answers);
     Selection guesses(QList{answersSuffice ? nullptr : brief.answers} + brief.guesses, brief.length, alphabet,
                       progress);
     if (const auto demands = demandsOf(m_rule, played, m_table.letters(0), alphabet); !demands.empty()) {

@@ -17,7 +17,13 @@ class GameState
 {
 public:
     GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, const Selection &possible, SampleLimits limits,
-              Alphabet &alphabet, const Progress &progress);
+              Alphabet &alphabet, const Progress &progress)
+        : GameState(brief, played, std::span(&possible, 1), limits, alphabet, progress)
+    {
+    }
+    /// With the possible words of each unsolved board. The limit on answers is for each of them.
+    GameState(const CoachBrief &brief, const QList<MarkedGuess> &played, std::span<const Selection> boards,
+              SampleLimits limits, Alphabet &alphabet, const Progress &progress);
     GameState(const GameState &) = delete;
     GameState &operator=(const GameState &) = delete;
 
@@ -29,6 +35,8 @@ public:
     /// How many attempts are left.
     [[nodiscard]] int attempts() const { return m_attempts; }
     [[nodiscard]] const WordIds &answers() const { return m_answers; }
+    /// Those of each unsolved board.
+    [[nodiscard]] const std::vector<WordIds> &boards() const { return m_boards; }
     /// The guesses that the coach may suggest.
     [[nodiscard]] const WordIds &suggestible() const { return m_suggestible; }
     /// The everyday words among those.
@@ -46,6 +54,7 @@ private:
     int m_attempts;
     std::vector<ListedWord> m_listed;
     WordIds m_answers;
+    std::vector<WordIds> m_boards;
     WordIds m_suggestible;
     WordIds m_everyday;
 };

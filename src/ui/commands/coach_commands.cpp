@@ -72,7 +72,7 @@ void CoachCommands::confirm(Confirmation::Spoiler spoiler)
 void CoachCommands::showWords(const Hint &given)
 {
     line.clear();
-    pages.open(new WordsPage(given, session.model().game().language()));
+    pages.open(new WordsPage(given, session.coach().boardInQuestion(), session.model().game().language()));
 }
 
 void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
@@ -82,7 +82,7 @@ void CoachCommands::showHint(const Hint &given, CoachModel::Step step)
     if (given.possible == 0)
         line.say({CoachText::count(given)});
     else if (step == CoachModel::Step::Count)
-        line.say({CoachText::count(given), more(given.possible == 1 ? tr("Show the Answer") : tr("Suggest a Guess"))});
+        line.say({CoachText::count(given), more(given.fewest() == 1 ? tr("Show the Answer") : tr("Suggest a Guess"))});
     else if (step == CoachModel::Step::Advice)
         line.say(
             {CoachText::advice(given, language), given.possible == 1 ? QList<Offer>() : more(tr("Show the Words"))});

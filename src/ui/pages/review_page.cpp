@@ -21,7 +21,11 @@ ReviewPage::ReviewPage(Session &session, GameRecord record, Review review, const
         column()->addWidget(guessCard(guess));
     if (m_review.answerOutside)
         column()->addWidget(
-            (new Text(tr("The game never picks this word itself, so the coach counted it in specially."), this))
+            (new Text(
+                 m_record.game.boardCount() > 1
+                     ? tr("The game never picks some of these words itself, so the coach counted them in specially.")
+                     : tr("The game never picks this word itself, so the coach counted it in specially."),
+                 this))
                 ->quiet());
     column()->addStretch();
 }
@@ -42,7 +46,7 @@ Card *ReviewPage::lessonCard()
     if (!lesson.betterWord.isEmpty()) {
         const Language &language = m_record.game.language();
         const Word better = toWord(lesson.betterWord, language);
-        auto *picture = new BoardPicture({{better, check(toWord(m_record.game.answer(), language), better)}}, language,
+        auto *picture = new BoardPicture({{better, check(m_record.game.secrets()[lesson.board], better)}}, language,
                                          tileLines, m_look, card);
         QList<QPoint> telling;
         for (const int position : lesson.telling)
@@ -60,7 +64,9 @@ Card *ReviewPage::lessonCard()
 QLayout *ReviewPage::boards(Card *card) const
 {
     const Language &language = m_record.game.language();
-    auto *own = new BoardPicture(m_record.game.guesses(), language, tileLines, m_look, card);
+    const int board = m_review.lesson.board;
+    const bool isOneOfSeveral = m_record.game.boardCount() > 1;
+    auto *own = new BoardPicture(m_record.game.boards()[board].rows, language, tileLines, m_look, card);
     QList<QPoint> shown;
     for (const auto &[row, position] : m_review.lesson.tiles)
         shown += QPoint(position, row);
@@ -68,9 +74,10 @@ QLayout *ReviewPage::boards(Card *card) const
 
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(0);
-    grid->addWidget((new Text(tr("You"), card))->quiet(), 0, 0, Qt::AlignHCenter);
+    const QString you = isOneOfSeveral ? tr("You, on board %1").arg(board + 1) : tr("You");
+    grid->addWidget((new Text(you, card))->quiet(), 0, 0, Qt::AlignHCenter);
     grid->addWidget(own, 1, 0, Qt::AlignTop | Qt::AlignHCenter);
-    if (const auto &rows = m_review.coachGame.guesses(); !rows.isEmpty()) {
+    if (const auto &rows = m_review.coachGame.boards()[board].rows; !rows.isEmpty()) {
         grid->addWidget((new Text(tr("Coach"), card))->quiet(), 0, 1, Qt::AlignHCenter);
         grid->addWidget(new BoardPicture(rows, language, tileLines, m_look, card), 1, 1,
                         Qt::AlignTop | Qt::AlignHCenter);
@@ -88,15 +95,17 @@ Card *ReviewPage::guessCard(int guess)
     auto *top = new QHBoxLayout;
     card->column()->addLayout(top);
     card->addLabel<Text>(text.comment(guess));
-    top->addWidget(
-        new BoardPicture({m_record.game.guesses()[guess]}, m_record.game.language(), tileLines, m_look, card));
+    if (m_record.game.boardCount() > 1)
+        card->column()->insertWidget(0, (new Text(tr("Board %1").arg(row.lesson.board + 1), card))->quiet());
+    const MarkedGuess &marked = m_record.game.boards()[row.lesson.board].rows[guess];
+    top->addWidget(new BoardPicture({marked}, m_record.game.language(), tileLines, m_look, card));
     if (row.score)
         top->addWidget(scoreBars(*row.score, card), 1);
     else
         top->addStretch();
 
-    if (guess > 0 && row.before > 1) {
-        auto *toggle = new QPushButton(tr("%Ln word(s) before this guess", nullptr, row.before), card);
+    if (const int before = row.boards[row.lesson.board].count; guess > 0 && before > 1) {
+        auto *toggle = new QPushButton(tr("%Ln word(s) before this guess", nullptr, before), card);
         toggle->setObjectName("details");
 
         toggle->setProperty("compact", true);
@@ -117,7 +126,8 @@ QWidget *ReviewPage::details(int guess, Card *card)
     parts->setContentsMargins({});
     auto *words = new WordGrid(mostRows, part);
     words->setAccessibleName(tr("Possible before guess %1").arg(guess + 1));
-    words->setWords(m_review.guesses[guess].words, m_record.game.language());
+    const ReviewedGuess &row = m_review.guesses[guess];
+    words->setWords(row.boards[row.lesson.board].words, m_record.game.language());
     parts->addWidget(words);
     if (QPushButton *drill = drillButton(guess, part))
         parts->addWidget(drill);
@@ -130,7 +140,7 @@ QPushButton *ReviewPage::drillButton(int guess, QWidget *parent)
     QStringList others = m_review.guesses.value(guess).words;
     others.removeIf(
         [&](const QString &word) { return toWord(word, language) == toWord(m_record.game.answer(), language); });
-    if (guess == 0 || others.isEmpty())
+    if (guess == 0 || others.isEmpty() || m_record.game.boardCount() > 1)
         return nullptr;
     auto *button = new QPushButton(tr("Try Again from Here"), parent);
     connect(button, &QPushButton::clicked, this, [=, this] { m_session.playDrill(m_record, guess, others); });

@@ -21,7 +21,7 @@ private:
     [[nodiscard]] QLayout *boards(Card *card) const;
     [[nodiscard]] Card *guessCard(int guess);
     [[nodiscard]] QWidget *details(int guess, Card *card);
-    /// Null if no other word was possible before that guess.
+    /// Null if no other word was possible before that guess, or the game has several boards.
     [[nodiscard]] QPushButton *drillButton(int guess, QWidget *parent);
     [[nodiscard]] static QWidget *scoreBars(const ReviewScore &score, Card *card);
 

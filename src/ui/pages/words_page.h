@@ -5,13 +5,13 @@
 
 namespace wordle {
 
-/// The last step of a hint: the words that are still possible.
+/// The last step of a hint: the words that are still possible on a board.
 class WordsPage : public Page
 {
     Q_OBJECT
 
 public:
-    WordsPage(const Hint &hint, const Language &language);
+    WordsPage(const Hint &hint, int board, const Language &language);
 };
 
 } // namespace wordle

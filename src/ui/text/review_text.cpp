@@ -3,22 +3,19 @@
 #include <QLocale>
 
 namespace wordle {
-namespace {
-
-QString paragraph(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
-
-} // namespace
 
 QString ReviewText::headline() const
 {
     const int own = int(m_game.guesses().size());
     const int coach = int(m_review.coachGame.guesses().size());
     const bool hasCoachWon = m_review.coachGame.outcome() == Outcome::Won;
-    if (m_game.outcome() != Outcome::Won)
+    const bool hasWon = m_game.outcome() == Outcome::Won;
+    if (m_game.boardCount() > 1 && !hasCoachWon)
+        return hasWon ? tr("You win: the coach did not solve every board")
+                      : tr("A draw: the coach did not solve every board either");
+    if (m_game.boardCount() > 1 && !hasWon)
+        return tr("The coach wins: it solved every board in %n try(s)", nullptr, coach);
+    if (!hasWon)
         return hasCoachWon ? tr("The coach wins: it found the word in %n try(s)", nullptr, coach)
                            : tr("A draw: the coach missed it too");
     if (!hasCoachWon)
@@ -62,6 +59,8 @@ QString ReviewText::lessonTitle() const
         return tr("Pick a likelier word");
     case Lesson::WeakLetters:
         return tr("Test more useful letters");
+    case Lesson::ReadyBoard:
+        return tr("Play the word that you know");
     }
     return {};
 }
@@ -72,6 +71,8 @@ QString ReviewText::lesson() const
     if (lesson.kind == Lesson::NoDecision)
         return tr("None of your own choices made a difference this time. The coach judges only the guesses that you "
                   "make without help, while more than one word fits.");
+    if (m_review.guesses[lesson.guess].isAcrossBoards())
+        return lessonOnBoards(lesson);
     if (lesson.kind == Lesson::WellPlayed)
         return praise(lesson);
     return paragraph({lesson.pattern.isEmpty() ? fault(lesson) : trap(lesson), remedy(lesson), advice(lesson)});
@@ -80,6 +81,8 @@ QString ReviewText::lesson() const
 QString ReviewText::comment(int guess) const
 {
     const ReviewedGuess &row = m_review.guesses[guess];
+    if (row.isAcrossBoards())
+        return commentOnBoards(guess);
     const auto verdict = [&] {
         if (row.wasHelped)
             return tr("You had help, so it is not scored.");
@@ -120,6 +123,7 @@ QString ReviewText::fault(const Lesson &lesson) const
     switch (lesson.kind) {
     case Lesson::NoDecision:
     case Lesson::WellPlayed:
+    case Lesson::ReadyBoard:
         return {};
     case Lesson::Lucky:
         if (const ReviewedGuess &row = m_review.guesses[lesson.guess]; row.after > 0)
@@ -218,6 +222,7 @@ QString ReviewText::advice(const Lesson &lesson) const
     switch (lesson.kind) {
     case Lesson::NoDecision:
     case Lesson::WellPlayed:
+    case Lesson::ReadyBoard:
         return {};
     case Lesson::Lucky:
         return tr("Enjoy the luck! On most days it pays to pick the word that rules out the most.");
@@ -307,7 +312,6 @@ QString ReviewText::comparison(const Lesson &lesson) const
     const QString better = capitals(lesson.betterWord);
     const int usual = qRound(row.leaves.usually);
     const int coachUsual = qRound(row.coachLeaves.usually);
-    constexpr double clearlyFewer = 0.85;
     if (coachUsual > 1 && coachUsual < clearlyFewer * usual)
         return tr("%1 usually leaves %Ln word(s) here; %2 would leave about %L3.", nullptr, usual)
             .arg(word, better)
@@ -317,6 +321,12 @@ QString ReviewText::comparison(const Lesson &lesson) const
     if (row.coachLeaves.atMost < row.leaves.atMost)
         return tr("%1 risked leaving you to choose between %Ln word(s).", nullptr, row.leaves.atMost).arg(word);
     return tr("%1 was not the best test of the words that were left.").arg(word);
+}
+
+QString ReviewText::paragraph(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QString ReviewText::capitals(const QString &text) const

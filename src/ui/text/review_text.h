@@ -25,6 +25,9 @@ public:
     [[nodiscard]] QString played(int guess) const;
 
 private:
+    /// Averages are set against each other only if the coach's is less than this share of the player's.
+    static constexpr double clearlyFewer = 0.85;
+
     [[nodiscard]] QString outcome(int guess) const;
     [[nodiscard]] QString fault(const Lesson &lesson) const;
     [[nodiscard]] QString remedy(const Lesson &lesson) const;
@@ -33,6 +36,14 @@ private:
     [[nodiscard]] QString trap(const Lesson &lesson) const;
     [[nodiscard]] QString comparison(const Lesson &lesson) const;
 
+    // For a guess on several unsolved boards.
+    [[nodiscard]] QString lessonOnBoards(const Lesson &lesson) const;
+    [[nodiscard]] QString commentOnBoards(int guess) const;
+    [[nodiscard]] QString faultOnBoards(const Lesson &lesson) const;
+    [[nodiscard]] QString remedyOnBoards(const Lesson &lesson) const;
+    [[nodiscard]] QString adviceOnBoards(const Lesson &lesson) const;
+
+    [[nodiscard]] static QString paragraph(QStringList sentences);
     [[nodiscard]] QString capitals(const QString &text) const;
     [[nodiscard]] QString pattern(const Lesson &lesson) const;
     [[nodiscard]] QString letters(const Word &word, const QList<int> &positions) const;
