@@ -104,6 +104,75 @@ MarkedGuess markedGuessOf(const QString &operand, const CoachBrief &brief)
     return {word, *marks};
 }
 
+/// Adds GUESS=MARKS,MARKS,… to the boards. A board that is solved takes an empty field.
+void addRow(QList<Board> &boards, const QString &operand, const CoachBrief &brief)
+{
+    const QStringList fields = operand.section('=', 1).split(',');
+    if (fields.size() != boards.size())
+        usageError(QString("'%1' needs %2 fields of marks, one for each board, with commas between them.")
+                       .arg(operand, QString::number(boards.size())));
+    if (std::ranges::all_of(boards, &Board::isSolved))
+        usageError("'" + operand + "' comes after every board has been solved.");
+    for (int index = 0; index < boards.size(); ++index) {
+        const QString number = QString::number(index + 1);
+        if (boards[index].isSolved() && !fields[index].isEmpty())
+            usageError("'" + operand + "' has marks for board " + number + ", which is solved. Leave its field empty.");
+        if (!boards[index].isSolved() && fields[index].isEmpty())
+            usageError("'" + operand + "' has no marks for board " + number + ", which is not solved.");
+        if (!fields[index].isEmpty())
+            boards[index].rows += markedGuessOf(operand.section('=', 0, 0) + '=' + fields[index], brief);
+    }
+    if (std::ranges::count(fields, QString(brief.length, '*')) > 1)
+        usageError("'" + operand + "' solves more than one board, but their secrets differ.");
+}
+
+QList<Board> boardsOf(const QStringList &operands, int count, const CoachBrief &brief)
+{
+    if (brief.answers->countsByLength().value(brief.length) < count)
+        throw Failure{
+            ExitCode::BadInput,
+            QString("The list has too few answers of %1 letters for %2 boards.").arg(brief.length).arg(count)};
+    QList<Board> boards(count, {&brief.answers->language(), brief.length, brief.attempts});
+    for (const QString &operand : operands) {
+        if (count == 1)
+            boards.first().rows += markedGuessOf(operand, brief);
+        else
+            addRow(boards, operand, brief);
+    }
+    if (count > 1 && std::ranges::all_of(boards, &Board::isSolved))
+        throw Failure{ExitCode::BadInput, "Every board is solved."};
+    return boards;
+}
+
+QString wordsRemaining(int count)
+{
+    return QString(count == 1 ? "%1 word remains" : "%1 words remain").arg(count);
+}
+
+void printHint(const Hint &result, const QList<Board> &boards)
+{
+    if (result.possible == 0 && boards.size() == 1)
+        throw Failure{ExitCode::BadInput, "No word fits these marks."};
+    for (int index = 0; index < boards.size(); ++index)
+        if (result.boards[index].count == 0 && !boards[index].isSolved())
+            throw Failure{ExitCode::BadInput, QString("No word fits the marks of board %1.").arg(index + 1)};
+    if (result.guess.isEmpty())
+        throw Failure{ExitCode::BadInput, "Only words that are never suggested fit these marks."};
+    if (result.amongGuesses)
+        report(u"No answer fits these marks, so other allowed guesses were taken as answers.");
+    if (result.mayLose)
+        report(u"No way was found to solve every possible word in the attempts left.");
+    print(result.guess);
+    if (boards.size() == 1) {
+        print(wordsRemaining(result.possible));
+        return;
+    }
+    for (int index = 0; index < boards.size(); ++index) {
+        const QString state = boards[index].isSolved() ? "solved" : wordsRemaining(result.boards[index].count);
+        print(QString("board %1: %2").arg(index + 1).arg(state));
+    }
+}
+
 std::variant<Solution, SolveProblem> solveShowingProgress(const CoachBrief &brief, const SolveOptions &options)
 {
     Progress progress;
@@ -153,10 +222,14 @@ void rank(const QStringList &arguments)
 
 void hint(const QStringList &arguments)
 {
-    const CommandLine commandLine = parse(arguments, {}, {"familiar", "elsewhere"});
+    const CommandLine commandLine = parse(arguments, {"boards"}, {"familiar", "elsewhere"});
     const bool isElsewhere = commandLine.has("elsewhere");
     if (isElsewhere && !commandLine.has("builtin"))
         usageError("--elsewhere needs --builtin TAG.");
+    const int boardCount = commandLine.has("boards") ? commandLine.choice("boards", {"1", "2", "4", "8"}).toInt() : 1;
+    for (const char *option : {"elsewhere", "rule"})
+        if (boardCount > 1 && commandLine.has(option))
+            usageError(QString("--%1 does not go with several boards.").arg(option));
     const QStringList operands = commandLine.operands();
     CoachBrief brief = briefOf(commandLine, operands.value(0).section('=', 0, 0));
     const QString tag = brief.answers->language().tag;
@@ -166,24 +239,15 @@ void hint(const QStringList &arguments)
     }
     if (isElsewhere || commandLine.has("familiar"))
         brief.everyday = builtinEveryday(tag, brief.length);
-    QList<MarkedGuess> played;
-    for (const QString &operand : operands)
-        played += markedGuessOf(operand, brief);
-    if (played.size() >= brief.attempts)
-        throw Failure{ExitCode::BadInput, "No attempts are left; --attempts allows more."};
+    if (!commandLine.has("attempts"))
+        brief.attempts = attemptsFor(boardCount);
+    const QList<Board> boards = boardsOf(operands, boardCount, brief);
+    if (operands.size() >= brief.attempts)
+        throw Failure{ExitCode::BadInput, brief.attempts < maxAttempts ? "No attempts are left; --attempts allows more."
+                                                                       : "No attempts are left."};
 
     Progress progress;
-    const Hint result = wordle::hint(brief, played, progress);
-    if (result.possible == 0)
-        throw Failure{ExitCode::BadInput, "No word fits these marks."};
-    if (result.guess.isEmpty())
-        throw Failure{ExitCode::BadInput, "Only words that are never suggested fit these marks."};
-    if (result.amongGuesses)
-        report(u"No answer fits these marks, so other allowed guesses were taken as answers.");
-    if (result.mayLose)
-        report(u"No way was found to solve every possible word in the attempts left.");
-    print(result.guess);
-    print(QString(result.possible == 1 ? "%1 word remains" : "%1 words remain").arg(result.possible));
+    printHint(hintOnBoards(brief, boards, progress), boards);
 }
 
 void solve(const QStringList &arguments)

@@ -32,7 +32,9 @@ const std::array commands = {
             "  hint LISTS [--familiar] [--elsewhere] [GUESS=MARKS...]\n"
             "      The best next guess, and how many words remain. Marks: * correct, | wrong spot, - not in word.\n"
             "      --familiar keeps to everyday words, as the window does.\n"
-            "      --elsewhere, with --builtin, is the solver's hint: any likely word may be the secret."},
+            "      --elsewhere, with --builtin, is the solver's hint: any likely word may be the secret.\n"
+            "  hint LISTS --boards 2|4|8 [--familiar] [GUESS=MARKS,MARKS,...]...\n"
+            "      The same for several boards. A guess has a field for each, empty once that board is solved."},
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
             "      The guesses that reach each answer, and their total. --exact proves it, and can take long."},

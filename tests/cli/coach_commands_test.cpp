@@ -37,6 +37,39 @@ private slots:
         QVERIFY(runCli({"hint", "--elsewhere"}).err.contains("--elsewhere needs --builtin"));
     }
 
+    void hintsSeveralBoards()
+    {
+        const auto hint = [](const QString &call) {
+            return runCli(QStringList{"hint", "--builtin", "en", "--familiar", "--boards"} + call.split(' '));
+        };
+        QCOMPARE(hint("2 moist=*****,----- crank=,****-").out.mid(6), "board 1: solved\nboard 2: 1 word remains\n");
+        QCOMPARE(hint("8").out.count('\n'), 9);
+        QVERIFY(hint("4 moist=-----,*****,-----,-*--- crank=****-,,-----,-----").out.startsWith("crane\nboard 1: "));
+        QVERIFY(hint("2 crate=*****,---|- hoist=,-****").out.contains("\nboard 1: solved\nboard 2: "));
+        QCOMPARE(hint("1 crate=---|-").out, runCli({"hint", "--builtin", "en", "--familiar", "crate=---|-"}).out);
+
+        const auto refuses = [&](const QString &call, int exitCode, const QByteArray &message) {
+            const auto result = hint(call);
+            QVERIFY2(result.exitCode == exitCode && result.out.isEmpty() && result.err.contains(message), result.err);
+        };
+        refuses("3", 2, "--boards");
+        refuses("2 --rule reuse", 2, "--rule does not go with several boards");
+        refuses("2 --elsewhere", 2, "--elsewhere does not go with several boards");
+        refuses("2 crate=-----", 2, "needs 2 fields");
+        refuses("2 crate=-----,", 2, "no marks for board 2");
+        refuses("2 crate=-----,---", 2, "one mark for each letter");
+        refuses("2 crate=*****,*****", 2, "their secrets differ");
+        refuses("2 crate=*****,----- moist=-----,-----", 2, "board 1, which is solved");
+        refuses("2 crate=*****,---|- moist=,***** sound=,", 2, "after every board has been solved");
+        refuses("2 crate=*****,---|- moist=,*****", 1, "Every board is solved");
+        refuses("2 crate=-----,****|", 1, "No word fits the marks of board 2");
+        refuses("2 --attempts 1 crate=-----,-----", 1, "No attempts are left");
+
+        const QTemporaryDir folder;
+        const QString three = writeFile(folder, "three.txt", "cat dog hen");
+        QVERIFY(runCli({"hint", "--answers", three, "--boards", "4"}).err.contains("too few answers"));
+    }
+
     void printsResults_data()
     {
         QTest::addColumn<QString>("call");
