@@ -18,7 +18,8 @@ ReadOptions readOptionsOf(const CommandLine &commandLine)
     ReadOptions options{.encoding = commandLine.choice("encoding", encodingNames()),
                         .language = languageTag(commandLine),
                         .separator = commandLine.choice("separator", separatorNames()),
-                        .noNames = commandLine.has("no-names")};
+                        .noNames = commandLine.has("no-names"),
+                        .phrases = commandLine.has("phrases")};
     const auto index = [&commandLine](const QString &name, int most) {
         const auto number = commandLine.number(name, 1, most);
         return number ? std::optional(*number - 1) : std::nullopt;
@@ -68,7 +69,7 @@ QStringList readingOptions()
 
 QStringList readingFlags()
 {
-    return {"no-names"};
+    return {"no-names", "phrases"};
 }
 
 WordList loadSecrets(const QString &path, const CommandLine &commandLine)

@@ -14,10 +14,14 @@ void reportReading(const WordList &list)
     report(QString("%1 read, %2 skipped (%3)").arg(list.dictionary->size()).arg(read.skippedCount()).arg(choices));
     for (const auto &[reason, count] : read.skipped.toStdMap()) {
         report(describe(reason) + ": " + QString::number(count));
+        constexpr int examplesOfMany = 10;
+        int left = count <= classroomSize ? count : examplesOfMany;
         for (const SkippedEntry &entry : read.firstSkipped)
-            if (entry.reason == reason)
+            if (entry.reason == reason && left-- > 0)
                 report("  line " + QString::number(entry.line) + ": " + entry.text);
     }
+    if (read.phrases > 0 && !read.used.phrases)
+        report(QString("--phrases plays %1 more by their letters").arg(read.phrases));
     if (!list.guesses.isEmpty())
         report(QString("%1 more are guesses only; --allowed prints them too").arg(list.guesses.first()->size()));
 }

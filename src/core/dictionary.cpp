@@ -1,6 +1,5 @@
 #include "core/dictionary.h"
 
-#include <QHash>
 #include <QStringEncoder>
 
 #include <algorithm>
@@ -31,6 +30,40 @@ Dictionary::Added Dictionary::add(QStringView text, QStringView meaning, QString
         m_ends.back() = quint32(m_text.size());
     }
     return added;
+}
+
+bool Dictionary::addHomograph(int index, const QString &meaning, const QString &entry)
+{
+    constexpr qsizetype mostOfEach = 10; // A damaged list may have one word in every row.
+    const auto join = [](QStringList &all, const QString &text) {
+        const bool isNew = !text.isEmpty() && all.size() < mostOfEach && !all.contains(text);
+        if (isNew)
+            all += text;
+        return isNew;
+    };
+    Homographs all = m_homographs.value(index);
+    if (all.entries.isEmpty()) {
+        join(all.meanings, line(index, 1));
+        join(all.entries, line(index, 2).isEmpty() ? spelling(index) : line(index, 2));
+    }
+    const bool hasNewMeaning = join(all.meanings, meaning);
+    if (!join(all.entries, entry) && !hasNewMeaning)
+        return false;
+    m_homographs[index] = all;
+    return true;
+}
+
+QString Dictionary::meaning(int index) const
+{
+    return m_homographs.contains(index) ? m_homographs[index].meanings.join("; ") : line(index, 1);
+}
+
+QString Dictionary::entry(int index) const
+{
+    if (!m_homographs.contains(index))
+        return line(index, 2);
+    const QString joined = m_homographs[index].entries.join(" / ");
+    return joined == spelling(index) ? QString() : joined;
 }
 
 Dictionary::Added Dictionary::addWord(QStringView text)

@@ -2,6 +2,7 @@
 
 #include "core/plain_letters.h"
 
+#include <QHash>
 #include <QMap>
 
 #include <array>
@@ -22,6 +23,9 @@ public:
 
     /// Takes text in any case and normal form. The meaning and the entry must each be one line.
     Added add(QStringView text, QStringView meaning = {}, QStringView entry = {});
+    /// Joins another entry with the same tiles to a word: "der See / die See", "lake; sea". Returns whether it added
+    /// anything.
+    bool addHomograph(int index, const QString &meaning, const QString &entry);
 
     [[nodiscard]] const Language &language() const { return *m_language; }
     [[nodiscard]] int size() const { return int(m_lengths.size()); }
@@ -29,9 +33,9 @@ public:
     /// Points into the dictionary, for writing out a whole list.
     [[nodiscard]] QByteArrayView utf8Spelling(int index) const { return utf8Line(index, 0); }
     [[nodiscard]] Word word(int index) const;
-    [[nodiscard]] QString meaning(int index) const { return line(index, 1); }
-    /// The word as its list wrote it, such as "der Hund". Empty if that is only the word.
-    [[nodiscard]] QString entry(int index) const { return line(index, 2); }
+    [[nodiscard]] QString meaning(int index) const;
+    /// The word as its list wrote it, such as "der Hund" or "February". Empty if that is only the word.
+    [[nodiscard]] QString entry(int index) const;
 
     [[nodiscard]] std::optional<int> find(const Word &word) const;
 
@@ -63,6 +67,12 @@ private:
     std::vector<quint32> m_ends;   ///< Where each word ends in the text.
     std::vector<quint8> m_lengths; ///< In tiles.
     std::vector<quint32> m_hashes; ///< Of the tiles.
+
+    struct Homographs {
+        QStringList meanings;
+        QStringList entries;
+    };
+    QHash<int, Homographs> m_homographs; ///< By index. They are few, and take the place of the word's lines 1 and 2.
 
     // An open hash table, whose size is a power of two. A search reads only the tags until one matches, and they are
     // small enough to stay in the processor's cache.

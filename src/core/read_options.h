@@ -19,6 +19,7 @@ struct ReadOptions {
     std::optional<int> column;        ///< The words' column, from 0, or `everyColumn`.
     std::optional<int> meaningColumn; ///< From 0, or `noColumn`.
     bool noNames = false;             ///< Names and abbreviations are guesses only.
+    bool phrases = false;             ///< "ice cream", "x-ray" and "couldn't" are played by their letters.
 
     bool operator==(const ReadOptions &) const = default;
 };

@@ -69,7 +69,8 @@ QList<KnownList> Settings::knownLists() const
                               .header = toFlag(field("header")),
                               .column = toCount(field("column"), -1),
                               .meaningColumn = toCount(field("meaningColumn"), -1),
-                              .noNames = toFlag(field("noNames")).value_or(false)},
+                              .noNames = toFlag(field("noNames")).value_or(false),
+                              .phrases = toFlag(field("phrases")).value_or(false)},
                   .lenient = toFlag(field("lenient")).value_or(false),
                   .guessesPath = field("guessesPath").toString(),
                   .previewed = toFlag(field("previewed")).value_or(false)};
@@ -144,6 +145,7 @@ void Settings::writeLists(const QList<KnownList> &lists)
                                     {"sheet", orEmpty(each.options.sheet)},
                                     {"separator", each.options.separator},
                                     {"noNames", each.options.noNames},
+                                    {"phrases", each.options.phrases},
                                     {"guessesPath", each.guessesPath},
                                     {"previewed", each.previewed}};
         for (const auto &[name, value] : fields.asKeyValueRange())

@@ -97,11 +97,42 @@ QString meaningOf(const Row &row, const Columns &columns)
     return meaningIn(parts.join(columns.meaningJoiner));
 }
 
+/// "February" keeps its capital, unless capitals are the list's style. A long list without meanings is spared the work.
+bool keepsCapitals(const Sample &sample, const Columns &columns, const Language &language)
+{
+    const auto isName = [&](const QString &word) { return isNameOrAbbreviation(word, language); };
+    return (columns.meaning != noColumn || sample.words.size() <= classroomSize) &&
+           std::ranges::count_if(sample.words, isName) <= maxNames.of(sample.words.size());
+}
+
+/// Adds the entry as a new word, or else as a homograph of an earlier one.
+Dictionary::Added addEntry(Dictionary &words, const Entry &entry, const QString &meaning)
+{
+    const auto added = words.add(entry.word, meaning, entry.written);
+    const bool saysMore = !meaning.isEmpty() || !entry.article.isEmpty() || entry.isPhrase;
+    if (added != Dictionary::Added::Repeat || !saysMore)
+        return added;
+    const QString spelling = toSpelling(entry.word, words.language());
+    const auto index = words.find(toWord(spelling, words.language()));
+    const bool isNew = index && words.addHomograph(*index, meaning, entry.written.isEmpty() ? spelling : entry.written);
+    return isNew ? Dictionary::Added::Yes : added;
+}
+
+/// Counts an entry such as "ice cream" and, if the player wants those, reduces its word to the letters.
+void takePhrase(Entry &entry, const Language &language, ReadReport &report)
+{
+    const QString letters = lettersOfPhrase(entry.word);
+    if (letters.isEmpty() || letters.size() > maxLength || isLetters(entry.word, language))
+        return;
+    ++report.phrases;
+    if (report.used.phrases)
+        entry = {letters, entry.written.isEmpty() ? meaningIn(entry.word) : entry.written, entry.article, true};
+}
+
 void noteSkipped(ReadReport &report, const Row &row, int wordColumn, SkipReason reason)
 {
-    constexpr int examplesOfEachReason = 10;
     constexpr int longestExample = 80;
-    if (++report.skipped[reason] > examplesOfEachReason)
+    if (++report.skipped[reason] > classroomSize)
         return;
     const bool isWholeRow = !isFilled(row.cell(wordColumn)) || reason == SkipReason::Heading;
     QString text = meaningIn(isWholeRow ? filledCells(row.cells).join(", ") : row.cell(wordColumn));
@@ -131,16 +162,21 @@ WordList buildList(const Table &table, const ReadOptions &options, NamesAre name
     const bool usesArticles = sample.articlesOf(language) >= minWithArticle.of(sample.words.size());
     const QStringList articles = usesArticles ? language.articles : QStringList();
 
+    const bool showsCapitals = keepsCapitals(sample, columns, language);
+
     const auto secrets = std::make_shared<Dictionary>(language);
     const auto guesses = std::make_shared<Dictionary>(language);
     constexpr int linesPerProgressStep = 1024;
     table.forEachRow([&](const Row &row) {
         auto reason = reasonToSkip(row, columns);
         if (!reason) {
-            const Entry entry = entryIn(wordCell(row, columns), articles);
+            Entry entry = entryIn(wordCell(row, columns), articles);
+            takePhrase(entry, language, report);
+            if (showsCapitals && entry.written.isEmpty() && !entry.word.isLower())
+                entry.written = meaningIn(entry.word);
             const bool isName = !row.isGuess && isNameOrAbbreviation(entry.word, language);
             Dictionary &words = row.isGuess || (isName && names == NamesAre::Guesses) ? *guesses : *secrets;
-            reason = reasonToSkip(words.add(entry.word, meaningOf(row, columns), entry.written));
+            reason = reasonToSkip(addEntry(words, entry, meaningOf(row, columns)));
             report.names += int(isName && !reason);
         }
         if (reason)

@@ -138,6 +138,16 @@ Entry entryIn(QStringView cell, const QStringList &articles)
     return entry;
 }
 
+QString lettersOfPhrase(QStringView text)
+{
+    // "-ing" is an ending, but "Good morning!" is a phrase.
+    if (isOnlyLetters(text) || text.startsWith(u'-') || text.endsWith(u'-'))
+        return {};
+    QString letters = text.toString();
+    letters.removeIf([](QChar each) { return QStringView(u" -‐‑'’!?¡¿").contains(each); });
+    return letters.size() >= minLength && isLetters(letters) ? letters : QString();
+}
+
 const QStringList &allArticles()
 {
     const auto add = [](const QStringList &all, const Language &language) { return all + language.articles; };

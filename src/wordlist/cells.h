@@ -20,13 +20,17 @@ namespace wordle {
 
 /// What a vocabulary list writes for one word.
 struct Entry {
-    QString word;    ///< "Hund". It is still a phrase if the cell held one.
-    QString written; ///< "der Hund (m.)", or empty if that is only the word.
-    QString article; ///< "der", in lower case.
+    QString word;          ///< "Hund". It is still a phrase if the cell held one.
+    QString written;       ///< "der Hund (m.)", or empty if that is only the word.
+    QString article;       ///< "der", in lower case.
+    bool isPhrase = false; ///< The word is the letters of a phrase.
 };
 
 /// Leaves out markup, notes, alternatives after a slash, and one of these articles.
 [[nodiscard]] Entry entryIn(QStringView cell, const QStringList &articles);
+
+/// "icecream" for "ice cream", and likewise for hyphens and apostrophes. Empty for anything but such a phrase.
+[[nodiscard]] QString lettersOfPhrase(QStringView text);
 
 /// The articles of all languages, for use until a list's language is known.
 [[nodiscard]] const QStringList &allArticles();

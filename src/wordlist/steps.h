@@ -50,6 +50,9 @@ struct Columns {
 /// Detects a list's language from a sample: by its letters and, where several languages share them, by its words.
 [[nodiscard]] const Language &languageOfList(const QStringList &sample);
 
+/// If more of the words have a capital, that is the list's style and does not mark names.
+constexpr Share maxNames{9, 10};
+
 /// What becomes of names and abbreviations.
 enum class NamesAre : std::uint8_t { Secrets, Guesses };
 

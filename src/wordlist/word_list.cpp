@@ -64,11 +64,9 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
                     Progress &progress)
 {
     try {
-        ReadReport report{.used = {.noNames = options.noNames}};
+        ReadReport report{.used = {.noNames = options.noNames, .phrases = options.phrases}};
         const Table table = readTable(bytes(), path, options, report);
         WordList list = buildList(table, options, NamesAre::Secrets, report, progress);
-        // If nearly every word has a capital, that is the list's style and does not mark names.
-        constexpr Share maxNames{9, 10};
         if (list.report.names > maxNames.of(list.dictionary->size()))
             list.report.names = 0;
         if (options.noNames && list.report.names > 0)

@@ -19,7 +19,8 @@ constexpr int maxUnbrokenBytes = 64 * 1024; ///< The most bytes in a row with no
 constexpr int maxSheets = 1000;
 constexpr int maxJsonDepth = 64;
 constexpr int maxJsonValues = 5'000'000;
-constexpr int maxMeaning = 1000; ///< A longer meaning is cut here, and ends in an ellipsis.
+constexpr int maxMeaning = 1000;   ///< A longer meaning is cut here, and ends in an ellipsis.
+constexpr int classroomSize = 500; ///< A list of up to so many entries can be checked entry by entry.
 
 enum class SkipReason : std::uint8_t { Repeat, NotLetters, TooShort, TooLong, Comment, Heading, NotAWord };
 
@@ -36,10 +37,11 @@ struct ReadReport {
     ReadOptions used;
     QStringList columns; ///< For a table, the first cell of each column.
     QMap<SkipReason, int> skipped;
-    QList<SkippedEntry> firstSkipped;
-    QStringList sheets;        ///< A workbook's sheets, by name.
-    bool isSideBySide = false; ///< Every cell was read as a word.
-    int names = 0;             ///< How many of the words are names or abbreviations.
+    QList<SkippedEntry> firstSkipped; ///< Up to `classroomSize` for each reason, so all of a short list's.
+    QStringList sheets;               ///< A workbook's sheets, by name.
+    bool isSideBySide = false;        ///< Every cell was read as a word.
+    int names = 0;                    ///< How many of the words are names or abbreviations.
+    int phrases = 0;                  ///< How many entries ReadOptions::phrases brings back, or would if it were set.
     bool isEncodingAssumed = false;
     bool isLayoutAssumed = false; ///< Another sheet, or another reading of the cells, was as likely.
 

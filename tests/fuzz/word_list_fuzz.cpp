@@ -50,8 +50,8 @@ void checkWords(const Dictionary &dictionary)
         require(word == toWord(spelling, dictionary.language()), "the quick path agrees with the rules");
         require(dictionary.find(word) == place, "a word is found in its place");
         require(dictionary.countsByLength().contains(int(word.size())), "its length is counted");
-        require(dictionary.meaning(place).size() <= 3 * maxMeaning + 1, "a meaning is short");
-        require(dictionary.entry(place).size() <= maxMeaning, "an entry is short");
+        require(dictionary.meaning(place).size() <= 10 * (3 * maxMeaning + 3), "a meaning is short");
+        require(dictionary.entry(place).size() <= 10 * maxMeaning, "an entry is short");
         for (const Letter &letter : word)
             require(letters.contains(letter), "each letter gets a key");
     }

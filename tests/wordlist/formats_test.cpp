@@ -139,7 +139,7 @@ private slots:
     void reportsWhatItSkipped()
     {
         const auto report =
-            std::get<WordList>(readBytes("Week 3\nword,meaning\ncrane,\"a\nbird\"\n# note\n\nCrane,again\n"
+            std::get<WordList>(readBytes("Week 3\nword,meaning\ncrane,\"a\nbird\"\n# note\n\ncrane,a bird\n"
                                          "x,short\nit's,no\nabcdefghijklmnop,long\n,lost\n"))
                 .report;
         QStringList examples;
@@ -147,7 +147,7 @@ private slots:
             examples += QString::number(entry.line) + ' ' + entry.text + ": " + describe(entry.reason);
         QCOMPARE(examples,
                  QStringList({"1 Week 3: Title or header", "2 word, meaning: Title or header", "5 # note: Comment",
-                              "7 Crane: Repeated", "8 x: Too short", "9 it's: Not letters alone",
+                              "7 crane: Repeated", "8 x: Too short", "9 it's: Not letters alone",
                               "10 abcdefghijklmnop: Too long", "11 lost: Not letters alone"}));
         QCOMPARE(report.skippedCount(), 8);
         QCOMPARE(report.columns, QStringList({"word", "meaning"}));
@@ -169,9 +169,9 @@ private slots:
 
     void countsAllButShowsFew()
     {
-        const auto report = std::get<WordList>(readBytes(QByteArray("crane\n").repeated(500))).report;
-        QCOMPARE(report.skipped.value(SkipReason::Repeat), 499);
-        QCOMPARE(report.firstSkipped.size(), 10);
+        const auto report = std::get<WordList>(readBytes(QByteArray("crane\n").repeated(2000))).report;
+        QCOMPARE(report.skipped.value(SkipReason::Repeat), 1999);
+        QCOMPARE(report.firstSkipped.size(), classroomSize);
         QVERIFY(!report.used.column && !report.used.header && report.columns.isEmpty());
     }
 

@@ -127,7 +127,7 @@ private slots:
             std::get<WordList>(readBytes("1. der Hund,dog\n<b>Katze</b>,cat\ndas Pferd (n.),")).dictionary;
         QCOMPARE(list->language().tag, "de");
         QCOMPARE((QStringList{list->entry(0), list->entry(1), list->entry(2)}),
-                 (QStringList{"der Hund", "", "das Pferd (n.)"}));
+                 (QStringList{"der Hund", "Katze", "das Pferd (n.)"}));
         QCOMPARE(outline(WordList{list}), "hund=dog|katze=cat|pferd");
     }
 

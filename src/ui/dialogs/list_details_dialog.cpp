@@ -123,6 +123,8 @@ void ListDetailsDialog::takeCorrections()
             correcting([this] { m_list.options.header = m_form->header->isChecked(); }));
     connect(m_form->noNames, &QCheckBox::toggled, this,
             correcting([this] { m_list.options.noNames = m_form->noNames->isChecked(); }));
+    connect(m_form->phrases, &QCheckBox::toggled, this,
+            correcting([this] { m_list.options.phrases = m_form->phrases->isChecked(); }));
     connect(m_form->noGuesses, &QPushButton::clicked, this, correcting([this] { m_list.guessesPath.clear(); }));
     connect(m_form->guesses, &QPushButton::clicked, this, [this, correcting] {
         auto *picker = new QFileDialog(this, tr("More Guesses"), QFileInfo(m_list.path).path());
@@ -199,6 +201,8 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->header->setChecked(report.used.header.value_or(false));
     m_form->noNames->setChecked(m_list.options.noNames);
     m_form->noNames->setText(tr("&Never pick names or abbreviations (%L1)").arg(report.names));
+    m_form->phrases->setChecked(m_list.options.phrases);
+    m_form->phrases->setText(tr("Play phrases by &their letters (%L1)").arg(report.phrases));
     const QString file =
         fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
@@ -208,6 +212,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->fields->setRowVisible(m_form->encoding, report.sheets.isEmpty());
     m_form->fields->setRowVisible(m_form->separator, !report.used.separator.isEmpty());
     m_form->fields->setRowVisible(m_form->noNames, report.names > 0);
+    m_form->fields->setRowVisible(m_form->phrases, report.phrases > 0);
 }
 
 void ListDetailsDialog::showWords(const Dictionary &words)
