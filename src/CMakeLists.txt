@@ -1,4 +1,4 @@
 # Includes point from each folder to those before it here, never the other way.
-foreach(folder core commandline wordlist coach storage model ui cli app)
+foreach(folder core commandline wordlist coach homework storage model ui cli app)
     add_subdirectory(${folder})
 endforeach()

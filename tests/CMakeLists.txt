@@ -18,6 +18,6 @@ function(wordle_tests name)
     endforeach()
 endfunction()
 
-foreach(folder core wordlist coach review storage model ui cli app project fuzz benchmarks)
+foreach(folder core wordlist coach review homework storage model ui cli app project fuzz benchmarks)
     add_subdirectory(${folder})
 endforeach()

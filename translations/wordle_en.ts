@@ -48,6 +48,48 @@
             <numerusform>At most %Ln words will be left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible on board %1</source>
+        <translation>
+            <numerusform>%Ln word still possible on board %1</numerusform>
+            <numerusform>%Ln words still possible on board %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible on each unsolved board.</source>
+        <translation>
+            <numerusform>%Ln word still possible on each unsolved board.</numerusform>
+            <numerusform>%Ln words still possible on each unsolved board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1 is closest, with %Ln word(s) still possible.</source>
+        <translation>
+            <numerusform>Board %1 is closest, with %Ln word still possible.</numerusform>
+            <numerusform>Board %1 is closest, with %Ln words still possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards %1 are closest, with %Ln word(s) each.</source>
+        <translation>
+            <numerusform>Boards %1 are closest, with %Ln word each.</numerusform>
+            <numerusform>Boards %1 are closest, with %Ln words each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could solve board %1, where %Ln word(s) fit.</source>
+        <translation>
+            <numerusform>It could solve board %1, where %Ln word fit.</numerusform>
+            <numerusform>It could solve board %1, where %Ln words fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln word(s) will be left on any board.</source>
+        <translation>
+            <numerusform>At most %Ln word will be left on any board.</numerusform>
+            <numerusform>At most %Ln words will be left on any board.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -247,6 +289,69 @@
             <numerusform>%1 could not tell any of the %Ln words apart.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The coach wins: it solved every board in %n try(s)</source>
+        <translation>
+            <numerusform>The coach wins: it solved every board in %n try</numerusform>
+            <numerusform>The coach wins: it solved every board in %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
+        <translation>
+            <numerusform>%1 solved board %2, where it was one of %Ln word that fitted. A word that can solve one board and test the others is the best kind of guess.</numerusform>
+            <numerusform>%1 solved board %2, where it was one of %Ln words that fitted. A word that can solve one board and test the others is the best kind of guess.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took board %2 from %Ln word(s) to %L3.</source>
+        <translation>
+            <numerusform>%1 took board %2 from %Ln word to %L3.</numerusform>
+            <numerusform>%1 took board %2 from %Ln words to %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
+        <translation>
+            <numerusform>Across the boards, it ruled out %L1 of %Ln word.</numerusform>
+            <numerusform>Across the boards, it ruled out %L1 of %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left across the boards.</source>
+        <translation>
+            <numerusform>%Ln word left across the boards.</numerusform>
+            <numerusform>%Ln words left across the boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
+        <translation>
+            <numerusform>%1 was one of %Ln word that fitted on board %2, and it happened to be right.</numerusform>
+            <numerusform>%1 was one of %Ln words that fitted on board %2, and it happened to be right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 was a gamble on board %2, where %Ln word still fitted.</numerusform>
+            <numerusform>%1 was a gamble on board %2, where %Ln words still fitted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
+        <translation>
+            <numerusform>%1 usually leaves %Ln word across the boards; %2 would leave about %L3.</numerusform>
+            <numerusform>%1 usually leaves %Ln words across the boards; %2 would leave about %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of only %Ln word(s) left on board %2.</source>
+        <translation>
+            <numerusform>%1 was one of only %Ln word left on board %2.</numerusform>
+            <numerusform>%1 was one of only %Ln words left on board %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
@@ -276,6 +381,40 @@
     </message>
 </context>
 <context>
+    <name>wordle::AssignmentPage</name>
+    <message numerus="yes">
+        <source>Only the first %Ln word(s) can be set.</source>
+        <translation>
+            <numerusform>Only the first %Ln word can be set.</numerusform>
+            <numerusform>Only the first %Ln words can be set.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) without a meaning to start from.</source>
+        <translation>
+            <numerusform>%Ln word without a meaning to start from.</numerusform>
+            <numerusform>%Ln words without a meaning to start from.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ClassPage</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation>
+            <numerusform>%Ln pupil</numerusform>
+            <numerusform>%Ln pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See the %Ln note(s) under the table.</source>
+        <translation>
+            <numerusform>See the %Ln note under the table.</numerusform>
+            <numerusform>See the %Ln notes under the table.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordle::GameCommands</name>
     <message numerus="yes">
         <source>%n Board(s)</source>
@@ -289,6 +428,16 @@
         <translation>
             <numerusform>The list has too few words of one length for %n board.</numerusform>
             <numerusform>The list has too few words of one length for %n boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HandInDialog</name>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
+        <translation>
+            <numerusform>You have done %1 of %n word. Your first attempts are handed in.</numerusform>
+            <numerusform>You have done %1 of %n words. Your first attempts are handed in.</numerusform>
         </translation>
     </message>
 </context>

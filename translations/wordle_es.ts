@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>AssignmentForm</name>
+    <message>
+        <source>&amp;Title:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ries:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sh&amp;uffle the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the first &amp;letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Allow hints, a letter at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words to set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, played by their letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
@@ -54,6 +89,89 @@
     </message>
     <message>
         <source>The words were %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassResults</name>
+    <message>
+        <source>“%1” is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out: it is an assignment, not a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out: it is for another assignment, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 handed in more than once. The latest result is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not finished. Words done: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right at try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hints: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that nobody has finished are not shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished">Palabra</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misspellings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -164,6 +282,76 @@
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
         <translation>Estos colores no cuadran. Revisa la %1 del intento %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible on board %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board %1 is ready to solve: only one word fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards %1 are ready to solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) still possible on each unsolved board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1 is closest, with %Ln word(s) still possible.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards %1 are closest, with %Ln word(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: it is the only word left on board %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It could solve board %1, where %Ln word(s) fit.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then you’ll know every word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln word(s) will be left on any board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few tries left to solve every board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning on board %1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -369,6 +557,25 @@
         <source>Any guess allowed</source>
         <translation>Se admite cualquier intento</translation>
     </message>
+    <message>
+        <source>Familiar words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandInForm</name>
+    <message>
+        <source>Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save in:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>
@@ -497,6 +704,33 @@
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
         <translation>Tu historial estaba dañado. Partidas recuperadas: %L1. Puede que falten otras.</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>The file does not exist. It may have been moved or renamed.</source>
+        <translation type="unfinished">El archivo no existe. Puede que se haya movido o cambiado de nombre.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that you may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be an assignment or a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged or incomplete. Ask for it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file needs a newer version of the game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -662,6 +896,18 @@
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Hay otra solución que encaja con los mismos colores. Sigue desde aquí.</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson · {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1320,125 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>You win: the coach did not solve every board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw: the coach did not solve every board either</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach wins: it solved every board in %n try(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the word that you know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took board %2 from %Ln word(s) to %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep looking for guesses that help on several boards at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left across the boards.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When you played %1, board %2 had only one answer left: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not solve any board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was sure to solve board %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was one of only %Ln word(s) left on board %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average, %1 finishes the game sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at every board before you guess, and pick letters that help on several.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1088,6 +1453,41 @@
     <message>
         <source>Expert</source>
         <translation>Experto</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>The file cannot be saved: %1</source>
+        <translation type="unfinished">No se puede guardar el archivo: %1</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation type="unfinished">Archivos CSV</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished">Guardado.</translation>
+    </message>
+    <message>
+        <source>Save the Assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in use. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. Send “%1” to your pupils.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1226,10 +1626,6 @@
         <translation>no</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
         <translation>%1: %2, %3: %4</translation>
@@ -1239,6 +1635,10 @@
 with help</source>
         <translation>%1,
 con ayuda</translation>
+    </message>
+    <message>
+        <source>New: %L1. Learning: %L2. Known: %L3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1329,6 +1729,30 @@ con ayuda</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hel&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;meaning from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the &amp;first letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Only the most familiar words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are for practice on one board, and have statistics of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words in a lesson:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1564,6 +1988,35 @@ con ayuda</translation>
     </message>
 </context>
 <context>
+    <name>wordle::AssignmentPage</name>
+    <message>
+        <source>Set as Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %Ln word(s) can be set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) without a meaning to start from.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An assignment needs a title and at least one word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordle::BoardGrid</name>
     <message>
         <source>Board</source>
@@ -1590,6 +2043,56 @@ con ayuda</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::ClassPage</name>
+    <message>
+        <source>Class Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See the %Ln note(s) under the table.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words by pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished">Copiar</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished">Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Set the Hardest Words as Homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation type="unfinished">Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1875,6 +2378,40 @@ con ayuda</translation>
     <message>
         <source>%1, with help</source>
         <translation>%1, con ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>wordle::HandInDialog</name>
+    <message>
+        <source>Your answers cannot be read just now. Try again when your history is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name, so that your teacher knows whose work this is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2912,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>%Ln entradas omitidas: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play phrases by &amp;their letters (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
@@ -2479,6 +3020,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>All boards.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It begins with %1.</source>
+        <translation type="unfinished">Empieza por %1.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is %2.</source>
+        <translation type="unfinished">La letra %1 es %2.</translation>
     </message>
 </context>
 <context>
@@ -2597,6 +3146,21 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>Entrenador: %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>New</source>
+        <comment>words</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <comment>words</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <comment>words</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -2646,6 +3210,49 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
             <numerusform>%Ln palabra antes de este intento</numerusform>
             <numerusform>%Ln palabras antes de este intento</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You, on board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordle::SchoolCommands</name>
+    <message>
+        <source>Lear&amp;n This List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set as &amp;Homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;and In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation type="unfinished">No se puede usar «%1».</translation>
+    </message>
+    <message>
+        <source>Today’s lesson is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to learn until %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2923,6 +3530,18 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Only daily puzzles and practice games are counted.</source>
         <translation>Solo cuentan los retos diarios y las partidas de práctica.</translation>
     </message>
+    <message>
+        <source>meaning first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>familiar words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
@@ -2954,10 +3573,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Repasar las falladas</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -2970,14 +3585,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
-        <source>Save the Summary</source>
-        <translation>Guardar resumen</translation>
-    </message>
-    <message>
-        <source>CSV files</source>
-        <translation>Archivos CSV</translation>
-    </message>
-    <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
         <translation>%1 - resumen</translation>
@@ -2987,20 +3594,12 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>%1 - resumen del repaso</translation>
     </message>
     <message>
-        <source>Saved.</source>
-        <translation>Guardado.</translation>
-    </message>
-    <message>
-        <source>The file cannot be saved: %1</source>
-        <translation>No se puede guardar el archivo: %1</translation>
-    </message>
-    <message>
         <source>New Match</source>
         <translation>Nuevo duelo</translation>
     </message>
     <message>
-        <source>Your name (optional)</source>
-        <translation>Tu nombre (opcional)</translation>
+        <source>Hand In…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

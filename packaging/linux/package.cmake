@@ -22,6 +22,7 @@ install(CODE "
     configure_file([[${here}/wordle.desktop.in]] [[${made}/${WORDLE_APP_ID}.desktop]] @ONLY)
 ")
 install(FILES "${made}/${WORDLE_APP_ID}.desktop" DESTINATION "${share}/applications")
+install(FILES "${here}/wordle-mime.xml" DESTINATION "${share}/mime/packages" RENAME ${WORDLE_APP_ID}.xml)
 install(FILES "${made}/${WORDLE_APP_ID}.metainfo.xml" DESTINATION "${share}/metainfo")
 
 install(FILES "${icons}/wordle.svg" DESTINATION "${share}/icons/hicolor/scalable/apps" RENAME ${WORDLE_APP_ID}.svg)
@@ -53,12 +54,12 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would mean /usr/games, which is
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for any word list")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Guess the secret word in a few tries, alone or with a friend, in ten
+    "Guess the secret word in a few tries, alone or with a friend, in fourteen
 languages or with a word list of your own. It has a daily puzzle, statistics
 and a coach, and works offline.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while it runs, so the linker's view misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme, shared-mime-info")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -14,7 +14,8 @@ namespace {
 
 constexpr const char *help = R"(Usage: wordle [FILE] [options]
 
-  FILE              Play with this word list.
+  FILE              Play with this word list. A .wordle file is an assignment, or a pupil's result;
+                    give several results to see the class's table.
   --guesses <FILE2> Accept the words of a second file as guesses too.
   --length <N>      Letters in a word: 2 to 15, or any.
   --attempts <N>    Tries in a game: 1 to 12.
@@ -23,6 +24,7 @@ constexpr const char *help = R"(Usage: wordle [FILE] [options]
   --language <TAG>  The built-in list (%1), or the language of FILE.
   --rule <RULE>     How far guesses must respect the clues: %2.
   --run             Play through FILE, each word once.
+  --learn           Open today's lesson from FILE.
   --daily           Open today's puzzle.
   --code <CODE>     Play a puzzle code.
   -h, --help        Show this help.
@@ -66,6 +68,11 @@ bool usesOnly(const CommandLine &commandLine, const QStringList &options)
 
 LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
 {
+    if (std::ranges::any_of(commandLine.operands(), isHomeworkFile)) {
+        if (!commandLine.given().isEmpty())
+            usageError("A .wordle file has its own rules, and combines with no option.");
+        return {.homework = commandLine.operands()};
+    }
     LaunchRequest request{commandLine.operands().value(0),
                           commandLine.language(),
                           commandLine.length(),
@@ -76,6 +83,10 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
                           codeOf(commandLine),
                           commandLine.text("guesses")};
     request.run = commandLine.has("run");
+    request.learn = commandLine.has("learn");
+    const auto suitsLesson = [](const QString &name) { return name == "learn" || name == "language"; };
+    if (request.learn && (request.file.isEmpty() || !std::ranges::all_of(commandLine.given(), suitsLesson)))
+        usageError("--learn needs a FILE, and combines with --language only.");
     if (commandLine.has("boards"))
         request.boards = commandLine.choice("boards", setting::boards.all()).toInt();
     if (request.boards > 1 && (request.run || request.attempts || request.rule.value_or(Rule::Free) != Rule::Free))
@@ -107,7 +118,7 @@ std::variant<LaunchRequest, Reply> parseArguments(const QStringList &arguments, 
     try {
         const CommandLine commandLine(withoutQtOptions(arguments.mid(1)),
                                       {"length", "attempts", "seed", "language", "rule", "code", "guesses", "boards"},
-                                      {"daily", "run", "h", "help", "version"});
+                                      {"daily", "run", "learn", "h", "help", "version"});
         if (commandLine.has("h") || commandLine.has("help"))
             return Reply{QString(help).arg(builtinLanguages().join(", "), ruleNames().join(", ")), 0};
         if (commandLine.has("version"))

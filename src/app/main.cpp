@@ -19,7 +19,8 @@ using namespace wordle;
 
 namespace {
 
-/// On macOS, files from the Finder arrive as events, not as arguments.
+/// On macOS, files from the Finder arrive as events, not as arguments. Those that are opened together arrive one by
+/// one.
 class FinderFiles : public QObject
 {
 public:
@@ -27,13 +28,17 @@ public:
 
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        if (event->type() == QEvent::FileOpen)
-            m_session.openList(static_cast<QFileOpenEvent *>(event)->file());
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        if (m_paths.isEmpty())
+            QTimer::singleShot(100, this, [this] { m_session.openFiles(std::exchange(m_paths, {})); });
+        m_paths += static_cast<QFileOpenEvent *>(event)->file();
         return false;
     }
 
 private:
     Session &m_session;
+    QStringList m_paths;
 };
 
 DataFolder dataFolder()

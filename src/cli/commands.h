@@ -11,5 +11,7 @@ void words(const QStringList &arguments);
 void rank(const QStringList &arguments);
 void hint(const QStringList &arguments);
 void solve(const QStringList &arguments);
+void assign(const QStringList &arguments);
+void results(const QStringList &arguments);
 
 } // namespace wordle::cli

@@ -38,6 +38,12 @@ const std::array commands = {
     Command{"solve", solve,
             "  solve LISTS [--first WORD] [--exact]\n"
             "      The guesses that reach each answer, and their total. --exact proves it, and can take long."},
+    Command{"assign", assign,
+            "  assign FILE [READING] --output NAME.wordle [--length N] [--attempts N] [--title TEXT]\n"
+            "      Writes an assignment for pupils, of the list's words in their order."},
+    Command{"results", results,
+            "  results FILE.wordle...\n"
+            "      The table of the results that pupils have handed in, as CSV."},
 };
 
 constexpr QStringView sharedOptionsHelp = uR"(

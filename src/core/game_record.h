@@ -9,16 +9,33 @@ namespace wordle {
 
 /// Where a game stands among games that belong together: the rounds of a match, or the words of a run.
 struct Series {
-    QString id;          ///< A UUID; empty for a game that stands alone.
-    int round = 0;       ///< From 1.
-    int size = 0;        ///< The number of words in a run.
-    int shuffle = 0;     ///< The seed that orders a run's words.
-    QString retryOf;     ///< The id of the run whose missed words this run deals.
-    QStringList players; ///< The names in a match, if the players gave any.
-    bool ended = false;  ///< Set on the latest round when the players end the series. It is never unset.
-    QString words;       ///< The fingerprint of a run's list. Version 1.1 stored none.
+    QString id;               ///< A UUID; empty for a game that stands alone.
+    int round = 0;            ///< From 1.
+    int size = 0;             ///< The number of words in a run.
+    int shuffle = 0;          ///< The seed that orders a run's words, or 0 for the list's own order.
+    QString retryOf;          ///< The id of the run whose missed words this run deals.
+    QStringList players;      ///< The names in a match, if the players gave any.
+    bool ended = false;       ///< Set on the latest round when the players end the series. It is never unset.
+    QString words;            ///< The fingerprint of a run's list, or an assignment's id. Version 1.1 stored none.
+    int planned = 0;          ///< How many different words a lesson has. Those that were missed come again after them.
+    QString title;            ///< An assignment's.
+    bool allowsHints = false; ///< In an assignment.
+    bool listSeen = false;    ///< The player has looked at the run's list, which helps with every later word.
 
     bool operator==(const Series &) const = default;
+};
+
+/// Help that is part of a game's rules, and so is not marked as help.
+struct Aids {
+    bool meaning = false; ///< It is shown from the start.
+    bool firstLetter = false;
+    bool familiar = false; ///< The secret is one of the most familiar built-in words.
+
+    /// Those that are given, as they are stored.
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] static Aids named(const QStringList &names);
+
+    bool operator==(const Aids &) const = default;
 };
 
 /// One piece of help that the player was given.
@@ -53,6 +70,7 @@ struct GameRecord {
     QString entry;   ///< The list's entry as it was written, such as "der Hund".
     QString clue;    ///< From the player who set the secret.
     QList<Help> help;
+    Aids aids;
 
     QString listPath;   ///< The file that the secret came from; empty for a built-in list.
     int seed = 0;       ///< 0 for none.
@@ -72,19 +90,10 @@ struct GameRecord {
     [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
     [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
     [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }
+    /// The letters that the rules or an assignment's hints have told, each in its place. The others are empty.
+    [[nodiscard]] Word givenLetters() const;
     /// The indices of the guesses that were made with help. A hint helps with one guess, and other help with the rest.
-    [[nodiscard]] QList<int> helpedGuesses() const
-    {
-        QList<int> helped;
-        for (int guess = 0; guess < game.guesses().size(); ++guess) {
-            const auto helps = [guess](const Help &given) {
-                return given.kind == Help::Hint ? guess == given.afterGuesses : guess >= given.afterGuesses;
-            };
-            if (std::ranges::any_of(help, helps))
-                helped += guess;
-        }
-        return helped;
-    }
+    [[nodiscard]] QList<int> helpedGuesses() const;
 
     bool operator==(const GameRecord &) const = default;
 };

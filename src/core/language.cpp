@@ -54,6 +54,7 @@ Language readLanguage(const QString &tag)
             .splitsSyllables = file[u"splitsSyllables"].toBool(),
             .distinctiveSequences = texts(u"distinctiveSequences"),
             .commonWords = texts(u"commonWords").join(' '),
+            .spelledOut = pairs(u"spelledOut"),
             .rank = file[u"rank"].toInt(std::numeric_limits<int>::max())};
 }
 

@@ -26,6 +26,7 @@ struct Language {
     bool splitsSyllables = false;     ///< Whether a syllable is taken apart into its letters, as in Korean.
     QStringList distinctiveSequences; ///< If set, a list must have some of these to be recognised by its letters.
     QString commonWords;              ///< With a space between them. They identify a list where letters cannot.
+    QStringList spelledOut;           ///< A letter, then the two that stand for it on a keyboard without it: "äae".
     int rank = 0;                     ///< Orders the languages, from 1.
 };
 

@@ -75,6 +75,27 @@ std::optional<ModeTerms> rowOf(Mode mode)
                              "Mode", "There’s a new answer, and it fits the same colours. Take it from here."),
                          .duplicate = Mode::Drill,
                          .countsForSkill = false};
+    case Mode::Assignment:
+        return ModeTerms{.kind = "assignment",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Word {round} of {size}"),
+                         .subtitle = "{title}",
+                         .group = QT_TRANSLATE_NOOP("Mode", "Assignments"),
+                         .next = Next::NextWord,
+                         .duplicate = Mode::Code,
+                         .inSeries = true,
+                         .coversList = true,
+                         .isAssigned = true,
+                         .countsForSkill = false};
+    case Mode::Lesson:
+        return ModeTerms{.kind = "lesson",
+                         .title = QT_TRANSLATE_NOOP("Mode", "Word {round} of {size}"),
+                         .subtitle = QT_TRANSLATE_NOOP("Mode", "Lesson · {list}"),
+                         .group = QT_TRANSLATE_NOOP("Mode", "Lessons"),
+                         .next = Next::NextWord,
+                         .inSeries = true,
+                         .coversList = true,
+                         .isScheduled = true,
+                         .countsForSkill = false};
     }
     return std::nullopt;
 }

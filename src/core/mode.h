@@ -12,8 +12,10 @@ enum class Mode : std::uint8_t {
     Match,     ///< One round of a match.
     TwoPlayer, ///< A two-player game outside any match, as version 1.0 stored them.
     Code,
-    Solver, ///< A game played elsewhere, copied onto our board for hints.
-    Drill,  ///< A position from a review, played again with another of the words that were left.
+    Solver,     ///< A game played elsewhere, copied onto our board for hints.
+    Drill,      ///< A position from a review, played again with another of the words that were left.
+    Assignment, ///< One word of a run that a teacher has set.
+    Lesson,     ///< One word of a run through the words that are due to be learnt.
 };
 
 /// The statistics that a game is counted in.
@@ -41,10 +43,16 @@ struct ModeTerms {
     bool takesOptions = false; ///< Until its first move, a game follows the settings for tries and checking.
     /// It deals every word of a list. So the list is too small to guess from, and looking at it counts as help.
     bool coversList = false;
-    bool takesTurns = false; ///< Two players swap roles after each game.
+    /// A teacher made its rules, and its words are shown nowhere before their turn. So the coach stays out of it.
+    bool isAssigned = false;
+    bool isScheduled = false; ///< Its words come from the learner's schedule.
+    bool takesTurns = false;  ///< Two players swap roles after each game.
     /// We do not know its secret. The player gives the colours, and can correct them and take guesses back.
     bool takesColours = false;
     bool countsForSkill = true;
+
+    /// Whether the settings steer its run: a new seed starts it again, and new tries are taken as it goes on.
+    [[nodiscard]] bool isPlayersRun() const { return coversList && takesOptions; }
 };
 
 [[nodiscard]] const QList<Mode> &allModes();

@@ -65,9 +65,21 @@ void CoachModel::forgetHint()
     m_step = Step::Count;
 }
 
+bool CoachModel::mayHelp() const
+{
+    return !m_model.record().terms().isAssigned || m_model.record().series.allowsHints;
+}
+
 void CoachModel::hint()
 {
     const Game &game = m_model.game();
+    if (m_model.record().terms().isAssigned) {
+        if (mayHelp()) {
+            m_model.noteHelp(Help::Hint);
+            emit clueGiven();
+        }
+        return;
+    }
     if (!m_model.isPlaying() || m_hinting.isRunning() || !canCoach(game, m_model.words()))
         return;
     if (const auto found = findContradiction(game.guesses())) {
@@ -165,16 +177,20 @@ void CoachModel::showMeaning()
         emit declined(Obstacle::NoMeaning);
     } else if (blanked(record, board, record.game.guesses().size()).isEmpty()) {
         emit declined(Obstacle::MeaningTooPlain);
+    } else if (record.aids.meaning) {
+        emit clueGiven();
     } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning, record)) {
         m_meaningBoard = board;
         m_model.noteHelp(Help::Meaning);
-        emit meaningShown();
+        emit clueGiven();
     }
 }
 
 std::optional<BlankedMeaning> CoachModel::shownMeaning() const
 {
     const GameRecord &record = m_model.record();
+    if (record.aids.meaning)
+        return record.meaning.isEmpty() ? std::nullopt : std::optional(blanked(record, 0, 0));
     std::optional<Help> latest;
     for (const Help &help : record.help)
         if (help.kind == Help::Meaning)

@@ -28,11 +28,14 @@ public:
 
     CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history, const Clock &clock);
 
+    /// In an assignment it tells one letter, since the search would name words before their turn.
     void hint();
+    /// False in an assignment whose teacher allows no hints.
+    [[nodiscard]] bool mayHelp() const;
     /// The board that the meaning and the possible words are of: the current one, unless that is solved.
     [[nodiscard]] int boardInQuestion() const;
     void showMeaning();
-    /// The meaning of the game on the board with the word blanked, once the player has asked for it.
+    /// The meaning of the game on the board with the word blanked, if the rules give it or the player has asked.
     [[nodiscard]] std::optional<BlankedMeaning> shownMeaning() const;
 
     void review(const GameRecord &record);
@@ -46,7 +49,8 @@ signals:
     void hinted(const wordle::Hint &hint, wordle::CoachModel::Step step);
     /// The colours that the player gave cannot all be true.
     void contradicted(const wordle::Contradiction &found);
-    void meaningShown();
+    /// The meaning or a letter is to be shown from now on.
+    void clueGiven();
     void recapChanged();
     void reviewed(const wordle::GameRecord &record, const wordle::Review &review);
     void declined(wordle::CoachModel::Obstacle obstacle);

@@ -5,6 +5,20 @@
 namespace wordle {
 namespace {
 
+Aids aidsFor(const WordSource &words, const PlayOptions &options, qsizetype boards)
+{
+    Aids aids = boards == 1 ? options.aids : Aids();
+    aids.familiar &= words.isBuiltin();
+    return aids;
+}
+
+/// The secrets that games with these options are dealt from.
+DictionaryPtr secretsFor(const WordSource &words, const PlayOptions &options)
+{
+    return options.aids.familiar && options.boards == 1 ? words.familiarSecrets(options.length)
+                                                        : words.secrets(options.length);
+}
+
 /// The words that several boards are dealt from. With `anyLength`, `choice` picks a length that has enough of them,
 /// each as often as it has words.
 QList<int> poolFor(const Dictionary &secrets, int length, int boards, int choice)
@@ -64,7 +78,7 @@ void Dealer::useWords(const WordSource &words)
         const QMap<int, int> counts = words.countsByLength();
         m_options.length = words.isBuiltin() ? classicLength : std::ranges::max_element(counts).key();
     }
-    const DictionaryPtr secrets = words.secrets(m_options.length);
+    const DictionaryPtr secrets = secretsFor(words, m_options);
     if (std::exchange(m_secrets, secrets).lock() != secrets)
         restart();
 }
@@ -80,7 +94,7 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
     const auto dealt = std::ranges::find_if(lengths, [&](int length) {
         if (!words.hasSecrets(length))
             return false;
-        const Dictionary &secrets = *words.secrets(length);
+        const Dictionary &secrets = *secretsFor(words, {.length = length, .aids = record.aids});
         const auto indices = seededIndices(secrets, length, record.game.boardCount(), record.seed, record.seededGame);
         return spellingsAt(secrets, indices) == record.puzzle().secrets();
     });
@@ -88,6 +102,7 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
         return false;
     m_options.seed = record.seed;
     m_options.length = *dealt;
+    m_options.aids.familiar = record.aids.familiar;
     useWords(words);
     restart();
     m_seededGame = record.seededGame;
@@ -96,13 +111,18 @@ bool Dealer::continueSeed(const GameRecord &record, const WordSource &words)
 
 QList<int> Dealer::draw(const WordSource &words, int boards)
 {
-    const DictionaryPtr secrets = words.secrets(m_options.length);
+    const DictionaryPtr secrets = secretsFor(words, m_options);
     const QList<int> all = secrets->indices(m_options.length);
     if (m_deck.isEmpty())
         m_deck = all;
     if (!m_knowsPlayed) {
         // While the history cannot be read, a word may come again. That does less harm than having no game.
-        const Category category{false, words.language().tag, words.path(), m_options.length, 0, {boards}};
+        const Category category{false,
+                                words.language().tag,
+                                words.path(),
+                                m_options.length,
+                                0,
+                                {boards, aidsFor(words, m_options, boards)}};
         if (const auto recent = m_history.recentSecrets(category, int(all.size()) / boards); !recent.failed()) {
             const QSet<int> played = indicesOf(recent.value(), *secrets);
             m_deck.removeIf([&](int index) { return played.contains(index); });
@@ -135,7 +155,7 @@ GameRecord Dealer::deal(const WordSource &words)
         return dealFrom(Mode::Practice, words, draw(words, boards), m_options);
 
     const QList<int> indices =
-        seededIndices(*words.secrets(m_options.length), m_options.length, boards, m_options.seed, ++m_seededGame);
+        seededIndices(*secretsFor(words, m_options), m_options.length, boards, m_options.seed, ++m_seededGame);
     GameRecord record = dealFrom(Mode::Practice, words, indices, m_options);
     record.seed = m_options.seed;
     record.seededGame = m_seededGame;
@@ -202,7 +222,7 @@ GameRecord dealDrill(const GameRecord &original, int guesses, const WordSource &
 
 GameRecord dealFrom(Mode mode, const WordSource &words, const QList<int> &indices, const PlayOptions &options)
 {
-    const DictionaryPtr secrets = words.secrets(options.length);
+    const DictionaryPtr secrets = secretsFor(words, options);
     Puzzle puzzle{spellingsAt(*secrets, indices).join(' '), words.language().tag, options.attempts, options.rule,
                   options.checked};
     if (indices.size() > 1) {
@@ -218,6 +238,7 @@ GameRecord dealFrom(Mode mode, const WordSource &words, const QList<int> &indice
     GameRecord record = dealChosen(mode, puzzle);
     record.meaning = meanings.join('\n');
     record.entry = entries.join('\n');
+    record.aids = aidsFor(words, options, indices.size());
     record.listPath = words.path();
     return record;
 }

@@ -5,7 +5,7 @@
 
 namespace wordle {
 
-void Draft::type(const QString &character)
+void Draft::type(const QString &character, const WordTest &isWord)
 {
     constexpr int mostUnitsInTile = 12;
     const Letter last = m_cursor ? Letter() : m_letters.value(m_latest);
@@ -18,11 +18,26 @@ void Draft::type(const QString &character)
     if (!isLetters(character))
         return;
     for (const Letter &letter : toWord(character, *m_language))
-        put(letter);
+        if (m_letters.size() == m_length && !hasBlank() && !m_cursor)
+            squeezeIn(letter, isWord);
+        else
+            put(letter);
+}
+
+void Draft::squeezeIn(const Letter &letter, const WordTest &isWord)
+{
+    m_latest = -1;
+    const Word typed = (m_spelledOut.isEmpty() ? m_letters : m_spelledOut) + Word{letter};
+    const QList<Word> rows = contractions(typed, m_length, *m_language);
+    if (rows.isEmpty())
+        return;
+    m_spelledOut = typed; // If it is unclear, the next letter may settle it.
+    m_letters = clearChoice(rows, isWord).value_or(m_letters);
 }
 
 void Draft::put(const Letter &letter)
 {
+    m_spelledOut.clear();
     const qsizetype next = m_letters.size() < m_length ? m_letters.size() : m_letters.indexOf(Letter());
     m_latest = m_cursor ? *m_cursor : next;
     m_cursor.reset();
@@ -60,6 +75,7 @@ void Draft::moveCursorToLatest()
 
 void Draft::erase()
 {
+    m_spelledOut.clear();
     if (m_cursor && !m_letters.value(*m_cursor).isEmpty()) {
         m_letters[*m_cursor].clear();
         return;

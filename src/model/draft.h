@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/word.h"
+#include "core/spelled_out.h"
 
 #include <optional>
 
@@ -27,8 +27,8 @@ public:
     Draft(const Language &language, int length) : m_language(&language), m_length(length) {}
 
     /// Takes one code point. A mark, or the J of Dutch IJ, joins the letter before it. In a full row a letter fills
-    /// the first blank.
-    void type(const QString &character);
+    /// the first blank, or else makes room by turning ae into ä and the like. `isWord` settles which pair is meant.
+    void type(const QString &character, const WordTest &isWord);
     void addBlank();
     /// Takes the last letter away, or empties the position at the cursor.
     void erase();
@@ -45,12 +45,14 @@ public:
 
 private:
     void put(const Letter &letter);
+    void squeezeIn(const Letter &letter, const WordTest &isWord);
     /// A letter that is put into a gap may make a digraph with its neighbour, and the two then share a tile.
     void joinDigraphAt(qsizetype second);
 
     const Language *m_language = &unknownLanguage();
     int m_length = 0;
     Word m_letters;
+    Word m_spelledOut; ///< The letters as they were typed, while they are more than the row holds.
     std::optional<int> m_cursor;
     qsizetype m_latest = -1; ///< The position of the letter that a combining mark would join.
 };

@@ -17,6 +17,8 @@ struct LaunchRequest {
     QString guesses; ///< A file of further guesses for `file`.
     bool run = false;
     std::optional<int> boards;
+    bool learn = false;
+    QStringList homework; ///< An assignment, or results.
 
     bool operator==(const LaunchRequest &) const = default;
 };

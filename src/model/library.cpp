@@ -117,7 +117,14 @@ void Library::load(const KnownList &list, Job &job, const std::function<void(con
               });
 }
 
-/// For a run whose file is gone or has other words now: the same words under any name, or else the stored copy.
+WordSource Library::wordsOf(const Assignment &assignment, const QString &path)
+{
+    const auto list = std::make_shared<const OwnList>(OwnList{
+        .description = {path}, .words = {assignment.dictionary()}, .fingerprint = assignment.id, .isAssigned = true});
+    m_held.prepend(list);
+    return {list, true};
+}
+
 Library::OwnPtr Library::findWordsOfRun(const GameRecord &record) const
 {
     const QString &fingerprint = record.series.words;
@@ -127,12 +134,20 @@ Library::OwnPtr Library::findWordsOfRun(const GameRecord &record) const
     const auto stored = m_history.list(fingerprint);
     if (stored.failed() || !stored.value())
         return nullptr;
-    return std::make_shared<const OwnList>(
-        OwnList{{record.listPath}, {stored.value()->read(record.game.language())}, fingerprint});
+    return std::make_shared<const OwnList>(OwnList{.description = {record.listPath},
+                                                   .words = {stored.value()->read(record.game.language())},
+                                                   .fingerprint = fingerprint,
+                                                   .isAssigned = record.terms().isAssigned});
 }
 
 void Library::wordsFor(const GameRecord &record, Job &job, const std::function<void(const WordSource &)> &done)
 {
+    if (record.terms().isAssigned) { // It needs its file only to begin.
+        job.abandon();
+        const OwnPtr assigned = findWordsOfRun(record);
+        done(assigned ? WordSource(assigned, true) : WordSource(record.puzzle().language, ReadProblem::Missing));
+        return;
+    }
     KnownList list = record.listPath.isEmpty() ? KnownList() : m_settings.knownList(record.listPath);
     const bool lenient = list.lenient || record.terms().coversList;
     list.options.language = record.puzzle().language;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "homework/assignment.h"
 #include "model/job.h"
 #include "model/word_source.h"
 #include "storage/history.h"
@@ -19,6 +20,11 @@ public:
     /// The words that this game is played and reviewed with. If its list is gone, they have a problem().
     void wordsFor(const GameRecord &record, Job &job, const std::function<void(const WordSource &)> &done);
 
+    [[nodiscard]] WordSource wordsOf(const Assignment &assignment, const QString &path);
+
+    /// The words of a run without its file: those that are still held, or else the stored copy. Null if neither is.
+    [[nodiscard]] std::shared_ptr<const OwnList> findWordsOfRun(const GameRecord &record) const;
+
     /// Reads on the caller's thread, and gives a list with no words too, so that its report can be shown.
     [[nodiscard]] static Loaded preview(const KnownList &list, Progress &progress);
     /// Whether a file has been saved again since these words were read from it.
@@ -29,7 +35,6 @@ private:
 
     /// The latest read of those that are still held and that `isWanted`.
     [[nodiscard]] OwnPtr findHeld(const std::function<bool(const OwnList &)> &isWanted) const;
-    [[nodiscard]] OwnPtr findWordsOfRun(const GameRecord &record) const;
 
     const Settings &m_settings;
     const History &m_history;

@@ -15,8 +15,9 @@ bool restartsDealing(const OptionsChange &change, const OptionsChange &inForce, 
 {
     if (!change.language.isEmpty() || change.options.seed != inForce.options.seed)
         return true;
-    return !shown.terms().coversList && (change.seedEntered || change.options.length != inForce.options.length ||
-                                         change.options.boards != inForce.options.boards);
+    return !shown.terms().coversList &&
+           (change.seedEntered || change.options.length != inForce.options.length ||
+            change.options.boards != inForce.options.boards || change.options.aids != inForce.options.aids);
 }
 
 Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const GameRecord &shown)
@@ -25,6 +26,10 @@ Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const
     const PlayOptions &now = inForce.options;
     if (restartsDealing(change, inForce, shown))
         return Effect::NewGame;
+    if (shown.terms().coversList && !shown.terms().isPlayersRun())
+        return Effect::NextGame; // Its rules are its own.
+    if (next.aids != now.aids)
+        return Effect::NextGame;
     if (next.attempts != now.attempts || next.checked != now.checked || change.lenient != inForce.lenient) {
         if (canTakeOptions(shown))
             return Effect::ThisGame;
@@ -50,12 +55,14 @@ GameRecord withOptions(GameRecord record, const PlayOptions &options, std::optio
 
 PlayOptions savedOptions(const Settings &settings, const KnownList &list)
 {
-    return {settings.get(setting::attempts),
-            settings.get(lengthSetting(list)),
-            noSeed,
-            *parseRule(settings.get(setting::rule)),
-            settings.get(setting::checked),
-            settings.get(setting::boards).toInt()};
+    return {
+        settings.get(setting::attempts),
+        settings.get(lengthSetting(list)),
+        noSeed,
+        *parseRule(settings.get(setting::rule)),
+        settings.get(setting::checked),
+        settings.get(setting::boards).toInt(),
+        {settings.get(setting::meaningFirst), settings.get(setting::firstLetter), settings.get(setting::familiarOnly)}};
 }
 
 void saveOptions(Settings &settings, const PlayOptions &options, const PlayOptions &before, const KnownList &list)
@@ -70,6 +77,11 @@ void saveOptions(Settings &settings, const PlayOptions &options, const PlayOptio
         settings.set(setting::checked, options.checked);
     if (options.boards != before.boards)
         settings.set(setting::boards, options.boards);
+    if (options.aids != before.aids) {
+        settings.set(setting::meaningFirst, options.aids.meaning);
+        settings.set(setting::firstLetter, options.aids.firstLetter);
+        settings.set(setting::familiarOnly, options.aids.familiar);
+    }
 }
 
 setting::Number lengthSetting(const KnownList &list)

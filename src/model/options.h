@@ -14,6 +14,7 @@ struct PlayOptions {
     Rule rule = Rule::Free;
     bool checked = true;
     int boards = 1; ///< For practice and dailies. Several have their own number of tries, and no rule.
+    Aids aids;      ///< For practice on one board.
 
     bool operator==(const PlayOptions &) const = default;
 };

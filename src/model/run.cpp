@@ -13,12 +13,25 @@ QSet<int> dealtIn(const Rounds &run, const Dictionary &list)
     return indicesOf(secrets, list);
 }
 
+GameRecord dealRound(Mode mode, Series series, int index, const WordSource &words, PlayOptions options)
+{
+    options.length = anyLength;
+    series.words = words.own()->fingerprint;
+    GameRecord game = asRound(dealFrom(mode, words, {index}, options), series, series.round + 1);
+    game.seed = options.seed;
+    if (series.listSeen)
+        game.help += Help{Help::List};
+    return game;
+}
+
 } // namespace
 
 bool finishesRun(const GameRecord &record)
 {
+    const Series &series = record.series;
+    const bool comesAgain = record.game.outcome() == Outcome::Lost && series.round <= series.planned;
     return record.terms().coversList && record.game.isOver() &&
-           (record.series.ended || record.series.round >= record.series.size);
+           (series.ended || (series.round >= series.size && !comesAgain));
 }
 
 QStringList missedIn(const Rounds &run)
@@ -48,25 +61,45 @@ void keepWordsOfRun(History &history, const OwnList &list)
         history.keepList(StoredList::of(list.fingerprint, *list.words.dictionary));
 }
 
-std::optional<GameRecord> dealNextOfRun(Series series, const Rounds &run, const Rounds &retried,
-                                        const WordSource &words, PlayOptions options)
+std::optional<GameRecord> dealNextOfRun(Mode mode, Series series, const Rounds &run, const Rounds &retried,
+                                        const WordSource &words, const PlayOptions &options)
 {
     const DictionaryPtr list = words.secrets(anyLength);
     const QSet<int> dealt = dealtIn(run, *list);
     const QSet<int> missed = indicesOf(missedIn(retried), *list);
+    const bool dealsAll = series.retryOf.isEmpty() || series.size == list->size();
     std::vector<int> ahead = shuffledIndices(series.shuffle, list->size());
-    std::erase_if(ahead, [&](int index) {
-        return dealt.contains(index) || (!series.retryOf.isEmpty() && !missed.contains(index));
-    });
+    if (series.shuffle == 0)
+        std::ranges::sort(ahead);
+    std::erase_if(ahead, [&](int index) { return dealt.contains(index) || (!dealsAll && !missed.contains(index)); });
     if (ahead.empty())
         return std::nullopt;
-
-    options.length = anyLength;
     series.size = series.round + int(ahead.size());
-    series.words = words.own()->fingerprint;
-    GameRecord game = asRound(dealFrom(Mode::Run, words, {ahead.front()}, options), series, series.round + 1);
-    game.seed = options.seed;
-    return game;
+    return dealRound(mode, series, ahead.front(), words, options);
+}
+
+std::optional<GameRecord> dealNextOfLesson(Series series, const Rounds &lesson, const Schedule &schedule,
+                                           const WordSource &words)
+{
+    const DictionaryPtr list = words.secrets(anyLength);
+    const QStringList missed = missedIn(lesson.mid(0, series.planned));
+    series.size = series.planned + int(missed.size());
+
+    std::optional<int> next;
+    if (series.round < series.planned) {
+        const QSet<int> dealt = dealtIn(lesson, *list);
+        const std::vector<int> order = schedule.order();
+        if (const auto found = std::ranges::find_if(order, [&](int index) { return !dealt.contains(index); });
+            found != order.end())
+            next = *found;
+    } else {
+        next = list->find(toWord(missed.value(series.round - series.planned), list->language()));
+    }
+    if (!next)
+        return std::nullopt;
+    // Without a meaning, the first letter is all that can tell which word is asked for.
+    const Aids aids{.meaning = true, .firstLetter = list->meaning(*next).isEmpty()};
+    return dealRound(Mode::Lesson, series, *next, words, {.checked = false, .aids = aids});
 }
 
 } // namespace wordle

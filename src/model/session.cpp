@@ -46,10 +46,15 @@ void Session::start(const GameRecord &record, const WordSource &words)
         m_recorder.save();
 }
 
-void Session::waitForHistory(const std::function<void()> &request)
+void Session::fillBoard()
 {
     if (!m_model.hasGame())
         start(m_dealer.deal(WordSource(m_lists.builtinLanguage())), WordSource(m_lists.builtinLanguage()));
+}
+
+void Session::waitForHistory(const std::function<void()> &request)
+{
+    fillBoard();
     m_waitingForHistory = request;
     emit waitingForHistory();
 }
@@ -65,9 +70,11 @@ void Session::playExpectedGame()
         const GameRecord &last = latest.value().first();
         const bool isUnderWay =
             last.terms().takesTurns ? !last.series.ended : !last.game.guesses().isEmpty() && !last.game.isOver();
-        if (last.terms().coversList && !finishesRun(last))
+        if (last.terms().isScheduled && last.lastPlayedOn != m_clock.today() && last.listPath == m_lists.list().path)
+            learn();
+        else if (last.terms().coversList && !finishesRun(last))
             continueRun(last);
-        else if (isUnderWay && last.lastPlayedOn == m_clock.today())
+        else if ((isUnderWay || last.terms().isAssigned) && last.lastPlayedOn == m_clock.today())
             resume(last);
         else
             return false;

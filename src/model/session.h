@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzle_code.h"
+#include "homework/class_results.h"
 #include "model/backups.h"
 #include "model/coach_model.h"
 #include "model/dailies.h"
@@ -8,6 +9,7 @@
 #include "model/list_choice.h"
 #include "model/match.h"
 #include "model/recorder.h"
+#include "model/schedule.h"
 #include "model/skill_trend.h"
 
 namespace wordle {
@@ -46,6 +48,8 @@ public:
     void playDrill(const GameRecord &record, int guess, const QStringList &others);
     /// Empties the solver's board, or starts another run of the words of the run on the board.
     void startOver();
+    /// An assignment must be finished first, so that each of its words has one first attempt.
+    [[nodiscard]] bool canStartOver() const;
 
     /// What follows the game on the board.
     [[nodiscard]] Next next() const;
@@ -64,6 +68,16 @@ public:
 
     /// Starts a run of the words that were missed in this game's run.
     void retryMissed(const GameRecord &record);
+
+    /// Goes on with today's lesson from the words in use, or starts it.
+    void learn();
+    /// Of the words on the board.
+    Result<Schedule> schedule() const { return scheduleOf(m_model.words()); }
+
+    /// Opens a list, an assignment at its first unfinished word, or the results of a class.
+    void openFiles(const QStringList &paths);
+    /// The first attempts at the assignment that this game belongs to. Nullopt if they cannot be read.
+    [[nodiscard]] std::optional<Submission> submission(const GameRecord &record) const;
 
     // Each of these makes a list the one in use, and starts a game from it: after a daily, another daily.
     void openList(const KnownList &list);
@@ -142,6 +156,10 @@ signals:
     /// A practice game has taken the place of this unfinished one.
     void gameLeft(const wordle::GameRecord &record);
     void gameDuplicated();
+    /// learn() has done what it could. It starts no lesson if no word is due or new.
+    void lessonReported(const wordle::Schedule &schedule, bool isFinished);
+    void homeworkFailed(const QString &path, wordle::HomeworkProblem problem);
+    void resultsOpened(const wordle::ClassResults &results, const QString &folder);
     /// The list in use has too few words of one length for so many boards, so the game has one.
     void tooFewWords(int boards);
 
@@ -156,7 +174,13 @@ private:
     void reportMissingList(ListReport::Kind kind, const GameRecord &record, ReadProblem problem);
     void continueRun(const GameRecord &record);
     void dealRunWord(const Series &series, const GameRecord &last);
+    void startRunWord(const std::optional<GameRecord> &record, WordSource words);
     void startRun(const WordSource &words);
+    Result<Schedule> scheduleOf(const WordSource &words) const;
+    void startLesson(const WordSource &words);
+    void playAssignment(const Assignment &assignment, const QString &path);
+    /// Puts practice on the board if there is no game at all, as at a launch that could start no other.
+    void fillBoard();
     void changeList(const KnownList &list, ListChoice::Duration duration, std::optional<int> length,
                     const std::function<void()> &then);
     void setLenient(const QString &path, bool lenient);

@@ -1,4 +1,5 @@
 // The part of Session that changes the list and the options.
+#include "model/run.h"
 #include "model/session.h"
 
 #include <QFileInfo>
@@ -58,6 +59,21 @@ void Session::noteListShown(const KnownList &list)
 {
     if (m_model.record().terms().coversList && m_model.words().path() == list.path)
         m_model.noteHelp(Help::List);
+
+    // The run need not be on the board.
+    const auto &words = m_lists.loadedWords();
+    if (!words || words->isBuiltin() || words->path() != list.path)
+        return;
+    const auto latest = m_history.latestSeries(Mode::Run, words->own()->fingerprint, list.path);
+    GameRecord last = m_model.record();
+    if (!latest.failed() && !latest.value().isEmpty())
+        last = toRounds(latest.value()).last();
+    if (!last.terms().isPlayersRun() || finishesRun(last) || last.series.listSeen)
+        return;
+    last.series.listSeen = true;
+    if (!last.game.isOver() && !last.had(Help::List))
+        last.help += Help{Help::List, int(last.game.guesses().size())};
+    m_history.save(last);
 }
 
 void Session::confirmList(KnownList list)
@@ -95,7 +111,7 @@ OptionsChange Session::optionsInForce() const
     const GameRecord &shown = m_model.record();
     if (m_model.isPlaying() && isStricter(shown.puzzle().rule, inForce.options.rule))
         inForce.options.rule = shown.puzzle().rule;
-    if (shown.terms().coversList)
+    if (shown.terms().isPlayersRun())
         inForce.options.seed = shown.seed;
     return inForce;
 }
@@ -127,7 +143,7 @@ Effect Session::apply(const OptionsChange &change)
         m_dealer.restart();
     m_dealer.setOptions(next);
 
-    if (effect == Effect::NewGame && m_model.record().terms().coversList && change.language.isEmpty()) {
+    if (effect == Effect::NewGame && m_model.record().terms().isPlayersRun() && change.language.isEmpty()) {
         startOver();
     } else if (effect == Effect::NewGame && next.boards != inForce.options.boards && next.seed == noSeed) {
         playAlike();
@@ -149,7 +165,7 @@ Effect Session::chooseTries(int attempts)
 {
     OptionsChange change = optionsInForce();
     change.options.attempts = attempts;
-    if (m_model.record().terms().coversList)
+    if (m_model.record().terms().isPlayersRun())
         return apply(change);
 
     PlayOptions next = options();

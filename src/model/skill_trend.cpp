@@ -12,7 +12,7 @@ void SkillTrend::start()
     m_waiting = latest.failed() ? QList<GameRecord>() : latest.value();
     m_waiting.removeIf([](const GameRecord &record) {
         return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill ||
-               record.game.boardCount() > 1;
+               Variant::of(record) != Variant();
     });
     weighOpener();
     reviewNext();

@@ -23,6 +23,23 @@ DictionaryPtr cached(const QString &tag, int length)
     return list;
 }
 
+DictionaryPtr readFamiliar(const QString &tag, int length)
+{
+    constexpr int oneIn = 3;
+    const auto familiar = std::make_shared<Dictionary>(languageFor(tag));
+    for (int each = minBuiltinLength; each <= maxBuiltinLength; ++each) {
+        if (length != anyLength && length != each)
+            continue;
+        const DictionaryPtr secrets = cached<builtinSecrets>(tag, each);
+        const DictionaryPtr commonestFirst = cached<builtinEveryday>(tag, each);
+        const int wanted = familiar->size() + secrets->size() / oneIn;
+        for (int rank = 0; rank < commonestFirst->size() && familiar->size() < wanted; ++rank)
+            if (const auto index = secrets->find(commonestFirst->word(rank)))
+                familiar->add(secrets->spelling(*index), secrets->meaning(*index));
+    }
+    return familiar;
+}
+
 } // namespace
 
 WordSource::WordSource(std::shared_ptr<const OwnList> own, bool lenient)
@@ -33,6 +50,16 @@ WordSource::WordSource(std::shared_ptr<const OwnList> own, bool lenient)
 DictionaryPtr WordSource::secrets(int length) const
 {
     return m_own ? m_own->words.dictionary : cached<builtinSecrets>(language().tag, length);
+}
+
+DictionaryPtr WordSource::familiarSecrets(int length) const
+{
+    return m_own ? secrets(length) : cached<readFamiliar>(language().tag, length);
+}
+
+std::optional<int> WordSource::ownIndexOf(const Word &word) const
+{
+    return m_own && !isAssigned() ? secrets(anyLength)->find(word) : std::nullopt;
 }
 
 QList<DictionaryPtr> WordSource::ownGuesses() const
@@ -84,14 +111,14 @@ QString WordSource::meaning(const Word &word) const
 {
     if (word.isEmpty())
         return {};
-    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
+    if (const auto index = ownIndexOf(word))
         return secrets(anyLength)->meaning(*index);
     return builtinMeaning(language().tag, word);
 }
 
 QString WordSource::headword(const Word &word) const
 {
-    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
+    if (const auto index = ownIndexOf(word))
         return secrets(anyLength)->spelling(*index);
     return builtinHeadword(language().tag, word);
 }

@@ -14,6 +14,7 @@ struct OwnList {
     QString version;                           ///< The sizes and times of its files.
     std::optional<ReadProblem> guessesProblem; ///< The list then does without its file of further guesses.
     QString assumedEncoding;                   ///< Of either file, if it is not Unicode and none was chosen.
+    bool isAssigned = false; ///< Its words must not show through the coach, or through their meanings.
 };
 
 /// The words that a game is played with: its possible secrets, and what else may be guessed. It is cheap to copy.
@@ -35,10 +36,12 @@ public:
 
     /// Holds the secrets of this length, and perhaps others.
     [[nodiscard]] DictionaryPtr secrets(int length) const;
+    /// The third of the built-in secrets that a child is likeliest to know. Of a player's own list, all of them.
+    [[nodiscard]] DictionaryPtr familiarSecrets(int length) const;
     [[nodiscard]] QMap<int, int> countsByLength() const { return secrets(anyLength)->countsByLength(); }
     [[nodiscard]] bool hasSecrets(int length) const;
     /// Whether the coach has answers of this length to work with.
-    [[nodiscard]] bool suitsCoach(int length) const { return !m_problem && hasSecrets(length); }
+    [[nodiscard]] bool suitsCoach(int length) const { return !m_problem && !isAssigned() && hasSecrets(length); }
     /// The letters that a keyboard needs beyond the language's alphabet.
     [[nodiscard]] QList<Letter> letters() const;
 
@@ -57,6 +60,8 @@ public:
     [[nodiscard]] CoachBrief briefFor(const Game &game) const;
 
 private:
+    [[nodiscard]] bool isAssigned() const { return m_own && m_own->isAssigned; }
+    [[nodiscard]] std::optional<int> ownIndexOf(const Word &word) const;
     [[nodiscard]] QList<DictionaryPtr> ownGuesses() const;
     [[nodiscard]] QList<DictionaryPtr> guesses(int length) const;
 

@@ -81,8 +81,13 @@ void WordleModel::type(const QString &text)
         if (isForeign(point))
             emit refused({Refusal::ForeignLetter, character});
         else
-            edit([&] { m_draft.type(character); });
+            edit([&] { typeInDraft(character); });
     }
+}
+
+void WordleModel::typeInDraft(const QString &character)
+{
+    m_draft.type(character, [this](const Word &word) { return m_words.contains(word); });
 }
 
 void WordleModel::compose(const QString &settled, const QString &pending)
@@ -90,7 +95,7 @@ void WordleModel::compose(const QString &settled, const QString &pending)
     const auto put = [this](const QString &text) {
         for (const char32_t point : text.toUcs4())
             if (!isForeign(point))
-                m_draft.type(QString::fromUcs4(&point, 1));
+                typeInDraft(QString::fromUcs4(&point, 1));
     };
     // One edit, so that a letter which only moves on to the next syllable is not heard to go and come back.
     edit([this, put, settled, pending] {

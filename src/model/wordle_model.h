@@ -89,6 +89,7 @@ private:
     /// Whether a game is in play. While the first list is still being read, `later` is kept for when it is.
     [[nodiscard]] bool canPlay(const std::function<void()> &later);
     void edit(const std::function<void()> &change);
+    void typeInDraft(const QString &character);
     void takeBack();
     [[nodiscard]] bool isForeign(char32_t point) const;
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;

@@ -276,6 +276,25 @@ QStringList GameTable::recentSecrets(const Category &category, int limit)
     return secrets;
 }
 
+QList<Recall> GameTable::recalls(const QString &language)
+{
+    // Outside lessons only a miss tells anything: a word that was worked out from its colours was not recalled.
+    const QString lesson = termsOf(Mode::Lesson).kind;
+    const QString condition = "kind IN (?, ?, ?) AND series IS NOT NULL AND +language = ? AND json_valid(record)"
+                              " AND (score = 0 OR score > 0 AND kind = ?)";
+    QList<Recall> recalls;
+    m_connection.run(
+        "SELECT secret, json_extract(record, '$.lastPlayedOn'), score, json_extract(record, '$.hinted'),"
+        " played_at, number" +
+            where(condition) + earliestFirst,
+        {lesson, QString(termsOf(Mode::Run).kind), QString(termsOf(Mode::Assignment).kind), language, lesson},
+        [&](const QSqlQuery &row) {
+            recalls += Recall{unveilText(row.value(0).toByteArray()), dateIn(row.value(1)), row.value(2).toInt(),
+                              row.value(3).toBool()};
+        });
+    return recalls;
+}
+
 QList<Category> GameTable::categories()
 {
     QList<Category> categories;

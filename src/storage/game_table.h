@@ -47,6 +47,7 @@ public:
     [[nodiscard]] QList<GameRecord> latestSeries(Mode mode, const QString &words, const QString &listPath);
     [[nodiscard]] QMap<QDate, Outcome> dailies(const QString &language, int boards, QDate from, QDate to);
     [[nodiscard]] QStringList recentSecrets(const Category &category, int limit);
+    [[nodiscard]] QList<Recall> recalls(const QString &language);
     [[nodiscard]] QList<Category> categories();
     [[nodiscard]] QList<GameScore> scores(const Category &category);
     [[nodiscard]] std::optional<Totals> totals(const QString &language);

@@ -295,6 +295,11 @@ Result<std::optional<StoredList>> History::list(const QString &fingerprint) cons
     return ask([&](GameTable &table) { return table.list(fingerprint); }, false);
 }
 
+Result<QList<Recall>> History::recalls(const QString &language) const
+{
+    return ask([&](GameTable &table) { return table.recalls(language); });
+}
+
 Result<QList<Category>> History::categories() const
 {
     return ask([](GameTable &table) { return table.categories(); });

@@ -66,6 +66,9 @@ public:
     Result<QList<GameRecord>> latestSeries(Mode mode, const QString &words = {}, const QString &listPath = {}) const;
     Result<std::optional<StoredList>> list(const QString &fingerprint) const;
 
+    /// The words of lessons, and the misses of runs and assignments, the earliest first.
+    Result<QList<Recall>> recalls(const QString &language) const;
+
     /// Those that have a finished game or totals: dailies first, then each list at each length.
     Result<QList<Category>> categories() const;
     /// The finished games, the earliest first.

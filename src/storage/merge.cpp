@@ -57,11 +57,13 @@ void makeDuplicate(GameRecord &played, const GameRecord &stored)
     played.series = {}; // A round counts once.
 }
 
-/// A series can be ended, and a game reviewed, after the last move. Neither is lost in a merge.
+/// A series can be ended or its list seen, and a game reviewed, after the last move. None of it is lost in a merge.
 GameRecord withEndAndReview(GameRecord record, const GameRecord &other)
 {
-    if (record.series.id == other.series.id)
+    if (record.series.id == other.series.id) {
         record.series.ended |= other.series.ended;
+        record.series.listSeen |= other.series.listSeen;
+    }
     if (!record.review && record.game.isOver() && record.game.guesses() == other.game.guesses())
         record.review = other.review;
     return record;

@@ -1,7 +1,7 @@
 #include "storage/records.h"
 
+#include "core/json_fields.h"
 #include "core/obfuscate.h"
-#include "storage/json_fields.h"
 
 namespace wordle {
 namespace {
@@ -60,8 +60,8 @@ bool hasValidSeries(const GameRecord &record)
     if (!record.terms().inSeries)
         return series == Series{};
     return !series.id.isEmpty() && isShort(series.id) && isShort(series.retryOf) && isShort(series.words) &&
-           series.round >= 0 && series.size >= 0 && series.players.size() <= maxStoredPlayers &&
-           std::ranges::all_of(series.players, isShort);
+           isShort(series.title) && series.planned >= 0 && series.round >= 0 && series.size >= 0 &&
+           series.players.size() <= maxStoredPlayers && std::ranges::all_of(series.players, isShort);
 }
 
 bool isWithinLimits(const GameRecord &record)
@@ -177,6 +177,7 @@ QByteArray toJson(const GameRecord &record)
     put(u"gaveUp", record.game.gaveUp());
     put(u"hinted", record.wasHelped());
     put(u"help", helpToJson(record.help));
+    put(u"aids", QJsonArray::fromStringList(record.aids.names()));
     put(u"list", record.listPath);
     put(u"seed", record.seed);
     put(u"seededGame", record.seededGame);
@@ -193,6 +194,10 @@ QByteArray toJson(const GameRecord &record)
     put(u"players", QJsonArray::fromStringList(record.series.players));
     put(u"ended", record.series.ended);
     put(u"words", record.series.words);
+    put(u"planned", record.series.planned);
+    put(u"title", record.series.title);
+    put(u"allowsHints", record.series.allowsHints);
+    put(u"listSeen", record.series.listSeen);
     if (record.review) {
         object.insert(u"skill", record.review->skill);
         object.insert(u"luck", record.review->luck);
@@ -216,12 +221,14 @@ std::optional<GameRecord> gameFromJson(const QByteArray &json)
                       .entry = fields.text(u"entry"),
                       .clue = fields.text(u"clue"),
                       .help = helpIn(fields),
+                      .aids = Aids::named(fields.texts(u"aids")),
                       .listPath = fields.text(u"list"),
                       .seed = fields.number<int>(u"seed"),
                       .seededGame = fields.number<int>(u"seededGame"),
                       .series = {fields.text(u"series"), fields.number<int>(u"round"), fields.number<int>(u"size"),
                                  fields.number<int>(u"shuffle"), fields.text(u"retryOf"), fields.texts(u"players"),
-                                 fields.flag(u"ended"), fields.text(u"words")},
+                                 fields.flag(u"ended"), fields.text(u"words"), fields.number<int>(u"planned"),
+                                 fields.text(u"title"), fields.flag(u"allowsHints"), fields.flag(u"listSeen")},
                       .dailyDate = fields.date(u"dailyDate"),
                       .begunOn = fields.date(u"begunOn"),
                       .lastPlayedOn = fields.date(u"lastPlayedOn"),

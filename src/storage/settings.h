@@ -41,10 +41,17 @@ constexpr Number length{"game/length", classicLength, anyLength, maxLength};
 constexpr Choice boards{"game/boards", "1 2 4 8"};
 constexpr RuleName rule{"game/rule"};
 constexpr Flag checked{"game/checked", true};
+constexpr Flag meaningFirst{"game/meaningFirst", false};
+constexpr Flag firstLetter{"game/firstLetter", false};
+constexpr Flag familiarOnly{"game/familiarOnly", false};
+constexpr Number lessonSize{"game/lessonSize", 20, 1, 100};
 constexpr Flag secretByMouse{"game/secretByMouse", false};
 constexpr Text builtinLanguage{"game/language"};
 constexpr Text list{"game/list"};
 constexpr Number listLength{"game/listLength", classicLength, anyLength, maxLength};
+
+constexpr Text pupilName{"homework/name"};
+constexpr Text handInFolder{"homework/folder"};
 
 constexpr Choice theme{"view/theme", "system light dark"};
 constexpr Choice keyboard{"view/keyboard", "usual qwerty azerty qwertz alphabetical"};

@@ -43,12 +43,12 @@ std::optional<Category> Category::of(const GameRecord &record)
 
 QString Variant::name() const
 {
-    return boards > 1 ? QString::number(boards) + " boards" : QString();
+    return boards > 1 ? QString::number(boards) + " boards" : aids.names().join(' ');
 }
 
 Variant Variant::named(const QString &name)
 {
-    return {std::max(1, name.section(' ', 0, 0).toInt())};
+    return {std::max(1, name.section(' ', 0, 0).toInt()), Aids::named(name.split(' '))};
 }
 
 double Statistics::averageGuesses() const

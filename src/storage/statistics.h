@@ -12,8 +12,9 @@ namespace wordle {
 /// What makes a game's results unfit to be counted with those of the classic game.
 struct Variant {
     int boards = 1;
+    Aids aids;
 
-    [[nodiscard]] static Variant of(const GameRecord &record) { return {record.game.boardCount()}; }
+    [[nodiscard]] static Variant of(const GameRecord &record) { return {record.game.boardCount(), record.aids}; }
     /// As it is stored. The classic game's is empty.
     [[nodiscard]] QString name() const;
     [[nodiscard]] static Variant named(const QString &name);
@@ -54,6 +55,14 @@ struct GameScore {
     int guesses = 0; ///< 0 for a loss.
     int attempts = 0;
     QDate onTimeFor; ///< A daily's date, if it was played in time to count for the streak.
+};
+
+/// All that a learner's schedule needs of a finished word of a run, an assignment or a lesson.
+struct Recall {
+    QString secret;
+    QDate date;
+    int guesses = 0; ///< 0 for a miss.
+    bool wasHelped = false;
 };
 
 constexpr int maxTotalGames = 99'999;

@@ -10,9 +10,13 @@
 namespace wordle {
 namespace {
 
-QString droppedFile(const QDropEvent &event)
+QStringList droppedFiles(const QDropEvent &event)
 {
-    return event.mimeData()->urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl &url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    return paths;
 }
 
 /// After a move, the file manager would delete the file.
@@ -43,7 +47,8 @@ MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(ses
     new Narrator(session, context.line);
     const AllCommands commands{new GameCommands(context),      new ListCommands(context),
                                new ClipboardCommands(context), new CoachCommands(context),
-                               new HistoryCommands(context),   new ViewCommands(context, appearance)};
+                               new HistoryCommands(context),   new ViewCommands(context, appearance),
+                               new SchoolCommands(context)};
     m_historyCommands = commands.history;
     Menus::fillBar(menuBar(), commands);
 
@@ -89,14 +94,15 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedFile(*event).isEmpty())
+    if (!droppedFiles(*event).isEmpty())
         acceptAsCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
     acceptAsCopy(*event);
-    m_session.openList(droppedFile(*event));
+    if (const QStringList paths = droppedFiles(*event); !paths.isEmpty())
+        m_session.openFiles(paths);
 }
 
 } // namespace wordle

@@ -19,7 +19,7 @@ void fill(QMenu *menu, const QList<QAction *> &entries)
 
 void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 {
-    const auto &[game, lists, clipboard, coach, history, view] = commands;
+    const auto &[game, lists, clipboard, coach, history, view, school] = commands;
 
     QMenu *file = bar->addMenu(tr("&File"));
     fill(file, {lists->open});
@@ -28,8 +28,8 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
         fill(recent, source->recent());
         recent->setEnabled(!recent->isEmpty());
     });
-    fill(file, {lists->details, separator, history->exportAll, history->importAll, history->clearAll,
-                history->startAfresh, separator, history->quit});
+    fill(file, {lists->details, school->assign, school->handIn, separator, history->exportAll, history->importAll,
+                history->clearAll, history->startAfresh, separator, history->quit});
 
     fill(bar->addMenu(tr("&Edit")), {clipboard->copyResult, clipboard->copyCounts, clipboard->copyText,
                                      clipboard->sendThisPuzzle, separator, clipboard->paste});
@@ -40,7 +40,7 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 
     QMenu *play = bar->addMenu(tr("&Game"));
     fill(play,
-         {game->newGame, game->daily, game->practice, game->archive, game->playThrough, game->twoPlayer,
+         {game->newGame, game->daily, game->practice, game->archive, game->playThrough, school->learn, game->twoPlayer,
           clipboard->sendPuzzle, separator, game->giveUp, game->summary, game->startOver, game->endMatch, separator});
     fill(play->addMenu(tr("&Boards")), game->boards);
     fill(play->addMenu(tr("Tri&es")), game->presets);
@@ -53,11 +53,11 @@ void Menus::fillBar(QMenuBar *bar, const AllCommands &commands)
 
 QMenu *Menus::games(const AllCommands &commands, QWidget *parent)
 {
-    const auto &[game, lists, clipboard, coach, history, view] = commands;
+    const auto &[game, lists, clipboard, coach, history, view, school] = commands;
     auto *menu = new QMenu(parent);
     menu->setObjectName("games");
     fill(menu, {game->daily, game->practice, game->archive, game->twoPlayer, coach->solver, separator, lists->open,
-                game->playThrough});
+                game->playThrough, school->learn, school->assign, school->handIn});
     menu->addSeparator();
     fill(menu, game->boards);
     menu->addSeparator();

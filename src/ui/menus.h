@@ -5,6 +5,7 @@
 #include "ui/commands/game_commands.h"
 #include "ui/commands/history_commands.h"
 #include "ui/commands/list_commands.h"
+#include "ui/commands/school_commands.h"
 #include "ui/commands/view_commands.h"
 
 #include <QMenuBar>
@@ -18,6 +19,7 @@ struct AllCommands {
     CoachCommands *coach;
     HistoryCommands *history;
     ViewCommands *view;
+    SchoolCommands *school;
 };
 
 /// Lays the commands out. It decides nothing.

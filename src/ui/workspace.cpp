@@ -83,11 +83,12 @@ void Workspace::arrange()
     if (!testAttribute(Qt::WA_Resized))
         return;
     const int line = fontMetrics().height();
-    const bool isBeside = width() >= bothLines * line;
+    const bool isWhole = m_pages.isOpen() && m_pages.current()->needsWholeWindow();
+    const bool isBeside = width() >= bothLines * line && !isWhole;
     m_row->setContentsMargins(line / 2, line / 4, line / 2, line / 2);
     m_row->setSpacing(line);
     m_play->setMaximumWidth(m_play->widthForHeight(height()));
-    m_pages.setMaximumWidth(pageLines * line);
+    m_pages.setMaximumWidth(isWhole ? QWIDGETSIZE_MAX : pageLines * line);
     m_pages.setBeside(isBeside);
     m_play->setVisible(isBeside || !m_pages.isOpen());
 }

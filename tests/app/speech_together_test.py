@@ -1,4 +1,4 @@
-"""A match, a run through a list and several boards, played by ear."""
+"""A match, a run through a list, several boards and homework, played by ear."""
 
 import unittest
 from pathlib import Path
@@ -44,6 +44,31 @@ class SpeechTogetherTest(speech_test.Listener):
         self.hear("Board .\\. Not in the word: A, C, E, N, R", "F6")
         self.hear("Board ., row 1, letter 1: C, not in word", "Up")
         self.hear("All solved in 2 tries.*CRANE", *"moist", "Return")
+
+    def test_homework_is_set_done_and_marked(self) -> None:
+        words = self.desktop.home / "week.csv"
+        words.write_text("word,meaning\nbelieve,to think it true\nice cream,a cold food\n")
+        game, _ = self.desktop.launch(str(words))
+        self.hear("Board")
+        self.hear("Set as Homework.*Title", "alt+f", "h")
+        self.hear("believe.*to think it true", *["Tab"] * 5)
+        self.hear("Save Assignment.*Skipped: ice cream", "Tab", "Tab")
+        self.hear("File name", "space")
+        self.hear("Saved. Send", "Return")
+        self.desktop.press("ctrl+q")
+        game.wait(60)
+
+        game, _ = self.desktop.launch(str(words.with_suffix(".wordle")))
+        self.hear("Word 1 of 1.*Meaning: to think it true")
+        self.hear("Solved in 2 tries", *"beleive", "Return", *"believe", "Return")
+        self.hear("Your name", "ctrl+Return")
+        self.hear("Saved as", *"jo", "Return")
+        self.desktop.press("ctrl+q")
+        game.wait(60)
+
+        self.desktop.launch(str(self.desktop.home / "week - jo.wordle"))
+        self.hear("1 pupil")
+        self.hear("Misspellings.*beleive", "Tab", *["Right"] * 4)
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ private slots:
 
     void aFamiliarHintIsAnEverydayWord()
     {
-        QCOMPARE(runCli({"hint", "--builtin", "en", "crane=-----"}).out, "slipt\n249 words remain\n");
-        QCOMPARE(runCli({"hint", "--builtin", "en", "--familiar", "crane=-----"}).out, "spilt\n249 words remain\n");
+        QCOMPARE(runCli({"hint", "--builtin", "en", "crane=-----"}).out, "slipt\n251 words remain\n");
+        QCOMPARE(runCli({"hint", "--builtin", "en", "--familiar", "crane=-----"}).out, "spilt\n251 words remain\n");
     }
 
     void hintsAGamePlayedElsewhere()

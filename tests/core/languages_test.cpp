@@ -124,24 +124,11 @@ private slots:
 
     void everyFileIsALanguage()
     {
-        const QStringList fields{"name",
-                                 "alphabet",
-                                 "keyboard",
-                                 "ignoresAccents",
-                                 "sameAs",
-                                 "capitals",
-                                 "digraphs",
-                                 "finalForms",
-                                 "punctuated",
-                                 "splitsSyllables",
-                                 "articles",
-                                 "otherTags",
-                                 "rank",
-                                 "accented",
-                                 "rare",
-                                 "nativeSequences",
-                                 "distinctiveSequences",
-                                 "commonWords"};
+        const QStringList fields{
+            "name",       "alphabet",   "keyboard",   "ignoresAccents", "sameAs",          "capitals",
+            "digraphs",   "spelledOut", "finalForms", "punctuated",     "splitsSyllables", "articles",
+            "otherTags",  "rank",       "accented",   "rare",           "nativeSequences", "distinctiveSequences",
+            "commonWords"};
         const QFileInfoList files = QDir(WORDLE_SOURCE_DIR "/resources/words").entryInfoList({"*.json"});
         QCOMPARE(languages().size(), files.size());
         for (const QFileInfo &info : files) {

@@ -5,7 +5,7 @@
 option(WORDLE_FUZZ "Build the fuzz targets with libFuzzer, ASan and UBSan; needs clang" OFF)
 
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
-set(parsers wordle_core wordle_wordlist wordle_storage)
+set(parsers wordle_core wordle_wordlist wordle_homework wordle_storage)
 
 if(NOT WORDLE_FUZZ)
     # Still compiled, so that they are linted and keep up with the code.

@@ -61,8 +61,8 @@ private slots:
         Draft draft(languageFor("nl"), 4);
         draft.moveCursor(1);
         for (const char *sign : {"j", "e", "r"})
-            draft.type(sign);
-        draft.type("i");
+            draft.type(sign, {});
+        draft.type("i", {});
         QCOMPARE(draft.letters().join('.'), "ij..e.r");
     }
 

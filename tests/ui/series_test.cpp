@@ -117,7 +117,6 @@ private slots:
         QCOMPARE(secrets, QStringList({"anode", "diode", "ohm", "volt"}));
         QVERIFY(player.allText().contains("2 of 4 words found"));
 
-        player.find<QLineEdit>("name")->setText("=Équipe");
         player.click("Save as CSV…");
         const QString path = player.folder.filePath("out.csv");
         emit qobject_cast<QFileDialog *>(Player::dialog())->fileSelected(path);
@@ -126,12 +125,11 @@ private slots:
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray saved = file.readAll().replace(QLocale::system().decimalPoint() == "," ? ';' : ',', ',');
-        for (const char *line :
-             {"\xEF\xBB\xBFName,Word,Meaning,Found,Tries,Hints\r\n", "'=Équipe,volt,'=1+1,yes,1,no\r\n",
-              "'=Équipe,ohm,\"'-a unit, of resistance\",yes", "diode,'@one way,no,0", "anode,'+ pole,no"})
+        for (const char *line : {"\xEF\xBB\xBFWord,Meaning,Found,Tries,Hints\r\n", "volt,'=1+1,yes,1,no\r\n",
+                                 "ohm,\"'-a unit, of resistance\",yes", "diode,'@one way,no,0", "anode,'+ pole,no"})
             QVERIFY2(saved.contains(line), line);
         player.click("Copy");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("\tvolt\t'=1+1\tyes"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("volt\t'=1+1\tyes"));
 
         player.click("Retry the Missed Words");
         QCOMPARE(player.title(), "Retry · Word 1 of 2");
@@ -140,7 +138,7 @@ private slots:
         QCOMPARE(secrets, QStringList({"anode", "diode"}));
     }
 
-    void aSummaryOutlastsARestartAndIsNamedAfterThePupil()
+    void aSummaryOutlastsARestartAndIsNamedAfterTheList()
     {
         Player player;
         player.restart({.file = week(player)});
@@ -150,12 +148,9 @@ private slots:
         player.choose("history");
         player.click("Summary");
         QVERIFY(player.allText().contains("2 of 4 words found"));
-        player.find<QLineEdit>("name")->setText("Jo 7/b");
+
         player.click("Save as CSV…");
-        QVERIFY(qobject_cast<QFileDialog *>(Player::dialog())
-                    ->selectedFiles()
-                    .value(0)
-                    .endsWith("week summary Jo 7 b.csv"));
+        QVERIFY(qobject_cast<QFileDialog *>(Player::dialog())->selectedFiles().value(0).endsWith("week summary.csv"));
     }
 
     void aClueStaysUntilTheGameIsOver()

@@ -20,9 +20,10 @@ CoachCommands::CoachCommands(const CommandContext &context) : Commands(context)
                  [this] { session.coach().review(session.model().record()); });
     solver = add("solver", tr("&Solver"), {}, [this] { session.playSolver(); });
     follow([this] {
-        hint->setEnabled(session.model().isPlaying());
+        hint->setEnabled(session.model().isPlaying() && session.coach().mayHelp());
+        lookUp->setEnabled(!session.model().isPlaying() || session.coach().mayHelp()); // It would check a spelling.
         meaning->setEnabled(session.model().isPlaying() && !session.model().record().terms().takesColours);
-        review->setEnabled(session.model().game().isReviewable());
+        review->setEnabled(session.model().game().isReviewable() && !session.model().record().terms().isAssigned);
     });
 
     showProgressOf(coach.hinting(), tr("Thinking…"));

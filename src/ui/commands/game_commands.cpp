@@ -70,13 +70,13 @@ void GameCommands::refresh()
     playThrough->setVisible(!session.lists().list().path.isEmpty());
     endMatch->setVisible(session.isInOpenMatch());
     summary->setVisible(terms.inSeries);
-    startOver->setVisible(terms.coversList || terms.takesColours);
+    startOver->setVisible(!terms.isScheduled && session.canStartOver());
 
     for (QAction *preset : std::as_const(presets))
         preset->setChecked(session.options().boards == 1 && preset->data() == session.options().attempts);
     for (QAction *size : std::as_const(boards))
         size->setChecked(size->data() == session.options().boards);
-    hardMode->setEnabled(model.game().boardCount() == 1);
+    hardMode->setEnabled(model.game().boardCount() == 1 && (!terms.coversList || terms.isPlayersRun()));
     hardMode->setChecked(hardMode->isEnabled() && termsOf(session.optionsInForce().options.rule).keepsRevealed);
 }
 

@@ -18,7 +18,7 @@ SettingsDialog::SettingsDialog(Session &session, const WordSource &words, QWidge
     m_okText = m_form->buttons->button(QDialogButtonBox::Ok)->text();
     reserveLines(m_form->note, 1);
     reserveLines(m_form->ruleNote, 2);
-    for (QLabel *note : {m_form->ruleNote, m_form->seedNote})
+    for (QLabel *note : {m_form->ruleNote, m_form->seedNote, m_form->aidsNote})
         note->setForegroundRole(QPalette::PlaceholderText);
     offerLook(session.settings());
     offerGame(words);
@@ -35,6 +35,9 @@ void SettingsDialog::offerLook(const Settings &settings)
     for (const auto &[flag, box] : std::as_const(m_flags))
         box->setChecked(settings.get(flag));
 
+    m_form->lessonSize->setRange(setting::lessonSize.least, setting::lessonSize.most);
+    m_form->lessonSize->setValue(settings.get(setting::lessonSize));
+
     // The labels are in the order of each choice's names.
     m_form->theme->addItems({tr("System"), tr("Light"), tr("Dark")});
     m_form->keyboard->addItems({tr("Automatic"), "QWERTY", "AZERTY", "QWERTZ", tr("Alphabetical")});
@@ -50,6 +53,8 @@ void SettingsDialog::offerLook(const Settings &settings)
 
 void SettingsDialog::saveLook(Settings &settings) const
 {
+    if (m_form->lessonSize->value() != settings.get(setting::lessonSize))
+        settings.set(setting::lessonSize, m_form->lessonSize->value());
     for (const auto &[flag, box] : m_flags)
         if (box->isChecked() != settings.get(flag))
             settings.set(flag, box->isChecked());
@@ -85,6 +90,9 @@ void SettingsDialog::offerGame(const WordSource &words)
     fillWithRules(m_form->rule, options.rule);
     m_form->seed->setText(options.seed == noSeed ? QString() : QString::number(options.seed));
     m_form->checked->setChecked(options.checked);
+    m_form->meaningFirst->setChecked(options.aids.meaning);
+    m_form->firstLetter->setChecked(options.aids.firstLetter);
+    m_form->familiarOnly->setChecked(options.aids.familiar);
     m_form->lenient->setChecked(words.isLenient());
     m_form->lenient->setVisible(!words.isBuiltin());
     if (!words.hasBuiltinWords(classicLength))
@@ -94,7 +102,8 @@ void SettingsDialog::offerGame(const WordSource &words)
     connect(m_form->seed, &QLineEdit::textChanged, this, &SettingsDialog::refresh);
     for (QComboBox *box : {m_form->boards, m_form->length, m_form->rule})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::refresh);
-    for (QCheckBox *box : {m_form->checked, m_form->lenient})
+    for (QCheckBox *box :
+         {m_form->checked, m_form->lenient, m_form->meaningFirst, m_form->firstLetter, m_form->familiarOnly})
         connect(box, &QCheckBox::toggled, this, &SettingsDialog::refresh);
 }
 
@@ -115,8 +124,13 @@ void SettingsDialog::offerLengths(const WordSource &words, int wanted)
 OptionsChange SettingsDialog::change() const
 {
     const int seed = m_form->seed->text().toInt();
-    return {{m_form->attempts->value(), m_form->length->currentData().toInt(), seed, chosenRule(m_form->rule),
-             m_form->checked->isChecked(), m_form->boards->currentData().toInt()},
+    return {{m_form->attempts->value(),
+             m_form->length->currentData().toInt(),
+             seed,
+             chosenRule(m_form->rule),
+             m_form->checked->isChecked(),
+             m_form->boards->currentData().toInt(),
+             {m_form->meaningFirst->isChecked(), m_form->firstLetter->isChecked(), m_form->familiarOnly->isChecked()}},
             m_form->lenient->isChecked(),
             m_form->seed->isModified() && seed != noSeed,
             m_form->words->currentData().toString()};

@@ -18,6 +18,8 @@ public:
     Page(const QString &title, Scope scope);
 
     [[nodiscard]] Scope scope() const { return m_scope; }
+    /// Whether it takes the game's place even where both would fit.
+    [[nodiscard]] virtual bool needsWholeWindow() const { return false; }
 
 signals:
     void closeWanted();

@@ -21,7 +21,16 @@ Category groupOf(Category category)
 
 QString suffixOf(const Variant &variant)
 {
-    return variant.boards > 1 ? " · " + BoardsText::count(variant.boards) : QString();
+    QStringList parts{QString()};
+    if (variant.boards > 1)
+        parts += BoardsText::count(variant.boards);
+    if (variant.aids.meaning)
+        parts += StatisticsPage::tr("meaning first");
+    if (variant.aids.firstLetter)
+        parts += StatisticsPage::tr("first letter");
+    if (variant.aids.familiar)
+        parts += StatisticsPage::tr("familiar words");
+    return parts.join(" · ");
 }
 
 std::set<int> triesAllowedIn(const QList<GameScore> &games)
@@ -179,7 +188,7 @@ void StatisticsPage::showCards()
         chainTabOrder({m_group, m_length, m_tries, m_cards, m_skill, m_totals});
     }
     m_cards->show();
-    m_skill->setVisible(m_wanted.variant.boards == 1);
+    m_skill->setVisible(m_wanted.variant == Variant());
     setAccessibleDescription({});
     m_remark->setText(remark(statistics.value(), games.value()));
     m_remark->setVisible(!m_remark->text().isEmpty());

@@ -1,18 +1,19 @@
 #include "ui/pages/summary_page.h"
 
 #include "core/csv.h"
+#include "model/hand_in.h"
 #include "model/run.h"
-#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/hand_in_dialog.h"
 #include "ui/text/game_text.h"
 #include "ui/text/history_text.h"
 #include "ui/text/series_text.h"
 #include "ui/widgets/text_table.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
-#include <QRegularExpression>
-#include <QSaveFile>
+#include <QPointer>
+#include <QPushButton>
 
 namespace wordle {
 
@@ -73,66 +74,56 @@ void SummaryPage::fillWithRun(QWidget *body)
     auto *card = new Card(body);
     card->addLabel<Title>(SeriesText::found(m_rounds));
     const int ahead = last.series.size - int(m_rounds.size()) + (last.game.isOver() ? 0 : 1);
-    card->addLabel<Text>(GameText::list(last.listPath) +
+    card->addLabel<Text>(GameText::subtitle(last) +
                          (finishesRun(last) ? QString() : " · " + tr("%Ln to go", nullptr, ahead)))
         ->quiet();
+    const bool isOnBoard = m_session.model().record().series.words == last.series.words;
+    if (last.terms().isScheduled && isOnBoard)
+        if (const auto schedule = m_session.schedule(); !schedule.failed())
+            card->addLabel<Text>(SeriesText::progress(schedule.value().counts()));
     QWidget *table = textTable(tr("Words"), SeriesText::runTable(m_rounds), 1, body);
-
-    auto *name = new QLineEdit(m_name, body);
-    name->setObjectName("name");
-    name->setAccessibleName(tr("Your name"));
-    name->setPlaceholderText(tr("Your name (optional)"));
     auto *copy = new QPushButton(tr("Copy"), body);
     auto *saveAs = new QPushButton(tr("Save as CSV…"), body);
-
-    auto *retry = new QPushButton(tr("Retry the Missed Words"), body);
-    retry->setVisible(!missedIn(m_rounds).isEmpty());
-    setPrimary(retry);
 
     auto *parts = static_cast<QVBoxLayout *>(body->layout());
     parts->addWidget(card);
     parts->addWidget(table, 1);
-    parts->addWidget(name);
     parts->addLayout(buttonRow({copy, saveAs}));
-    parts->addWidget(retry);
+    addNextSteps(body);
 
-    connect(name, &QLineEdit::textChanged, this, [this](const QString &text) { m_name = text.trimmed(); });
-    connect(retry, &QPushButton::clicked, this, [this] { m_session.retryMissed(GameRecord(m_rounds.last())); });
-    connect(saveAs, &QPushButton::clicked, this, &SummaryPage::chooseFile);
     connect(copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(runAsText('\t'));
+        QGuiApplication::clipboard()->setText(toCsv(SeriesText::runSheet(m_rounds), '\t'));
         setNote(m_note, tr("Copied. Paste it into a message or a spreadsheet."));
+    });
+    connect(saveAs, &QPushButton::clicked, this, [this] {
+        //: A file's name. %1 is the name of the word list.
+        const QString pattern = m_record.series.retryOf.isEmpty() ? tr("%1 summary") : tr("%1 retry summary");
+        const QString name = pattern.arg(fileNameFor(QFileInfo(m_record.listPath).completeBaseName()));
+        Saving::table(this, SeriesText::runSheet(m_rounds), QDir::home().filePath(name),
+                      [this](const QString &outcome) { setNote(m_note, outcome); });
     });
 }
 
-QString SummaryPage::runAsText(QChar separator) const
+void SummaryPage::addNextSteps(QWidget *body)
 {
-    return toCsv(SeriesText::runSheet(m_rounds, m_name), separator);
-}
-
-void SummaryPage::chooseFile()
-{
-    auto *dialog = new QFileDialog(window(), tr("Save the Summary"), QDir::homePath(), tr("CSV files") + " (*.csv)");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    //: A file's name. %1 is the name of the word list.
-    const QString pattern = m_record.series.retryOf.isEmpty() ? tr("%1 summary") : tr("%1 retry summary");
-    static const QRegularExpression unsafe(R"([\\/:*?"<>|])");
-    const QString name = pattern.arg(QFileInfo(m_rounds.last().listPath).completeBaseName()) + ' ' +
-                         QString(m_name).replace(unsafe, " ");
-    dialog->selectFile(name.simplified() + ".csv");
-    connect(dialog, &QFileDialog::fileSelected, this, &SummaryPage::save);
-    present(dialog);
-}
-
-void SummaryPage::save(const QString &path)
-{
-    QSaveFile file(path);
-    // Excel needs the byte-order mark to read UTF-8, and semicolons wherever decimals have a comma.
-    const QChar separator = QLocale::system().decimalPoint() == "," ? u';' : u',';
-    const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write("\xEF\xBB\xBF" + runAsText(separator).toUtf8()) >= 0 && file.commit();
-    setNote(m_note, saved ? tr("Saved.") : tr("The file cannot be saved: %1").arg(file.errorString()));
+    const ModeTerms terms = m_record.terms();
+    if (!missedIn(m_rounds).isEmpty() && !terms.isScheduled) { // A lesson's misses come back by themselves.
+        auto *retry = new QPushButton(tr("Retry the Missed Words"), body);
+        setPrimary(retry, !terms.isAssigned);
+        body->layout()->addWidget(retry);
+        connect(retry, &QPushButton::clicked, this, [this] { m_session.retryMissed(GameRecord(m_rounds.last())); });
+    }
+    if (terms.isAssigned) {
+        auto *handIn = new QPushButton(tr("Hand In…"), body);
+        setPrimary(handIn);
+        body->layout()->addWidget(handIn);
+        connect(handIn, &QPushButton::clicked, this, [this] {
+            HandInDialog::offer(m_session, m_record, window(), [note = QPointer(m_note)](const QString &outcome) {
+                if (note)
+                    setNote(note, outcome);
+            });
+        });
+    }
 }
 
 } // namespace wordle

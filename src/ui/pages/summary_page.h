@@ -20,15 +20,14 @@ private:
     void reload();
     void fillWithMatch(QWidget *body);
     void fillWithRun(QWidget *body);
-    [[nodiscard]] QString runAsText(QChar separator) const;
-    void chooseFile();
-    void save(const QString &path);
+    /// The button for what follows a run: handing it in, or retrying its misses.
+    void addNextSteps(QWidget *body);
 
     Session &m_session;
     GameRecord m_record;
     Rounds m_rounds;
     QWidget *m_body = nullptr;
-    QString m_name; ///< The pupil's, for the file.
+
     Text *m_note = new Text(this);
 };
 

@@ -61,8 +61,9 @@ void BoardGrid::showBoards()
     const bool areSeveral = m_views.size() > 1;
     for (int index = 0; index < m_views.size(); ++index) {
         const Board &board = m_state.boards[index];
-        m_views[index]->display(board, areSeveral && board.isSolved() ? TypedRow() : m_state.typed,
-                                {areSeveral ? index + 1 : 0, hasFocus(), areSeveral || m_state.showsKnownLetters});
+        m_views[index]->display(
+            board, areSeveral && board.isSolved() ? TypedRow() : m_state.typed,
+            {areSeveral ? index + 1 : 0, hasFocus(), areSeveral || m_state.showsKnownLetters, m_state.givenLetters});
     }
 }
 

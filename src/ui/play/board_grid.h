@@ -19,6 +19,7 @@ public:
         int current = 0;
         bool isChosen = false; ///< Whether the player has singled the current board out.
         bool showsKnownLetters = false;
+        Word givenLetters;
     };
 
     BoardGrid(const Look &look, QWidget *parent);

@@ -38,6 +38,7 @@ public:
     void setResting(const Resting &resting);
 
     [[nodiscard]] const std::optional<Message> &message() const { return m_message; }
+    [[nodiscard]] const Resting &resting() const { return m_resting; }
     [[nodiscard]] FittedLabel *label() const { return m_label; }
 
 signals:

@@ -20,7 +20,7 @@ Narrator::Narrator(Session &session, MessageLine &line)
     connect(&m_model, &WordleModel::boardChosen, this, &Narrator::boardChosen);
     connect(&m_model, &WordleModel::gameEnded, this, &Narrator::gameEnded);
     connect(&m_model, &WordleModel::updated, this, &Narrator::showRestingText);
-    connect(&session.coach(), &CoachModel::meaningShown, this, [this] {
+    connect(&session.coach(), &CoachModel::clueGiven, this, [this] {
         showRestingText();
         m_line.clear();
         announce(&m_line, meaning());
@@ -36,7 +36,7 @@ void Narrator::showRestingText()
         m_line.setResting({GameText::endHeading(game), GameText::result(game), MessageLine::Resting::Heading});
     } else {
         const QString text = restingText();
-        const bool isClue = !m_model.record().clue.isEmpty() || m_model.record().had(Help::Meaning);
+        const bool isClue = !m_model.record().clue.isEmpty() || !meaning().isEmpty();
         m_line.setResting({text, text, isClue ? MessageLine::Resting::Large : MessageLine::Resting::Plain});
     }
 }
@@ -65,7 +65,16 @@ QString Narrator::restingText() const
 QString Narrator::meaning() const
 {
     const auto shown = m_session.coach().shownMeaning();
-    return shown ? CoachText::meaning(*shown, m_model.game()) : QString();
+    QStringList parts{shown && !shown->isEmpty() ? CoachText::meaning(*shown, m_model.game()) : QString()};
+    const Word given = m_model.record().givenLetters();
+    for (int position = 0; position < given.size(); ++position) {
+        const QString letter = toCapitals(given[position], m_model.game().language());
+        if (!letter.isEmpty() && !(shown && shown->position == position))
+            parts += position == 0 ? tr("It begins with %1.").arg(letter)
+                                   : tr("Letter %1 is %2.").arg(position + 1).arg(letter);
+    }
+    parts.removeAll(QString());
+    return parts.size() == 1 ? parts.first() : joinSentences(parts);
 }
 
 QString Narrator::repeatWarning() const

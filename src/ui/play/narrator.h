@@ -23,6 +23,7 @@ private:
     void gameEnded();
     void showRestingText();
     [[nodiscard]] QString restingText() const;
+    /// The meaning and the letters that the player has been given.
     [[nodiscard]] QString meaning() const;
     [[nodiscard]] QString repeatWarning() const;
     [[nodiscard]] QString lastRow() const;

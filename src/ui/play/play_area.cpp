@@ -216,7 +216,8 @@ void PlayArea::showGame()
 void PlayArea::showBoard()
 {
     m_board->display({m_model.game().boards(), m_model.typedRow(), m_model.currentBoard(),
-                      m_model.chosenBoard().has_value(), m_session.settings().get(setting::knownLetters)});
+                      m_model.chosenBoard().has_value(), m_session.settings().get(setting::knownLetters),
+                      m_model.record().givenLetters()});
     showKeys();
 }
 
@@ -262,6 +263,7 @@ void PlayArea::showCaption()
     // A screen reader says this whenever the board takes the focus, as it does when the window opens.
     m_board->setQuietDescription(
         joinSentences({title, GameText::subtitle(record), GameText::length(record.game.length()),
+                       record.aids != Aids() && m_model.isPlaying() ? m_message->resting().text : QString(),
                        m_model.isOver() ? tr("The game is over.") : tr("Type a guess and press Enter."),
                        tr("The arrow keys move over the tiles."),
                        record.game.boardCount() > 1 ? tr("F6 moves between the boards.") : QString()}));
@@ -273,7 +275,7 @@ void PlayArea::showKeyboardOrResult()
     if (over && !m_result) {
         m_result = new ResultCard(m_session,
                                   {m_commands.game->next, m_commands.clipboard->copyResult, m_commands.coach->review,
-                                   m_commands.game->endMatch},
+                                   m_commands.game->endMatch, m_commands.school->handIn},
                                   m_panel);
         m_panel->layout()->addWidget(m_result);
         connect(m_result, &ResultCard::moreWanted, this, &PlayArea::moreWanted);

@@ -49,8 +49,9 @@ private:
 } // namespace
 
 ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *parent)
-    : Card(parent), m_session(session), m_buttons{actionButton(actions.next, this), actionButton(actions.share, this),
-                                                  actionButton(actions.review, this)},
+    : Card(parent),
+      m_session(session), m_buttons{actionButton(actions.next, this), actionButton(actions.share, this),
+                                    actionButton(actions.review, this), actionButton(actions.handIn, this)},
       m_endMatch(actionButton(actions.endMatch, this)), m_answers(new AnswerList(this)),
       m_note((new Text(this))->quiet())
 {
@@ -105,7 +106,12 @@ void ResultCard::refresh()
     m_endMatch->setVisible(m_session.isInOpenMatch());
 
     const bool sharingComesFirst = record.terms().playedOnce && m_session.next() == Next::Practice;
-    setPrimary(m_buttons[0], !sharingComesFirst);
+    const bool isAssigned = record.terms().isAssigned;
+    const bool handingInComesFirst = isAssigned && m_session.next() == Next::Summary;
+    m_buttons[2]->setVisible(!isAssigned);
+    m_buttons[3]->setVisible(isAssigned);
+    setPrimary(m_buttons[3], handingInComesFirst);
+    setPrimary(m_buttons[0], !sharingComesFirst && !handingInComesFirst);
     setPrimary(m_buttons[1], sharingComesFirst);
     showNote();
 }
@@ -134,9 +140,19 @@ QWidget *ResultCard::seriesStanding(const Rounds &rounds)
                           {GameText::player(match.series(), 1), QString::number(match.scores[1])}},
                          this);
     }
+    const QLocale locale;
+    if (record.terms().isScheduled && !m_session.model().words().isBuiltin()) {
+        const auto schedule = m_session.schedule();
+        if (schedule.failed())
+            return nullptr;
+        const auto [fresh, learning, known] = schedule.value().counts();
+        return figureRow({{tr("New", "words"), locale.toString(fresh)},
+                          {tr("Learning", "words"), locale.toString(learning)},
+                          {tr("Known", "words"), locale.toString(known)}},
+                         this);
+    }
     const int found = countOf(rounds, Outcome::Won);
     const int missed = countOf(rounds, Outcome::Lost);
-    const QLocale locale;
     return figureRow({{tr("Found"), locale.toString(found)},
                       {tr("Missed"), locale.toString(missed)},
                       {tr("To go"), locale.toString(std::max(0, record.series.size - found - missed))}},

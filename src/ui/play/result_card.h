@@ -18,6 +18,7 @@ public:
         QAction *share;
         QAction *review;
         QAction *endMatch;
+        QAction *handIn; ///< It takes the place of the review, which an assignment does not have.
     };
 
     ResultCard(const Session &session, const Actions &actions, QWidget *parent);
@@ -44,7 +45,7 @@ private:
 
     const Session &m_session;
 
-    QList<QAbstractButton *> m_buttons;
+    QList<QAbstractButton *> m_buttons; ///< Next, share, review and hand in.
     QToolButton *m_endMatch;
     AnswerList *m_answers;
     QHBoxLayout *m_standingRow = new QHBoxLayout;

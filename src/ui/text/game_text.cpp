@@ -34,6 +34,7 @@ QString filledIn(const char *pattern, const GameRecord &record, const QString &d
     const Series &series = record.series;
     const QMap<QString, QString> fields{{"date", date},
                                         {"list", GameText::list(record.listPath, record.puzzle().language)},
+                                        {"title", withoutDirectionControls(series.title)},
                                         {"round", QLocale().toString(series.round)},
                                         {"size", QLocale().toString(series.size)},
                                         {"guesser", GameText::player(series, Match::guesserOf(series.round))}};
@@ -125,7 +126,10 @@ QStringList GameText::terms(const GameRecord &record)
         parts += tr("Seed %1").arg(record.seed);
     if (record.puzzle().rule != Rule::Free)
         parts += rule(record.puzzle().rule);
-    if (!record.puzzle().checked && !record.terms().takesTurns && !record.terms().takesColours)
+    if (record.aids.familiar)
+        parts += tr("Familiar words");
+    const ModeTerms terms = record.terms();
+    if (!record.puzzle().checked && (terms.takesOptions || !terms.inSeries) && !terms.takesColours)
         parts += tr("Any guess allowed");
     return parts;
 }

@@ -38,6 +38,11 @@ QString SeriesText::found(const Rounds &run)
     return tr("%L1 of %Ln word(s) found", nullptr, found + countOf(run, Outcome::Lost)).arg(found);
 }
 
+QString SeriesText::progress(const Schedule::Counts &counts)
+{
+    return tr("New: %L1. Learning: %L2. Known: %L3.").arg(counts.fresh).arg(counts.learning).arg(counts.known);
+}
+
 QString SeriesText::resultOf(const GameRecord &round)
 {
     const Game &game = round.game;
@@ -68,7 +73,7 @@ QList<QStringList> SeriesText::runTable(const Rounds &run)
     return rows;
 }
 
-QList<QStringList> SeriesText::runSheet(const Rounds &run, const QString &name)
+QList<QStringList> SeriesText::runSheet(const Rounds &run)
 {
     QList<QStringList> rows{{tr("Word"), tr("Meaning"), tr("Found"), tr("Tries"), tr("Hints")}};
     const auto yesOrNo = [](bool yes) { return yes ? tr("yes") : tr("no"); };
@@ -77,8 +82,7 @@ QList<QStringList> SeriesText::runSheet(const Rounds &run, const QString &name)
             rows.append({round.entry.isEmpty() ? round.puzzle().secret : round.entry, round.meaning,
                          yesOrNo(round.game.outcome() == Outcome::Won), QString::number(round.game.guesses().size()),
                          yesOrNo(round.wasHelped())});
-    for (int row = 0; row < rows.size() && !name.isEmpty(); ++row)
-        rows[row].prepend(row == 0 ? tr("Name") : name);
+
     return rows;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match.h"
+#include "model/schedule.h"
 
 #include <QCoreApplication>
 
@@ -19,12 +20,14 @@ public:
     /// "3 of 5 words found", of those that have been finished.
     [[nodiscard]] static QString found(const Rounds &run);
 
+    [[nodiscard]] static QString progress(const Schedule::Counts &counts);
+
     // A heading, then a row for each round.
     [[nodiscard]] static QList<QStringList> matchTable(const Match &match);
     /// A word that is still being guessed is left out.
     [[nodiscard]] static QList<QStringList> runTable(const Rounds &run);
-    /// The run for a spreadsheet. If the player's `name` is not empty, a first column repeats it on each row.
-    [[nodiscard]] static QList<QStringList> runSheet(const Rounds &run, const QString &name);
+    /// The run for a spreadsheet.
+    [[nodiscard]] static QList<QStringList> runSheet(const Rounds &run);
 
 private:
     [[nodiscard]] static QString resultOf(const GameRecord &round);

@@ -111,8 +111,9 @@ void BoardView::showTile(int row, int position)
         m_manner.number > 0 ? tr("Board %1, row %2, letter %3: %4").arg(m_manner.number) : tr("Row %1, letter %2: %3");
     name = form.arg(row + 1).arg(position + 1).arg(name);
 
-    QString known;
-    if (m_manner.showsKnownLetters && row == typedRowIndex() && m_typed.state != TypedRow::None)
+    const bool isTypedRow = row == typedRowIndex() && m_typed.state != TypedRow::None;
+    QString known = isTypedRow ? shown(m_manner.givenLetters.value(position)) : QString();
+    if (isTypedRow && m_manner.showsKnownLetters)
         for (const auto &[word, marks] : std::as_const(m_board.rows))
             if (marks[position] == Mark::Exact)
                 known = shown(word[position]);

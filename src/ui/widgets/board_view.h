@@ -23,6 +23,7 @@ public:
         int number = 0;        ///< From 1, if it is one of several. Its tiles' names have it.
         bool hasFocus = false; ///< Whether typing goes to it.
         bool showsKnownLetters = false;
+        Word givenLetters; ///< Shown like known ones, in any case. The others are empty.
     };
 
     void display(const Board &board, const TypedRow &typed, const Manner &manner);

@@ -8,7 +8,7 @@
 
 namespace wordle {
 
-QWidget *textTable(const QString &name, const QList<QStringList> &rows, int widest, QWidget *parent)
+QWidget *textTable(const QString &name, const QList<QStringList> &rows, std::optional<int> widest, QWidget *parent)
 {
     const QStringList &heading = rows.first();
     auto *card = new Card(parent);
@@ -27,18 +27,30 @@ QWidget *textTable(const QString &name, const QList<QStringList> &rows, int wide
         const QStringList &cells = rows[row + 1];
         for (int column = 0; column < cells.size(); ++column)
             table->setItem(row, column, new QTableWidgetItem(cells[column]));
-        // A screen reader speaks only the cell that it is on, so the first one reads out its row.
-        table->item(row, 0)->setData(Qt::AccessibleTextRole, joinSentences(cells));
+        // A screen reader speaks only the cell that it is on, so the first one reads out its row, unless that is long.
+        if (widest)
+            table->item(row, 0)->setData(Qt::AccessibleTextRole, joinSentences(cells));
+        for (int column = 1; column < cells.size() && !widest; ++column)
+            table->item(row, column)
+                ->setData(Qt::AccessibleTextRole, joinSentences({cells[0], heading[column], cells[column]}));
     }
     table->verticalHeader()->hide();
     table->verticalHeader()->setMinimumSectionSize(table->fontMetrics().height() * 7 / 4);
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
     QHeaderView *header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     header->setSectionsClickable(false);
     header->setFixedHeight(table->verticalHeader()->minimumSectionSize());
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(widest, QHeaderView::Stretch);
+    if (widest) {
+        table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header->setSectionResizeMode(*widest, QHeaderView::Stretch);
+    } else {
+        // Measured once, since it may have hundreds of columns.
+        table->setWordWrap(false);
+        table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+        table->resizeColumnsToContents();
+    }
     return card;
 }
 

@@ -1,0 +1,1 @@
+wordle_library(homework USES wordle_core)

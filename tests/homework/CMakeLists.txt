@@ -1,0 +1,1 @@
+wordle_tests(homework USES wordle_homework)

@@ -1,0 +1,97 @@
+#include "player.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QTableWidget>
+
+using namespace wordle;
+using test::Player;
+
+/// A spelling list goes from the teacher's spreadsheet to the class's table.
+class HomeworkTest : public QObject
+{
+    Q_OBJECT
+
+    static QString doHomework(const QString &assignment, const QString &name, const QString &folder)
+    {
+        Player pupil(LaunchRequest{.homework = {assignment}});
+        pupil.session->settings().set(setting::handInFolder, folder);
+        for (int word = 0; word < 7; ++word) {
+            if (pupil.secret() == "believe")
+                pupil.enter("beleive");
+            pupil.enter(pupil.secret());
+            if (word < 6)
+                pupil.click("Next Word");
+        }
+        pupil.click("Hand In…");
+        pupil.enter(name);
+        pupil.choose("summary");
+        return pupil.allText();
+    }
+
+private slots:
+    void goesFromTheListToTheTableAndTheNextAssignment()
+    {
+        const QTemporaryDir shared;
+        const QString assignment = shared.filePath("week.wordle");
+        {
+            const Player teacher(LaunchRequest{.file = WORDLE_SOURCE_DIR "/tests/wordlist/samples/spelling-week.csv"});
+            teacher.choose("assign");
+            QCOMPARE(teacher.label("skipped"), "Skipped: couldn't, ice cream.");
+            teacher.find<QCheckBox>("phrases")->click();
+            QTRY_VERIFY(teacher.label("skipped").isEmpty());
+            teacher.click("Save Assignment…");
+            teacher.pickFile(assignment);
+            QVERIFY(teacher.label("note").startsWith("Saved"));
+        }
+        {
+            const Player pupil(LaunchRequest{.homework = {assignment}});
+            QVERIFY(!Player::dialog());
+            QCOMPARE(pupil.title(), "Word 1 of 10");
+            QCOMPARE(pupil.message(), "Meaning: the second month");
+            QVERIFY(!pupil.allText().contains("ebruary") && !pupil.command("details")->isVisible());
+            QVERIFY(!pupil.command("hint")->isEnabled() && !pupil.command("lookUp")->isEnabled());
+        }
+        for (const char *name : {"Ana", "Ben"})
+            QVERIFY(doHomework(assignment, name, shared.path()).contains("7 of 7 words found"));
+
+        const Player teacher(LaunchRequest{.homework = {shared.filePath("spelling-week - Ben.wordle"),
+                                                        shared.filePath("spelling-week - Ana.wordle")}});
+        const auto *table = teacher.find<QTableWidget>();
+        QCOMPARE(table->horizontalHeaderItem(5)->text(), "Ana");
+        QCOMPARE(table->item(0, 4)->text(), "beleive (2)");
+        teacher.click("Copy");
+        for (const char *written : {"February\t2", "couldn't\t2", "ice cream\t2"})
+            QVERIFY2(QGuiApplication::clipboard()->text().contains(written), written);
+
+        teacher.click("Set the Hardest Words as Homework…");
+        teacher.pickFile(shared.filePath("next"));
+        QCOMPARE(std::get<Assignment>(readHomework(shared.filePath("next.wordle"))).words,
+                 QList({AssignedWord{"believe", "to think that something is true"}}));
+    }
+
+    void aDamagedFileSaysSoAndLeavesAGame()
+    {
+        Player player;
+        player.restart({.homework = {player.write("torn.wordle", "{\"format\": \"wordle-assignment\", ")}});
+        QVERIFY(player.message().contains("damaged") && player.model().isPlaying());
+    }
+
+    void aLessonShowsEntriesAsWrittenAndHowManyAreKnown()
+    {
+        Player player;
+        player.restart(
+            {.file = player.write("de.csv", "word,meaning\nder Hund,dog\ndie Straße,street\n"), .learn = true});
+        QCOMPARE(player.message(), "Meaning: dog");
+        player.enter("hund");
+        QCOMPARE(player.label("word"), "der Hund");
+        QVERIFY(player.allText().contains("New 1, Learning 1, Known 0"));
+        player.click("Next Word");
+        player.enter("strasse");
+        player.choose("learn");
+        QVERIFY(player.message().startsWith("Nothing to learn until 17 June 2026."));
+    }
+};
+
+WORDLE_SUITE(HomeworkTest)
+#include "homework_test.moc"
