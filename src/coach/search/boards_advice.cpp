@@ -4,6 +4,8 @@
 #include "coach/search/group_sizes.h"
 #include "coach/search/play_out.h"
 
+#include <tuple>
+
 namespace wordle::coach {
 namespace {
 
@@ -21,15 +23,15 @@ struct Heat {
     std::size_t games;
 };
 constexpr std::array heats{Heat{probesPlayed + answersPlayed, 100}, Heat{10, 400}, Heat{3, 1600}};
-/// A game's work grows with the possible words, so with more than these, fewer games are played.
-constexpr std::size_t wordsForAllGames = 600;
+/// Where a game takes more work than this, fewer are played.
+constexpr Work workPerGame = 4000;
 
-std::size_t gamesIn(const Heat &heat, const GameState &state)
+/// The percentage of each heat's games that there is work for, as a few trial games show.
+std::size_t affordablePercent(PlayOut &playOut, WordId guess)
 {
-    std::size_t words = 0;
-    for (const WordIds &board : state.boards())
-        words += board.size();
-    return heat.games * wordsForAllGames / std::max(words, wordsForAllGames);
+    constexpr int trials = 8;
+    std::ignore = playOut.costOf(guess, trials);
+    return std::size_t(std::clamp<Work>(100 * trials * workPerGame / std::max<Work>(playOut.work(), 1), 1, 100));
 }
 
 /// The guesses that could solve a board or tell its words apart, the best by quickScore() first.
@@ -113,13 +115,14 @@ std::optional<WordId> bestOnBoards(const GameState &state, const Progress &progr
     if (guesses.empty())
         return std::nullopt;
 
-    PlayOut playOut(state, guesses, gamesIn(heats.back(), state));
+    PlayOut playOut(state, guesses, heats.back().games);
+    const std::size_t percent = affordablePercent(playOut, guesses.front());
     std::vector<double> costs(state.table().size());
     for (const Heat &heat : heats) {
         guesses.resize(std::min(guesses.size(), heat.guesses));
         for (const WordId guess : guesses)
             if (!progress.cancelled)
-                costs[guess] = playOut.costOf(guess, gamesIn(heat, state));
+                costs[guess] = playOut.costOf(guess, heat.games * percent / 100);
         std::ranges::stable_sort(guesses, {}, [&](WordId guess) { return costs[guess]; });
     }
     return guesses.front();
@@ -129,8 +132,8 @@ double extraTriesOnBoards(const GameState &state, WordId guess, WordId better)
 {
     if (guess == better || std::ranges::any_of(state.boards(), &WordIds::empty))
         return 0;
-    const std::size_t games = gamesIn(heats.back(), state);
-    PlayOut playOut(state, {guess, better}, games);
+    PlayOut playOut(state, {guess, better}, heats.back().games);
+    const std::size_t games = heats.back().games * affordablePercent(playOut, better) / 100;
     return std::max(0.0, playOut.costOf(guess, games) - playOut.costOf(better, games));
 }
 

@@ -18,6 +18,9 @@ constexpr std::int64_t bitsForSolving = 4;
 constexpr std::size_t wordsTried = 12;
 /// What a lost game adds. It is little, as sample games play no probes, and so lose more often than the coach does.
 constexpr std::int64_t triesForLoss = 2;
+/// A lost game goes on for a while, to tell a near miss from a rout. In a huge alphabet it could take hundreds of
+/// tries.
+constexpr int mostTriesOver = 6;
 
 WordIds withAnswers(WordIds guesses, const GameState &state)
 {
@@ -131,7 +134,7 @@ double PlayOut::costOf(WordId guess, std::size_t games)
         // Counting the chance of a miss, instead of whether it came about, gives the same average with less noise.
         misses += parts - play(guess, secrets);
         int tries = 1;
-        for (; !std::ranges::all_of(m_left, &WordIds::empty); ++tries)
+        for (; !std::ranges::all_of(m_left, &WordIds::empty) && tries < m_state->attempts() + mostTriesOver; ++tries)
             misses += parts - play(nextGuess(), secrets);
         losses += tries > m_state->attempts();
     }
@@ -146,6 +149,7 @@ std::int64_t PlayOut::play(WordId guess, const WordIds &secrets)
         WordIds &words = m_left[board];
         if (std::ranges::binary_search(words, guess))
             chance += parts / std::ssize(words);
+        m_work += std::ssize(words);
         const std::uint16_t group = groups[secrets[board]];
         std::erase_if(words, [&](WordId word) { return groups[word] != group || word == guess; });
     }
@@ -183,6 +187,7 @@ std::int64_t PlayOut::scoreOnBoards(WordId guess)
             continue;
         for (const WordId word : words)
             ++m_sizes[groups[word]];
+        m_work += std::ssize(words);
         std::int64_t bits = 0;
         for (const WordId word : words)
             bits += bitsInGroup(std::exchange(m_sizes[groups[word]], 0));

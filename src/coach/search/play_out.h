@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/search/budget.h"
 #include "coach/search/game_state.h"
 
 // On several boards there are too many states for a plan, so guesses are compared by playing sample games to the end.
@@ -27,6 +28,8 @@ public:
     /// A game takes one try for each board, and one for each miss: a guess that solves none. The cost is the average
     /// of the misses, with more for a loss. It plays the first `games` games, or every one if all could be dealt.
     [[nodiscard]] double costOf(WordId guess, std::size_t games);
+    /// The work of all the games so far: one unit for each word that was looked up.
+    [[nodiscard]] Work work() const { return m_work; }
 
 private:
     void numberGroups(const GameState &state);
@@ -45,6 +48,7 @@ private:
     bool m_hasEveryDeal = false;
     std::vector<WordIds> m_left; ///< In the game being played, each board's words. A solved board has none.
     std::vector<std::uint16_t> m_sizes;
+    Work m_work = 0;
 };
 
 } // namespace wordle::coach
