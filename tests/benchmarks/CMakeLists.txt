@@ -4,6 +4,8 @@ target_link_libraries(fill_history PRIVATE wordle_storage wordle_wordlist)
 add_executable(coach_games coach_games.cpp)
 target_include_directories(coach_games PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(coach_games PRIVATE wordle_coach wordle_wordlist)
+add_executable(boards_games boards_games.cpp)
+target_link_libraries(boards_games PRIVATE wordle_coach wordle_wordlist)
 
 # The yardsticks: speed is stated as a ratio to these, so that figures compare between machines.
 add_executable(scalar-feedback yardsticks/scalar-feedback.cpp)

@@ -107,6 +107,26 @@ def solver_finds_other_secrets(programs: Path, answers: str) -> bool:
     return results["slate"][0] <= 3.52 and not any(lost for _, lost in results.values())
 
 
+def coach_beats_greedy(programs: Path, yardstick: list[str], boards: int) -> bool:
+    """Both play the same 1,000 games. The coach must take fewer guesses, lose none, and never think for over S/2."""
+    greedy, coach = ([float(figure) for figure in
+                      run([str(programs / "boards_games"), player, str(boards), "1000"]).output.split()]
+                     for player in ("greedy", "coach"))
+    slowest = coach[2] / min(run(yardstick).seconds for _ in range(3))
+    met = coach[0] < greedy[0] and coach[1] == 0 and slowest <= 0.5
+    print(f"{boards} boards  coach {coach[0]:.3f} guesses, {coach[1]:.0f} lost, slowest hint {slowest:.2f} S  "
+          f"greedy {greedy[0]:.3f}, {greedy[1]:.0f} lost  {'ok' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def boards_cases() -> list[Case]:
+    """As on one board, a poor first guess leaves the most work."""
+    return [Case(f"hint --boards {boards} {word}={','.join(['-' * len(word)] * boards)}{flag}", ["--builtin", tag],
+                 f"built-in {tag}", target=0.5)
+            for tag, word in (("en", "crate"), ("en", "qajaq"), ("en", "mississi"), ("es", "yuyus"))
+            for boards in (2, 8) for flag in ("", " --familiar")]
+
+
 def builtin_cases() -> list[Case]:
     """A first guess of few and rare letters leaves the most words, and so the most work."""
     firsts = {"en": ["fuzz", "crane", "fuzzy", "qajaq", "bubbly", "pizzazz", "mississi"], "es": ["yuyus", "kikiriki"]}
@@ -137,7 +157,8 @@ def large_cases(folder: Path, long_list: Path | None) -> list[Case]:
                   for word in ("fuzzy", "zyzzyvvj")]
     return [Case(call, words, f"{label}, less reading", target=2, less_reading=True)
             for words, label, first in lists
-            for call in ("hint", f"hint {first}={'-' * len(first)} --rule fit --attempts 12")]
+            for call in ("hint", f"hint {first}={'-' * len(first)} --rule fit --attempts 12",
+                         f"hint --boards 8 {first}={','.join(['-' * len(first)] * 8)}")]
 
 
 def measure(case: Case, programs: Path, yardstick: list[str], repeats: int) -> bool:
@@ -165,7 +186,7 @@ def main() -> int:
     parser.add_argument("guesses", help="its 12,972 guesses")
     parser.add_argument("--larger", nargs=2, metavar=("ANSWERS", "GUESSES"), help="the later 3,158 and 14,855 words")
     parser.add_argument("--long-list", type=Path, help="ENABLE, or another large English list")
-    parser.add_argument("--only", choices=["published", "larger", "builtin", "games", "large"])
+    parser.add_argument("--only", choices=["published", "larger", "builtin", "games", "boards", "large"])
     parser.add_argument("--repeats", type=int, default=3)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -182,6 +203,8 @@ def main() -> int:
             cases += game_cases()
         if given.only in (None, "builtin"):
             cases += builtin_cases()
+        if given.only in (None, "boards"):
+            cases += boards_cases()
         if given.only in (None, "large"):
             cases += large_cases(folder, given.long_list)
             if not given.long_list:
@@ -190,6 +213,8 @@ def main() -> int:
     if given.only in (None, "games"):
         met.append(everyday_words_cost_little(given.programs))
         met.append(solver_finds_other_secrets(given.programs, given.answers))
+    if given.only in (None, "boards"):
+        met += [coach_beats_greedy(given.programs, yardstick, boards) for boards in (2, 4, 8)]
     return 0 if all(met) else 1
 
 
