@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wordle VERSION 1.1.0 DESCRIPTION "A word-guessing game for any word list" LANGUAGES CXX)
+project(wordle VERSION 2.0.0 DESCRIPTION "A word-guessing game for any word list" LANGUAGES CXX)
 
 # The name that players see. File names and stored data do not depend on it.
 set(WORDLE_DISPLAY_NAME "Wordle")
@@ -8,6 +8,7 @@ set(WORDLE_APP_ID "org.desktopwordle.wordle")
 option(BUILD_TESTING "Build the tests" ON)
 option(WORDLE_WERROR "Treat warnings as errors" OFF)
 option(WORDLE_MUST_SPEAK "Refuse a Qt with which screen readers would not hear the moves" OFF)
+set(WORDLE_SOURCE_URL "" CACHE STRING "Where this version's source can be had, for About and the notices")
 set(WORDLE_SHARED_DIR "" CACHE PATH "A folder whose data/ holds outside word lists; tests that need it skip without")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -43,7 +44,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     add_compile_options(-Wno-dangling-reference)
 endif()
 add_compile_definitions(WORDLE_DISPLAY_NAME="${WORDLE_DISPLAY_NAME}" WORDLE_VERSION="${PROJECT_VERSION}"
-                        WORDLE_APP_ID="${WORDLE_APP_ID}")
+                        WORDLE_APP_ID="${WORDLE_APP_ID}" WORDLE_SOURCE_URL="${WORDLE_SOURCE_URL}")
 
 # Makes the current folder the static library wordle_NAME. USES lists what it may include.
 function(wordle_library name)

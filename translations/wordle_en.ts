@@ -79,7 +79,7 @@
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
         <translation>
-            <numerusform>It could solve board %1, where %Ln word fit.</numerusform>
+            <numerusform>It could solve board %1, where %Ln word fits.</numerusform>
             <numerusform>It could solve board %1, where %Ln words fit.</numerusform>
         </translation>
     </message>

@@ -1943,6 +1943,14 @@ con ayuda</translation>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
         <translation>Las traducciones, muchos significados y la selección de soluciones son obra de un modelo de IA.</translation>
     </message>
+    <message>
+        <source>The source code comes from the same place as this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source code is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
@@ -2013,6 +2021,10 @@ con ayuda</translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

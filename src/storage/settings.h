@@ -55,7 +55,7 @@ constexpr Text handInFolder{"homework/folder"};
 
 constexpr Choice theme{"view/theme", "system light dark"};
 constexpr Choice keyboard{"view/keyboard", "usual qwerty azerty qwertz alphabetical"};
-constexpr Choice interfaceLanguage{"view/language", "system en es fr de"};
+constexpr Text interfaceLanguage{"view/language"}; ///< A tag. Any other text stands for the system's language.
 constexpr Flag highContrast{"view/highContrast", false};
 constexpr Flag symbols{"view/symbols", false};
 constexpr Flag animations{"view/animations", true};

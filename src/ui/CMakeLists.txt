@@ -10,7 +10,8 @@ qt_add_resources(wordle_ui own_licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FIL
 file(COPY "${resources}/samples" DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
-qt_add_translations(wordle_ui TS_FILES ${catalogues} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+file(GLOB qt_catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/qt/*.ts")
+qt_add_translations(wordle_ui TS_FILES ${catalogues} ${qt_catalogues} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
 
 # Qt 6.4's own update target sees only this library's files, and cannot keep the English catalogue to plurals.
 set(english "${PROJECT_SOURCE_DIR}/translations/wordle_en.ts")

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/dialog.h"
 #include "ui/text/game_text.h"
+#include "ui/theme/appearance.h"
 #include "ui/widgets/components.h"
 #include "ui_settings_form.h"
 #include "wordlist/builtin.h"
@@ -41,18 +42,21 @@ void SettingsDialog::offerLook(const Settings &settings)
     // The labels are in the order of each choice's names.
     m_form->theme->addItems({tr("System"), tr("Light"), tr("Dark")});
     m_form->keyboard->addItems({tr("Automatic"), "QWERTY", "AZERTY", "QWERTZ", tr("Alphabetical")});
-    m_form->interfaceLanguage->addItem(tr("System"));
-    for (const QString &tag : setting::interfaceLanguage.all().mid(1))
-        m_form->interfaceLanguage->addItem(GameText::language(tag));
-    m_choices = {{setting::theme, m_form->theme},
-                 {setting::keyboard, m_form->keyboard},
-                 {setting::interfaceLanguage, m_form->interfaceLanguage}};
+    m_form->interfaceLanguage->addItem(tr("System"), "system");
+    for (const QString &tag : Appearance::interfaceLanguages())
+        m_form->interfaceLanguage->addItem(GameText::language(tag), tag);
+    m_form->interfaceLanguage->setCurrentIndex(
+        std::max(0, m_form->interfaceLanguage->findData(settings.get(setting::interfaceLanguage))));
+    m_choices = {{setting::theme, m_form->theme}, {setting::keyboard, m_form->keyboard}};
     for (const auto &[choice, box] : std::as_const(m_choices))
         box->setCurrentIndex(int(choice.all().indexOf(settings.get(choice))));
 }
 
 void SettingsDialog::saveLook(Settings &settings) const
 {
+    const QString language = settings.get(setting::interfaceLanguage);
+    if (m_form->interfaceLanguage->currentIndex() != std::max(0, m_form->interfaceLanguage->findData(language)))
+        settings.set(setting::interfaceLanguage, m_form->interfaceLanguage->currentData());
     if (m_form->lessonSize->value() != settings.get(setting::lessonSize))
         settings.set(setting::lessonSize, m_form->lessonSize->value());
     for (const auto &[flag, box] : m_flags)

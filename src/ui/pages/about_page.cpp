@@ -30,6 +30,10 @@ AboutPage::AboutPage() : Page(tr("About"), Scope::Lasting)
         tr("The translations, many meanings and the choice of answers are model-made, that is, made with AI."));
     card->addLabel<Text>(tr("Built with Qt %1, under the GNU LGPL version 3.").arg(qVersion()));
 
+    const QString source = WORDLE_SOURCE_URL;
+    card->addLabel<Text>(source.isEmpty() ? tr("The source code comes from the same place as this game.")
+                                          : tr("The source code is at %1").arg(source));
+
     auto *choice = new QComboBox(this);
     choice->setAccessibleName(tr("Licences"));
     choice->addItem(WORDLE_DISPLAY_NAME, ":/LICENSE");

@@ -16,6 +16,7 @@ AssignmentPage::AssignmentPage(Session &session, const WordSource &words)
     body->layout()->setContentsMargins({});
     column()->addWidget(body);
 
+    m_form->title->setAccessibleName(tr("Title"));
     m_form->title->setMaxLength(maxHomeworkName);
     m_form->title->setText(QFileInfo(words.path()).completeBaseName());
     m_form->attempts->setRange(minAttempts, maxAttempts);

@@ -1,6 +1,7 @@
 #include "ui/theme/appearance.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QFontInfo>
 #include <QLibraryInfo>
 #include <QScreen>
@@ -12,6 +13,11 @@
 
 namespace wordle {
 namespace {
+
+bool isTranslated(const QString &tag)
+{
+    return QFile::exists(":/translations/wordle_" + tag + ".qm");
+}
 
 bool systemIsDark()
 {
@@ -25,16 +31,36 @@ bool systemIsDark()
 
 QLocale localeFor(const QString &choice)
 {
-    if (choice != "system")
+    if (isTranslated(choice))
         return QLocale(choice);
-    const QStringList translated = setting::interfaceLanguage.all();
     for (const QString &tag : QLocale::system().uiLanguages())
-        if (translated.contains(tag.section('-', 0, 0)))
+        if (isTranslated(tag.section('-', 0, 0)))
             return QLocale(tag).language() == QLocale::system().language() ? QLocale::system() : QLocale(tag);
     return QLocale("en");
 }
 
+/// Qt writes some numbers in the locale's digits and others from 0 to 9, and a sentence must not mix them.
+QLocale withPlainDigits(const QLocale &locale)
+{
+    if (locale.zeroDigit() == "0")
+        return locale;
+    QList<QLocale> plain = QLocale::matchingLocales(locale.language(), locale.script(), QLocale::AnyTerritory);
+    plain.removeIf([](const QLocale &other) { return other.zeroDigit() != "0"; });
+    std::ranges::stable_partition(plain,
+                                  [&](const QLocale &other) { return other.monthName(1) == locale.monthName(1); });
+    return plain.value(0, locale);
+}
+
 } // namespace
+
+QStringList Appearance::interfaceLanguages()
+{
+    QStringList tags;
+    for (const Language &language : languages())
+        if (isTranslated(language.tag))
+            tags += language.tag;
+    return tags;
+}
 
 Appearance::Appearance(Settings &settings) : m_settings(settings), m_usualFont(QApplication::font())
 {
@@ -103,13 +129,17 @@ void Appearance::applyLanguage(const QString &choice)
         return;
     const QLocale locale = localeFor(choice);
     const QString tag = locale.name().section('_', 0, 0);
-    QLocale::setDefault(locale);
-    QCoreApplication::removeTranslator(&m_ours);
-    QCoreApplication::removeTranslator(&m_qts);
+    QLocale::setDefault(withPlainDigits(locale));
+    for (QTranslator *translator : {&m_qtsGaps, &m_qts, &m_ours})
+        QCoreApplication::removeTranslator(translator);
+    // The one that is installed last is asked first.
+    if (tag != "en" && m_qtsGaps.load(":/translations/qt_" + tag))
+        QCoreApplication::installTranslator(&m_qtsGaps);
+    if (tag != "en" && m_qts.load(QLocale(tag), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qts);
     if (m_ours.load(":/translations/wordle_" + tag))
         QCoreApplication::installTranslator(&m_ours);
-    if (tag != "en" && m_qts.load("qtbase_" + tag, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qts);
+    QGuiApplication::setLayoutDirection(locale.textDirection());
     emit languageChanged();
 }
 

@@ -24,6 +24,9 @@ public:
     /// Sets all the application's fonts, which grow with the window.
     void fitTextTo(QSize window);
 
+    /// The tags of the languages that have a catalogue.
+    [[nodiscard]] static QStringList interfaceLanguages();
+
 signals:
     void changed();
     /// Windows hold their text, so they are built anew.
@@ -38,9 +41,10 @@ private:
     QFont m_usualFont;
     int m_textPixels = 0;
     QString m_theme = "system";
-    QString m_language;
+    std::optional<QString> m_language;
     QTranslator m_ours;
     QTranslator m_qts;
+    QTranslator m_qtsGaps; ///< Our own for Qt's dialogs, where Qt has none.
 };
 
 } // namespace wordle
