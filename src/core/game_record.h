@@ -48,6 +48,7 @@ struct Help {
     };
     Kind kind = Unknown;
     int afterGuesses = 0;
+    int board = 0; ///< Whose meaning it was.
 
     bool operator==(const Help &) const = default;
 };

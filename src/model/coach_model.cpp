@@ -43,7 +43,7 @@ CoachModel::CoachModel(WordleModel &model, Confirmation &confirmation, Library &
     for (const auto signal : {&WordleModel::gameStarted, &WordleModel::gameEnded})
         connect(&model, signal, this, &CoachModel::startRecap);
     connect(&model, &WordleModel::gameStarted, &m_reviewing, &Job::cancel);
-    connect(&model, &WordleModel::gameStarted, this, [this] { m_meaningBoard.reset(); });
+
     connect(&model, &WordleModel::updated, this, [this] {
         if (m_model.game().puzzle().rule != m_hintRule)
             forgetHint();
@@ -180,8 +180,7 @@ void CoachModel::showMeaning()
     } else if (record.aids.meaning) {
         emit clueGiven();
     } else if (m_confirmation.allows(Confirmation::Spoiler::Meaning, record)) {
-        m_meaningBoard = board;
-        m_model.noteHelp(Help::Meaning);
+        m_model.noteHelp(Help::Meaning, board);
         emit clueGiven();
     }
 }
@@ -193,15 +192,12 @@ std::optional<BlankedMeaning> CoachModel::shownMeaning() const
         return record.meaning.isEmpty() ? std::nullopt : std::optional(blanked(record, 0, 0));
     std::optional<Help> latest;
     for (const Help &help : record.help)
-        if (help.kind == Help::Meaning)
+        if (help.kind == Help::Meaning && help.board == boardInQuestion())
             latest = help;
-    // The record does not say which of several boards it was, and showing another's would spoil that one.
-    const bool isKnown =
-        record.game.boardCount() == 1 || (m_meaningBoard && !record.game.boards().value(*m_meaningBoard).isSolved());
-    if (!latest || !isKnown)
+    if (!latest)
         return std::nullopt;
     // It may name a letter that was unknown then. Later guesses must not bring out further ones.
-    return blanked(record, m_meaningBoard.value_or(0), std::max(latest->afterGuesses, 0));
+    return blanked(record, latest->board, std::max(latest->afterGuesses, 0));
 }
 
 void CoachModel::review(const GameRecord &record)

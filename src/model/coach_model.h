@@ -72,8 +72,8 @@ private:
     const Clock &m_clock;
     std::optional<Recap> m_recap;
     std::optional<Hint> m_hint;
-    Rule m_hintRule = Rule::Free;      ///< The rule that it was worked out under.
-    std::optional<int> m_meaningBoard; ///< The board whose meaning was last asked for.
+    Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
+
     Step m_step = Step::Count;
     Job m_hinting;
     Job m_reviewing;

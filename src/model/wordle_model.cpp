@@ -270,9 +270,9 @@ void WordleModel::giveUp()
     emit gameEnded();
 }
 
-void WordleModel::noteHelp(Help::Kind kind)
+void WordleModel::noteHelp(Help::Kind kind, int board)
 {
-    const Help help{kind, int(game().guesses().size())};
+    const Help help{kind, int(game().guesses().size()), board};
     if (isPlaying() && !m_record.help.contains(help)) {
         m_record.help += help;
         emit moved();

@@ -36,7 +36,7 @@ public:
     void clearRow();
     void submit();
     void giveUp();
-    void noteHelp(Help::Kind kind);
+    void noteHelp(Help::Kind kind, int board = 0);
 
     /// Singles out one of several boards, or none.
     void chooseBoard(std::optional<int> board);

@@ -86,8 +86,12 @@ std::optional<Mode> modeOf(const QString &kind, bool inSeries)
 QJsonArray helpToJson(const QList<Help> &help)
 {
     QJsonArray array;
-    for (const auto &[kind, afterGuesses] : help)
-        array += QJsonObject{{"kind", helpNames()[kind]}, {"after", afterGuesses}};
+    for (const auto &[kind, afterGuesses, board] : help) {
+        QJsonObject given{{"kind", helpNames()[kind]}, {"after", afterGuesses}};
+        if (board > 0)
+            given.insert(u"board", board);
+        array += given;
+    }
     return array;
 }
 
@@ -97,7 +101,7 @@ QList<Help> helpIn(JsonFields &fields)
     for (const auto &value : fields.array(u"help")) {
         const QJsonObject given = value.toObject();
         const auto kind = helpNames().indexOf(given[u"kind"].toString());
-        help += Help{kind < 0 ? Help::Unknown : Help::Kind(kind), given[u"after"].toInt()};
+        help += Help{kind < 0 ? Help::Unknown : Help::Kind(kind), given[u"after"].toInt(), given[u"board"].toInt()};
     }
     return fields.flag(u"hinted") && help.isEmpty() ? QList{Help()} : help;
 }

@@ -158,6 +158,19 @@ private slots:
         computer.relaunch();
         QCOMPARE(computer.model().game().boardCount(), 4);
     }
+
+    void aBoardsMeaningIsStillShownAfterARestart()
+    {
+        Computer computer;
+        computer.relaunch({.seed = 1234, .boards = 2});
+        computer.guess("crane");
+        computer.model().chooseBoard(1);
+        computer.session->coach().showMeaning();
+        computer.relaunch();
+        QVERIFY(!computer.session->coach().shownMeaning());
+        computer.model().chooseBoard(1);
+        QCOMPARE(computer.session->coach().shownMeaning().value().board, 1);
+    }
 };
 
 WORDLE_SUITE(BoardsTest)

@@ -1,6 +1,8 @@
+#include "homework/samples.h"
 #include "player.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/bar.h"
+#include "wordlist/builtin.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -185,8 +187,9 @@ private slots:
     void noTextIsCutOff_data()
     {
         QTest::addColumn<QString>("language");
-        for (const char *language : {"en", "es", "fr", "de"})
-            QTest::newRow(language) << language;
+        QCOMPARE(Appearance::interfaceLanguages(), builtinLanguages());
+        for (const QString &language : builtinLanguages())
+            QTest::newRow(qPrintable(language)) << language;
     }
     void noTextIsCutOff()
     {
@@ -223,7 +226,7 @@ private slots:
         player.session->openList(player.session->lists().recent().first());
         player.settle();
         player.choose("daily");
-        for (const char *name : {"review", "statistics", "history", "archive", "lookUp", "howToPlay", "about",
+        for (const char *name : {"review", "statistics", "history", "archive", "lookUp", "howToPlay", "about", "assign",
                                  "details", "settings", "sendPuzzle", "twoPlayer"}) {
             player.choose(name);
             QTRY_VERIFY2_WITH_TIMEOUT(Player::dialog() || player.page(), name, 120'000);
@@ -243,6 +246,25 @@ private slots:
         player.enter("crane");
         faults += faultsWhenNarrow(player);
         player.choose("endMatch");
+        faults += faultsWhenNarrow(player);
+
+        player.choose("learn");
+        player.choose("giveUp");
+        faults += faultsWhenNarrow(player);
+        player.session->playCode({{"crane moist vowel trace", "en", attemptsFor(4)}});
+        faults += faultsWhenNarrow(player);
+        player.choose("giveUp");
+        faults += faultsWhenNarrow(player);
+
+        const Assignment assignment = test::spellingWeek();
+        player.restart({.homework = {player.write("a.wordle", toFile(assignment))}});
+        player.choose("giveUp");
+        for (const char *name : {"handIn", "summary"}) {
+            faults += faultsWhenNarrow(player);
+            player.choose(name);
+            faults += faultsWhenNarrow(player);
+        }
+        player.restart({.homework = {player.write("b.wordle", toFile(test::resultOf(assignment, "Jo", {"!"})))}});
         faults += faultsWhenNarrow(player);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
@@ -341,6 +363,23 @@ private slots:
         };
         QVERIFY(std::abs(length(9, 100) - 0.09) < 0.01);
         QVERIFY(std::abs(length(1, 62) - 1.0 / 62) < 0.01);
+    }
+
+    void arabicMirrorsTheWindowButNotAnEnglishBoard()
+    {
+        const Player player({.code = PuzzleCode{{"crane", "en"}}}, "ar");
+        const auto x = [&](const QWidget *widget) { return widget->mapTo(player.window.get(), QPoint()).x(); };
+        QVERIFY(x(player.find<QWidget>("title")) > x(player.find<QAbstractButton>("settings")));
+        QVERIFY(x(player.tile(0, 0)) < x(player.tile(0, 1)));
+        QCOMPARE(QLocale().toString(12), "12");
+    }
+
+    void qtsOwnDialogsAreTranslated()
+    {
+        for (const QString &language : builtinLanguages().mid(1)) {
+            const Player player({}, language);
+            QVERIFY2(QCoreApplication::translate("QPlatformTheme", "Cancel") != "Cancel", qPrintable(language));
+        }
     }
 };
 

@@ -34,7 +34,7 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
 
     QRect rest = option.rect.adjusted(gap, line * 2 / 5, -gap * 3 / 2, -line * 2 / 5);
     const QList<Board> &boards = m_games.at(index.row()).game.boards();
-    const QRect picture(rest.topLeft(), QSize(rest.height(), rest.height()));
+    const QRect picture = mirrored({rest.topLeft(), QSizeF(rest.height(), rest.height())}, option.rect).toRect();
     if (boards.size() > 1)
         paintTries(*painter, boards, picture);
     else
@@ -43,16 +43,16 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
 
     const auto textOf = [&](GameList::Role role) { return index.data(role).toString(); };
     const auto paintLine = [&](int top, GameList::Role left, GameList::Role right, bool isFirst) {
-        const QRect box(rest.left(), top, rest.width(), line);
+        const QRect box = mirrored(QRectF(rest.left(), top, rest.width(), line), option.rect).toRect();
         QFont font = option.font;
         painter->setFont(font);
         painter->setPen(isFirst ? option.palette.text().color() : m_look.colours.quiet);
         const QString end = option.fontMetrics.elidedText(textOf(right), Qt::ElideRight, box.width() * 2 / 3);
-        painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, end);
+        painter->drawText(box, alignedTo(Qt::AlignTrailing) | Qt::TextSingleLine, end);
         font.setBold(isFirst);
         painter->setFont(font);
         const int room = box.width() - option.fontMetrics.horizontalAdvance(end) - gap;
-        painter->drawText(box, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+        painter->drawText(box, alignedTo(Qt::AlignLeading) | Qt::TextSingleLine | Qt::TextDontClip,
                           painter->fontMetrics().elidedText(textOf(left), Qt::ElideRight, room));
     };
     paintLine(rest.center().y() - line, GameList::WordRole, GameList::ResultRole, true);
@@ -86,7 +86,7 @@ void GameRow::paintGrid(QPainter &painter, const Board &board, const QRect &box)
     const int rows = std::max(int(board.rows.size()), std::min(board.attempts, classicAttempts));
     const int step = std::max(2, box.height() / std::max({rows, board.length, classicAttempts}));
     const QPoint corner = box.topLeft() + QPoint(box.width() - step * board.length, box.height() - step * rows) / 2;
-    const bool mirrored = board.isRightToLeft;
+
     QColor unused = m_look.colours.page.text;
     unused.setAlpha(10);
     // An absent tile's own fill would be lost on a dark page, and outweigh the others on a light one.
@@ -96,7 +96,7 @@ void GameRow::paintGrid(QPainter &painter, const Board &board, const QRect &box)
     for (int row = 0; row < rows; ++row) {
         for (int position = 0; position < board.length; ++position) {
             const auto mark = row < board.rows.size() ? std::optional(board.rows[row].marks[position]) : std::nullopt;
-            const int column = mirrored ? board.length - 1 - position : position;
+            const int column = board.isRightToLeft ? board.length - 1 - position : position;
             QRectF cell(corner + QPoint(column, row) * step, QSize(step - 1, step - 1));
             // The tiles' symbols would be too small here, so shapes stand for them: a square, a disc and a dot.
             if (m_look.symbols && mark == Mark::Absent)

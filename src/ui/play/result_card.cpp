@@ -28,7 +28,7 @@ protected:
         for (int index = 0; index < m_wins.size(); ++index) {
             const bool isMarked = index + 1 == m_marked;
             const qreal tall = 1 + (floor - 1) * m_wins[index] / most;
-            painter.fillRect(QRectF((index + 0.12) * pitch, floor - tall, 0.76 * pitch, tall),
+            painter.fillRect(mirrored(QRectF((index + 0.12) * pitch, floor - tall, 0.76 * pitch, tall), rect()),
                              isMarked ? palette().highlight() : palette().dark());
 
             QFont type = font();
@@ -36,7 +36,7 @@ protected:
             painter.setFont(type);
             painter.setPen((isMarked ? palette().text() : palette().placeholderText()).color());
             if (isMarked || m_wins.size() <= mostLabelled)
-                painter.drawText(QRectF(index * pitch, 0, pitch, height()),
+                painter.drawText(mirrored(QRectF(index * pitch, 0, pitch, height()), rect()),
                                  Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, QString::number(index + 1));
         }
     }

@@ -229,8 +229,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         if (button->features.testFlag(QStyleOptionToolButton::HasMenu)) {
             const int room = option->fontMetrics.height() * 3 / 4;
             label.rect.setRight(option->rect.right() - room);
-            drawSymbol(painter, Glyph::Down, QRectF(label.rect.right() - room / 4.0, 1, room, option->rect.height()),
-                       room * 0.7, ink.text);
+            const QRectF arrow(label.rect.right() - room / 4.0, 1, room, option->rect.height());
+            drawSymbol(painter, Glyph::Down, mirrored(arrow, option->rect), room * 0.7, ink.text);
+            label.rect = visualRect(option->direction, option->rect, label.rect);
         }
         drawControl(CE_ToolButtonLabel, &label, painter, widget);
     } else if (control == CC_ComboBox) {

@@ -1,6 +1,7 @@
 #include "ui/widgets/bar.h"
 
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/drawing.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -54,17 +55,17 @@ void BarChart::paintEvent(QPaintEvent * /*event*/)
         const Bar &bar = m_bars[index];
         painter.setPen(Qt::NoPen);
         painter.setBrush(track);
-        painter.drawRoundedRect(trackRect(index), radius, radius);
+        painter.drawRoundedRect(mirrored(trackRect(index), rect()), radius, radius);
         painter.setBrush(palette().brush(bar.colour));
-        painter.drawRoundedRect(barRect(index), radius, radius);
+        painter.drawRoundedRect(mirrored(barRect(index), rect()), radius, radius);
 
         QFont type = font();
         type.setBold(bar.standsOut);
         painter.setFont(type);
         painter.setPen(palette().text().color());
         const QRectF row(0, index * pitch(), width(), pitch());
-        painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, bar.label);
-        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(bar.value));
+        painter.drawText(row, alignedTo(Qt::AlignLeading), bar.label);
+        painter.drawText(row, alignedTo(Qt::AlignTrailing), QLocale().toString(bar.value));
     }
 }
 

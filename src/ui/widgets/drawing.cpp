@@ -1,5 +1,8 @@
 #include "ui/widgets/drawing.h"
 
+#include <QGuiApplication>
+#include <QStyle>
+
 #include <QtMath>
 
 #include <algorithm>
@@ -71,11 +74,23 @@ Glyph glyphOf(Mark mark)
     return mark == Mark::Exact ? Glyph::Tick : Glyph::Swap;
 }
 
+QRectF mirrored(const QRectF &box, const QRectF &whole)
+{
+    return QGuiApplication::isRightToLeft() ? box.translated(whole.left() + whole.right() - box.left() - box.right(), 0)
+                                            : box;
+}
+
+int alignedTo(Qt::AlignmentFlag side)
+{
+    return int(QStyle::visualAlignment(QGuiApplication::layoutDirection(), side | Qt::AlignVCenter));
+}
+
 void drawGlyph(QPainter &painter, Glyph glyph, const QPointF &centre, qreal size)
 {
     painter.save();
     painter.translate(centre);
-    painter.scale(size / 2, size / 2);
+    const bool turnsRound = QGuiApplication::isRightToLeft() && (glyph == Glyph::Previous || glyph == Glyph::Next);
+    painter.scale(turnsRound ? -size / 2 : size / 2, size / 2);
     painter.setPen(QPen(painter.pen().color(), std::max(0.2, 2.8 / size), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const QList<QPointF> &stroke : strokesOf(glyph))
         painter.drawPolyline(stroke.constData(), int(stroke.size()));

@@ -25,6 +25,11 @@ enum class Glyph : std::uint8_t {
     Gear
 };
 
+/// The box, or its mirror image within `whole` where the interface runs from right to left.
+[[nodiscard]] QRectF mirrored(const QRectF &box, const QRectF &whole);
+/// The side of a box that a line starts or ends on, whatever the direction of the text in it.
+[[nodiscard]] int alignedTo(Qt::AlignmentFlag side);
+
 /// The glyph that shows a Mark without relying on colour.
 [[nodiscard]] Glyph glyphOf(Mark mark);
 

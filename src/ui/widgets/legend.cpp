@@ -34,14 +34,15 @@ void Legend::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     qreal left = (width() - sizeHint().width() + line / 2) / 2;
     for (const Entry &entry : std::as_const(m_entries)) {
-        const QRectF swatch(left, (height() - line * 0.9) / 2, line * 0.9, line * 0.9);
+        const QRectF swatch = mirrored({left, (height() - line * 0.9) / 2, line * 0.9, line * 0.9}, rect());
         painter.setPen(Qt::NoPen);
         painter.setBrush(entry.ink().fill);
         painter.drawRoundedRect(swatch, line / 6, line / 6);
         painter.setPen(entry.ink().text);
         drawGlyph(painter, m_showsGlyphs() ? entry.glyph : Glyph::None, swatch.center(), line * 0.55);
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(QRectF(left + line * 1.15, 0, width(), height()), Qt::AlignVCenter, entry.text);
+        painter.drawText(mirrored(QRectF(left + line * 1.15, 0, width(), height()), rect()),
+                         alignedTo(Qt::AlignLeading), entry.text);
         left += widthOf(entry);
     }
 }
