@@ -17,9 +17,11 @@ ReadOptions readOptionsOf(const CommandLine &commandLine)
 {
     ReadOptions options{.encoding = commandLine.choice("encoding", encodingNames()),
                         .language = languageTag(commandLine),
-                        .separator = commandLine.choice("separator", separatorNames()),
+                        .separator = commandLine.text("separator"),
                         .noNames = commandLine.has("no-names"),
-                        .phrases = commandLine.has("phrases")};
+                        .phrases = commandLine.has("phrases"),
+                        .leftOut = commandLine.text("leave-out").split(',', Qt::SkipEmptyParts),
+                        .broughtBack = commandLine.text("bring-back").split(',', Qt::SkipEmptyParts)};
     const auto index = [&commandLine](const QString &name, int most) {
         const auto number = commandLine.number(name, 1, most);
         return number ? std::optional(*number - 1) : std::nullopt;
@@ -39,32 +41,72 @@ WordList loadList(const QString &path, const ReadOptions &options)
     ReadResult result = readListFile(path, options, progress);
     if (const auto *problem = std::get_if<ReadProblem>(&result))
         throw Failure{ExitCode::BadInput, path + ": " + describe(*problem)};
-    const ReadReport &read = std::get<WordList>(result).report;
-    if (read.isEncodingAssumed)
-        report(QString(path + ": not Unicode; assumed " + read.used.encoding + ". Set another with --encoding NAME."));
     return std::get<WordList>(std::move(result));
 }
 
-/// Says which sheet and layout were chosen, where others were as likely. `canCorrect` adds the option that does so.
-void reportLayout(const QString &path, const ReadReport &read, const ReadOptions &given, bool canCorrect)
+struct Remark {
+    QString assumed;
+    QString advice; ///< The option that corrects it.
+};
+
+Remark remarkOn(Assumption assumption, const ReadReport &read)
 {
-    if (read.sheets.size() > 1 && !given.sheet) {
-        const int sheet = *read.used.sheet;
-        const QString which = QString("%1 of %2, '%3'").arg(sheet + 1).arg(read.sheets.size()).arg(read.sheets[sheet]);
-        const char *advice = canCorrect ? " Choose another with --sheet N." : "";
-        report(QString(path + ": read sheet " + which + '.' + advice));
+    const ReadOptions &used = read.used;
+    const QString meanings = used.meaningColumn.value_or(noColumn) == noColumn
+                                 ? "no meanings"
+                                 : QString("meanings in column %1").arg(*used.meaningColumn + 1);
+    switch (assumption) {
+    case Assumption::Encoding:
+        return {"not Unicode; assumed " + used.encoding, "Set another with --encoding NAME."};
+    case Assumption::Sheet:
+        return {QString("read sheet %1 of %2, '%3'")
+                    .arg(*used.sheet + 1)
+                    .arg(read.sheets.size())
+                    .arg(read.sheets[*used.sheet]),
+                "Choose another with --sheet N."};
+    case Assumption::Separator:
+        return {"assumed the separator '" + used.separator + '\'', "Set another with --separator TEXT."};
+    case Assumption::EveryCell:
+        return {"took every cell as a word", "If it is a table, give --column N."};
+    case Assumption::Header:
+        return *used.header ? Remark{"assumed that the first row is a header", "If it is an entry, give --header no."}
+                            : Remark{"assumed that the first row is an entry", "If it is a header, give --header yes."};
+    case Assumption::Title:
+        return {"assumed that '" + read.title + "' is a title", "If it is an entry, give --bring-back WORD."};
+    case Assumption::NoHeading:
+        return {"assumed that '" + read.heading + "' is an entry", "If it is a heading, give --leave-out WORD."};
+    case Assumption::Columns:
+        return {QString("assumed words in column %1 and %2").arg(*used.column + 1).arg(meanings),
+                "Set them with --column N and --meaning-column N."};
+    case Assumption::Pairs:
+        return {"assumed " + meanings, "If those are words too, give --column all."};
+    case Assumption::Language:
+        return {"assumed the language " + used.language +
+                    (read.otherLanguage.isEmpty() ? "" : ", though it may be " + read.otherLanguage),
+                "Set another with --language TAG."};
     }
-    if (read.isSideBySide && read.isLayoutAssumed && !given.column) {
-        const char *advice = canCorrect ? " If it is a table, give --column N." : "";
-        report(QString(path + ": took every cell as a word." + advice));
+    return {};
+}
+
+/// The options for the layout do not apply to a file of guesses, so only `isSecrets` adds them.
+void reportAssumptions(const QString &path, const WordList &list, bool isSecrets)
+{
+    for (const Assumption assumption : list.report.assumed) {
+        const Remark remark = remarkOn(assumption, list.report);
+        const bool canCorrect = isSecrets || assumption == Assumption::Encoding;
+        report(QString(path + ": " + remark.assumed + '.' + (canCorrect ? ' ' + remark.advice : QString())));
     }
+    if (list.skippedMuch())
+        report(QString("%1: skipped %2 entries, so it may have been misread.")
+                   .arg(path, QString::number(list.report.lostCount())));
 }
 
 } // namespace
 
 QStringList readingOptions()
 {
-    return {"language", "encoding", "column", "header", "meaning-column", "sheet", "separator", "guesses"};
+    return {"language", "encoding",  "column",    "header",     "meaning-column",
+            "sheet",    "separator", "leave-out", "bring-back", "guesses"};
 }
 
 QStringList readingFlags()
@@ -76,7 +118,7 @@ WordList loadSecrets(const QString &path, const CommandLine &commandLine)
 {
     const ReadOptions options = readOptionsOf(commandLine);
     WordList list = loadList(path, options);
-    reportLayout(path, list.report, options, true);
+    reportAssumptions(path, list, true);
     return list;
 }
 
@@ -88,7 +130,7 @@ WordList withGuesses(WordList list, const CommandLine &commandLine)
     const ReadOptions options{.encoding = commandLine.choice("encoding", encodingNames()),
                               .language = list.report.used.language};
     const WordList guesses = loadList(commandLine.text("guesses"), options);
-    reportLayout(commandLine.text("guesses"), guesses.report, options, false);
+    reportAssumptions(commandLine.text("guesses"), guesses, false);
     list.addAsGuesses(guesses);
     return list;
 }

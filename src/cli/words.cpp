@@ -10,7 +10,9 @@ void reportReading(const WordList &list)
     const ReadReport &read = list.report;
     QString choices = "encoding " + read.used.encoding + ", language " + read.used.language;
     if (read.used.column)
-        choices += QString(", column %1, header %2").arg(*read.used.column + 1).arg(*read.used.header ? "yes" : "no");
+        choices += QString(", column %1, header %2")
+                       .arg(*read.used.column + 1)
+                       .arg(read.used.header.value_or(false) ? "yes" : "no");
     report(QString("%1 read, %2 skipped (%3)").arg(list.dictionary->size()).arg(read.skippedCount()).arg(choices));
     for (const auto &[reason, count] : read.skipped.toStdMap()) {
         report(describe(reason) + ": " + QString::number(count));

@@ -26,6 +26,11 @@ std::optional<int> toCount(const QVariant &value, int least = 0)
     return isNumber && number >= least ? std::optional(number) : std::nullopt;
 }
 
+QStringList toWords(const QVariant &value)
+{
+    return value.toString().split(' ', Qt::SkipEmptyParts);
+}
+
 } // namespace
 
 int Settings::get(setting::Number number) const
@@ -70,7 +75,9 @@ QList<KnownList> Settings::knownLists() const
                               .column = toCount(field("column"), -1),
                               .meaningColumn = toCount(field("meaningColumn"), -1),
                               .noNames = toFlag(field("noNames")).value_or(false),
-                              .phrases = toFlag(field("phrases")).value_or(false)},
+                              .phrases = toFlag(field("phrases")).value_or(false),
+                              .leftOut = toWords(field("leftOut")),
+                              .broughtBack = toWords(field("broughtBack"))},
                   .lenient = toFlag(field("lenient")).value_or(false),
                   .guessesPath = field("guessesPath").toString(),
                   .previewed = toFlag(field("previewed")).value_or(false)};
@@ -146,6 +153,8 @@ void Settings::writeLists(const QList<KnownList> &lists)
                                     {"separator", each.options.separator},
                                     {"noNames", each.options.noNames},
                                     {"phrases", each.options.phrases},
+                                    {"leftOut", each.options.leftOut.join(' ')},
+                                    {"broughtBack", each.options.broughtBack.join(' ')},
                                     {"guessesPath", each.guessesPath},
                                     {"previewed", each.previewed}};
         for (const auto &[name, value] : fields.asKeyValueRange())

@@ -31,17 +31,6 @@ std::optional<SkipReason> reasonToSkip(Dictionary::Added added)
     return std::nullopt;
 }
 
-/// A few thousand words from all over the list, since it may be sorted.
-struct Sample {
-    QStringList words;
-    QStringList articles; ///< Those that stood before the words.
-
-    [[nodiscard]] qsizetype articlesOf(const Language &language) const
-    {
-        return std::ranges::count_if(articles, [&](const QString &each) { return language.articles.contains(each); });
-    }
-};
-
 Sample evenSample(const Table &table, const Columns &columns, const Progress &progress)
 {
     constexpr qsizetype sampleSize = 3000;
@@ -59,19 +48,6 @@ Sample evenSample(const Table &table, const Columns &columns, const Progress &pr
     });
     sample.articles.removeAll(QString());
     return sample;
-}
-
-/// "der Hund, die Katze" is German, though it has no German letter.
-const Language &languageOf(const Sample &sample)
-{
-    const auto count = [&sample](const Language &language) { return sample.articlesOf(language); };
-    const Language &byWords = languageOfList(sample.words);
-    const Language &byArticles = *std::ranges::max_element(languages(), {}, count);
-    constexpr Share minArticles{1, 5};
-    const qsizetype articles = count(byArticles);
-    const bool articlesDecide =
-        articles > 1 && articles > count(byWords) && articles > minArticles.of(sample.words.size());
-    return articlesDecide ? byArticles : byWords;
 }
 
 QStringView wordCell(const Row &row, const Columns &columns)
@@ -118,74 +94,127 @@ Dictionary::Added addEntry(Dictionary &words, const Entry &entry, const QString 
     return isNew ? Dictionary::Added::Yes : added;
 }
 
-/// Counts an entry such as "ice cream" and, if the player wants those, reduces its word to the letters.
-void takePhrase(Entry &entry, const Language &language, ReadReport &report)
+/// The player's ticks, which go by the tiles so that they outlast an edit of the file.
+Dictionary dictionaryOf(const QStringList &words, const Language &language)
 {
-    const QString letters = lettersOfPhrase(entry.word);
-    if (letters.isEmpty() || letters.size() > maxLength || isLetters(entry.word, language))
-        return;
-    ++report.phrases;
-    if (report.used.phrases)
-        entry = {letters, entry.written.isEmpty() ? meaningIn(entry.word) : entry.written, entry.article, true};
+    Dictionary dictionary(language);
+    for (const QString &word : words)
+        dictionary.add(word);
+    return dictionary;
 }
 
-void noteSkipped(ReadReport &report, const Row &row, int wordColumn, SkipReason reason)
+bool isAmong(const QString &word, const Dictionary &words)
 {
-    constexpr int longestExample = 80;
-    if (++report.skipped[reason] > classroomSize)
-        return;
-    const bool isWholeRow = !isFilled(row.cell(wordColumn)) || reason == SkipReason::Heading;
-    QString text = meaningIn(isWholeRow ? filledCells(row.cells).join(", ") : row.cell(wordColumn));
-    if (text.size() > longestExample)
-        text = text.first(text[longestExample].isLowSurrogate() ? longestExample - 1 : longestExample) + u'…';
-    report.firstSkipped += {row.line, text, reason};
+    return words.size() > 0 && word.size() <= maxSpelling && words.find(toWord(word, words.language()));
 }
+
+/// Takes a table's rows one by one.
+struct Builder {
+    const Language &language;
+    const Columns &columns;
+    ReadReport &report;
+    QStringList articles;
+    bool showsCapitals;
+    NamesAre names;
+    std::shared_ptr<Dictionary> secrets = std::make_shared<Dictionary>(language);
+    std::shared_ptr<Dictionary> guesses = std::make_shared<Dictionary>(language);
+    Dictionary leftOut = dictionaryOf(report.used.leftOut, language);
+    Dictionary broughtBack = dictionaryOf(report.used.broughtBack, language);
+
+    void take(const Row &row)
+    {
+        auto reason = reasonToSkip(row, columns);
+        if (!reason || (broughtBack.size() > 0 && isAmong(playableWordOf(row), broughtBack)))
+            reason = add(row);
+        if (reason)
+            noteSkipped(row, *reason);
+    }
+
+    std::optional<SkipReason> add(const Row &row)
+    {
+        Entry entry = entryIn(wordCell(row, columns), articles);
+        takePhrase(entry);
+        if (isAmong(entry.word, leftOut))
+            return SkipReason::Unticked;
+        if (showsCapitals && entry.written.isEmpty() && !entry.word.isLower())
+            entry.written = meaningIn(entry.word);
+        const bool isName = !row.isGuess && isNameOrAbbreviation(entry.word, language);
+        Dictionary &words = row.isGuess || (isName && names == NamesAre::Guesses) ? *guesses : *secrets;
+        const auto reason = reasonToSkip(addEntry(words, entry, meaningOf(row, columns)));
+        report.names += int(isName && !reason);
+        return reason;
+    }
+
+    /// Counts an entry such as "ice cream" and, if the player wants it, reduces its word to the letters.
+    void takePhrase(Entry &entry)
+    {
+        const QString letters = lettersOfPhrase(entry.word);
+        if (letters.isEmpty() || letters.size() > maxLength || isLetters(entry.word, language))
+            return;
+        ++report.phrases;
+        if (report.used.phrases || isAmong(letters, broughtBack))
+            entry = {letters, entry.written.isEmpty() ? meaningIn(entry.word) : entry.written, entry.article, true};
+    }
+
+    /// What the row would play if it were an entry, or nothing.
+    [[nodiscard]] QString playableWordOf(const Row &row) const
+    {
+        const QString text = entryIn(wordCell(row, columns), articles).word.left(2 * maxSpelling);
+        const QString word = isLetters(text, language) ? text : lettersOfPhrase(text);
+        return isPlayable(word, language) ? toSpelling(word, language) : QString();
+    }
+
+    void noteSkipped(const Row &row, SkipReason reason)
+    {
+        if (++report.skipped[reason] > classroomSize)
+            return;
+        const bool isWholeRow = !isFilled(row.cell(columns.word)) || reason == SkipReason::Heading;
+        const QString text = shortened(isWholeRow ? filledCells(row.cells).join(", ") : row.cell(columns.word));
+        QString word = reason == SkipReason::Repeat ? QString() : playableWordOf(row);
+        word.detach(); // It may point into the list's text.
+        report.firstSkipped += {row.line, text, reason, word};
+    }
+};
 
 } // namespace
 
 WordList buildList(const Table &table, const ReadOptions &options, NamesAre names, ReadReport report,
                    Progress &progress)
 {
-    const Columns columns = chooseColumns(firstEntries(table), table, options);
+    const QList<Row> firstRows = firstEntries(table);
+    const Columns columns = chooseColumns(firstRows, table, options);
     report.columns = columns.firstCells;
     if (!report.columns.isEmpty()) {
         report.used.column = columns.word;
         report.used.meaningColumn = columns.meaning;
-        report.used.header = !columns.header.isEmpty();
+        if (table.keys.isEmpty())
+            report.used.header = !columns.header.isEmpty();
     }
 
     const Sample sample = evenSample(table, columns, progress);
-    const Language &language = options.language.isEmpty() ? languageOf(sample) : languageFor(options.language);
+    const Language &language =
+        options.language.isEmpty() ? languageOfList(sample, report) : languageFor(options.language);
     report.used.language = language.tag;
+    noteAssumptions(firstRows, table, columns, options, report);
+
     // Where hardly any entry starts with an article, those that do are phrases: "a priori", "to date".
     constexpr Share minWithArticle{1, 20};
     const bool usesArticles = sample.articlesOf(language) >= minWithArticle.of(sample.words.size());
-    const QStringList articles = usesArticles ? language.articles : QStringList();
-
-    const bool showsCapitals = keepsCapitals(sample, columns, language);
-
-    const auto secrets = std::make_shared<Dictionary>(language);
-    const auto guesses = std::make_shared<Dictionary>(language);
+    Builder builder{.language = language,
+                    .columns = columns,
+                    .report = report,
+                    .articles = usesArticles ? language.articles : QStringList(),
+                    .showsCapitals = keepsCapitals(sample, columns, language),
+                    .names = names};
     constexpr int linesPerProgressStep = 1024;
     table.forEachRow([&](const Row &row) {
-        auto reason = reasonToSkip(row, columns);
-        if (!reason) {
-            Entry entry = entryIn(wordCell(row, columns), articles);
-            takePhrase(entry, language, report);
-            if (showsCapitals && entry.written.isEmpty() && !entry.word.isLower())
-                entry.written = meaningIn(entry.word);
-            const bool isName = !row.isGuess && isNameOrAbbreviation(entry.word, language);
-            Dictionary &words = row.isGuess || (isName && names == NamesAre::Guesses) ? *guesses : *secrets;
-            reason = reasonToSkip(addEntry(words, entry, meaningOf(row, columns)));
-            report.names += int(isName && !reason);
-        }
-        if (reason)
-            noteSkipped(report, row, columns.word, *reason);
+        builder.take(row);
         if (row.line % linesPerProgressStep == 0)
             progress.percent = int(qint64(100) * row.offset / table.size);
         return !progress.cancelled;
     });
-    return {secrets, report, guesses->size() > 0 ? QList<DictionaryPtr>{guesses} : QList<DictionaryPtr>()};
+    return {builder.secrets, report,
+            builder.guesses->size() > 0 ? QList<DictionaryPtr>{builder.guesses} : QList<DictionaryPtr>()};
 }
 
 } // namespace wordle

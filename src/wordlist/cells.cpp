@@ -1,6 +1,7 @@
 #include "wordlist/cells.h"
 
 #include "core/word.h"
+#include "wordlist/labels.h"
 #include "wordlist/word_list.h"
 
 #include <QHash>
@@ -39,6 +40,24 @@ constexpr qsizetype longestMarkup = 4 * maxMeaning;
 const QString partOfSpeech = "(?:n|v|vb|vt|vi|adj|adv|prep|conj|pron|det|art|interj|exclam|num|aux|pl|sg|m|f|nm|nf)";
 const QString level = R"([ABC][12]\+?)";
 const QString ending = R"([-¨]+\pL{0,3})";
+
+QString withoutNotes(QString text)
+{
+    // A bracket with a number makes a title, "Fruit (week 2)", unless it is an ordinal: "rosa (2. f.)".
+    static const QRegularExpression brackets(R"(\((?:(?!\b\d(?!\.))[^()])*\)|\[[^\[\]\d]*\])");
+    // "garden n., v. A1", "must modal v.A1", "bow1 n." and "Hund, -e".
+    static const QString shortNote = "(?:" + partOfSpeech + R"(\.|)" + level + ')';
+    static const QRegularExpression grammar(R"((?:(?<=\pL)\d(?= )" + partOfSpeech + R"(\.))?(?:(?:[\h,;/]+|(?<=\.)))" +
+                                            "(?:(?:number|modal|auxiliary|noun|verb|adjective|adverb) )?" + shortNote +
+                                            R"(|,\h*)" + ending + ")+$");
+    // What a verb or a preposition takes: "parler à qqn", "tell sb", "μετά + gen.".
+    static const QRegularExpression object(R"((?: (?:à|de|(?:qqn|qch|qn|qc|sb|sth|etw|jdn|jdm)\.?|\+ ?\pL+\.?))+$)");
+    static const QRegularExpression alternatives(R"(\h+/\h*[\pL\pM][\pL\pM\h.'/]*$|(?<=[\pL\pM])/[\pL\pM.-]+)");
+    static const QRegularExpression tone(R"(^[¿¡]|[?!]$)");
+    for (const QRegularExpression *note : {&brackets, &grammar, &object, &alternatives, &tone})
+        text = text.remove(*note).simplified();
+    return text;
+}
 
 } // namespace
 
@@ -90,6 +109,15 @@ QString meaningIn(QStringView cell)
     return text.size() > maxMeaning ? meaning + u'…' : meaning;
 }
 
+QString shortened(QStringView text)
+{
+    constexpr qsizetype longest = 80;
+    // A direction control would turn round the sentence that quotes the text.
+    static const QRegularExpression directionControl(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    const QString line = isOnlyLetters(text) ? meaningIn(text) : meaningIn(text).remove(directionControl);
+    return line.size() > longest ? line.first(line[longest].isLowSurrogate() ? longest - 1 : longest) + u'…' : line;
+}
+
 QString withoutMarkup(QStringView cell)
 {
     static const QRegularExpression breaks(R"(</?(?:br|div|p|li|td)\b[^<>]*>)");
@@ -117,11 +145,7 @@ Entry entryIn(QStringView cell, const QStringList &articles)
     if (QString text = textIn(cell); text.size() > maxMeaning / 2 || isOnlyLetters(text))
         return {std::move(text)};
     const QString written = meaningIn(textIn(withoutMarkup(cell)));
-    // In this order: "garden n., v. A1" and "Hund, -e"; brackets, unless they number a title; "colour/color".
-    static const QRegularExpression notes(R"((?:[\h,;/]+(?:)" + partOfSpeech + R"(\.|)" + level + R"()|,\h*)" + ending +
-                                          ")+$" + R"(|\((?:(?!\b\d)[^()])*\)|\[[^\[\]\d]*\])" +
-                                          R"(|\h+/\h*[\pL\pM][\pL\pM\h.'/]*$|(?<=[\pL\pM])/[\pL\pM.-]+)");
-    Entry entry{written.size() <= longestEntry ? QString(written).remove(notes).simplified() : written};
+    Entry entry{written.size() <= longestEntry ? withoutNotes(written) : written};
 
     static const QRegularExpression firstPart(R"(^\pL+(?:['’]\h?|\h))");
     const QString first = firstPart.match(entry.word).captured();
@@ -182,10 +206,17 @@ bool holdsAnnotatedWord(QStringView cell)
 
 bool holdsGrammar(QStringView cell)
 {
-    static const QRegularExpression grammar(
-        R"(^(?:[\h,;/.(\[]*+(?:(?i:noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|interjection|)" +
-        partOfSpeech + ")|" + level + '|' + ending + R"()(?!\pL))++[\h.)\]]*$)");
+    static const QRegularExpression grammar(R"(^(?:[\h,;/.(\[]*+(?:)" + wordClassPattern() + "|(?i:" + partOfSpeech +
+                                            ")|" + level + '|' + ending + R"()(?!\pL))++[\h.)\]]*$)");
     return cell.size() <= longestEntry && grammar.match(cell.toString()).hasMatch();
+}
+
+bool holdsPronunciation(QStringView cell)
+{
+    // Between slashes or square brackets; or else one word with a sign that only phonetic script has.
+    static const QRegularExpression sounds(
+        R"(^(?:[\h,;:]*+(?:UK|US|BrE|AmE|NAmE|/[^/]++/|\[[^\]]++\]|(?=\H*[ˈˌːɑɒɔɛɜɪʊʌʃʒɡɐʁ])\H++))++\h*$)");
+    return cell.size() <= longestEntry && sounds.match(cell.toString()).hasMatch();
 }
 
 bool holdsText(QStringView cell)
@@ -201,6 +232,12 @@ bool holdsNumber(QStringView cell)
 {
     static const QRegularExpression number(R"(^[(\[]?[-+]?[.,]?\d[\d.,/:-]*([eE][-+]?\d+)?\h?[%)\]]?$)");
     return number.match(trimmedCell(cell).left(longestNumber).toString()).hasMatch();
+}
+
+bool startsWithCapital(QStringView cell)
+{
+    const QString text = textIn(cell);
+    return !text.isEmpty() && text.front().isUpper();
 }
 
 } // namespace wordle

@@ -15,6 +15,9 @@ namespace wordle {
 /// The text of a meaning, on one line.
 [[nodiscard]] QString meaningIn(QStringView cell);
 
+/// The start of a cell or a row, on one line, for a report.
+[[nodiscard]] QString shortened(QStringView text);
+
 /// Removes the HTML, sound tags and cloze marks of flash cards.
 [[nodiscard]] QString withoutMarkup(QStringView cell);
 
@@ -43,7 +46,9 @@ struct Entry {
 [[nodiscard]] bool holdsEntry(QStringView cell);         ///< One word, perhaps with an article or notes.
 [[nodiscard]] bool holdsAnnotatedWord(QStringView cell); ///< One word, with an article or notes.
 [[nodiscard]] bool holdsGrammar(QStringView cell); ///< Only parts of speech, levels or endings: "verb, A2", "-en".
-[[nodiscard]] bool holdsText(QStringView cell);    ///< Mostly letters, unlike a number, a date or a code.
+[[nodiscard]] bool holdsPronunciation(QStringView cell); ///< Only that: "UK [ˈkændl]".
+[[nodiscard]] bool holdsText(QStringView cell);          ///< Mostly letters, unlike a number, a date or a code.
 [[nodiscard]] bool holdsNumber(QStringView cell);
+[[nodiscard]] bool startsWithCapital(QStringView cell);
 
 } // namespace wordle

@@ -20,7 +20,7 @@ bool hasManyControls(const QString &text)
 
 } // namespace
 
-bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options)
+bool checkIsOfficeFile(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
     constexpr qsizetype headSize = 4096;
     const QByteArray head = bytes.left(headSize);
@@ -39,9 +39,10 @@ bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOpt
     const QString kind =
         type.name() + ' ' + database.mimeTypeForFile(isBinary ? path : "", QMimeDatabase::MatchExtension).name();
     // To the database, a Word or Excel file that has lost its extension is only a zip archive.
-    if (type.inherits("application/zip") && bytes.contains("word/document"))
-        throw ReadProblem::Document;
-    if (type.inherits("application/zip") && (bytes.contains("xl/workbook") || bytes.contains("document.spreadsheet")))
+    const auto isInside = [&bytes](const char *name) { return bytes.contains(name); };
+    const auto officeNames = {"_rels/.rels", "xl/workbook", "word/document", "document.spreadsheet",
+                              "opendocument.text"};
+    if (type.inherits("application/zip") && std::ranges::any_of(officeNames, isInside))
         return true;
 
     const auto isAnyOf = [&kind](const char *names) { return kind.contains(QRegularExpression(names)); };

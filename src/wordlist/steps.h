@@ -7,8 +7,8 @@
 
 namespace wordle {
 
-/// Whether the file is a workbook rather than text. Throws for any other kind of file.
-[[nodiscard]] bool checkIsWorkbook(const QByteArray &bytes, const QString &path, const ReadOptions &options);
+/// Whether the file is a workbook or a document rather than text. Throws for any other kind of file.
+[[nodiscard]] bool checkIsOfficeFile(const QByteArray &bytes, const QString &path, const ReadOptions &options);
 
 /// UTF-8, UTF-16 or UTF-32 where the first bytes show it, or else none.
 [[nodiscard]] QString unicodeEncoding(QByteArrayView bytes);
@@ -16,7 +16,7 @@ namespace wordle {
 /// Detects the encoding unless `wanted` names one, and notes it in the report. Invalid bytes become U+FFFD.
 [[nodiscard]] QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report);
 
-[[nodiscard]] Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &report);
+[[nodiscard]] Table readOfficeFile(const QByteArray &bytes, const ReadOptions &options, ReadReport &report);
 [[nodiscard]] Table readLines(const QString &text, bool hasColumns, const ReadOptions &options, ReadReport &report);
 
 // These return nullopt if the file is not of their kind.
@@ -29,10 +29,16 @@ namespace wordle {
 /// Gives each card of a Quizlet export a line of its own. Other text stays as it is.
 [[nodiscard]] QString withCardsOnLines(QString text);
 
-enum class Label : std::uint8_t { None, Word, Meaning, Language, Other };
+/// How sure it is that a table's first row is a header. It is taken as one from `Likely` on.
+enum class HeaderIs : std::uint8_t { Absent, Possible, Likely, Sure };
 
-/// What this cell would say of its column if it were in a header.
-[[nodiscard]] Label labelOf(QStringView cell);
+[[nodiscard]] HeaderIs judgeHeader(const Row &row, const QList<Row> &below);
+
+/// "Beast,Home" above "crane,marsh". So is "Tuesday,Dienstag" above "cheese,Käse", which is an entry.
+[[nodiscard]] bool hasCapitalsOfHeader(const Row &row, const QList<Row> &below);
+
+/// The index of the first row below a table's title, or 0.
+[[nodiscard]] qsizetype firstRowAfterTitle(const QList<Row> &rows);
 
 /// Which columns hold the words and the meanings, and where a table's entries start.
 struct Columns {
@@ -42,13 +48,29 @@ struct Columns {
     qsizetype bodyStart = 0; ///< Rows at a smaller offset are a title or the header.
     QStringList header;      ///< Empty if there is none.
     QStringList firstCells;  ///< Empty for a plain list.
+    HeaderIs firstRow = HeaderIs::Absent;
 };
 
 /// Guesses from the first rows and from the names of the columns, unless the options decide.
 [[nodiscard]] Columns chooseColumns(const QList<Row> &sample, const Table &table, const ReadOptions &options);
 
-/// Detects a list's language from a sample: by its letters and, where several languages share them, by its words.
-[[nodiscard]] const Language &languageOfList(const QStringList &sample);
+/// Notes every choice of rows and columns that is not one of the plain cases.
+void noteAssumptions(const QList<Row> &sample, const Table &table, const Columns &columns, const ReadOptions &options,
+                     ReadReport &report);
+
+/// A few thousand words from all over the list, since it may be sorted.
+struct Sample {
+    QStringList words;
+    QStringList articles; ///< Those that stood before the words.
+
+    [[nodiscard]] qsizetype articlesOf(const Language &language) const;
+};
+
+/// Detects a list's language: by its letters and, where several languages share them, by its words and articles.
+[[nodiscard]] const Language &languageOfList(const Sample &sample, ReadReport &report);
+
+/// Whether the language's built-in lists have most of these words.
+[[nodiscard]] bool knowsMostOf(const QStringList &words, const Language &language);
 
 /// If more of the words have a capital, that is the list's style and does not mark names.
 constexpr Share maxNames{9, 10};

@@ -32,6 +32,7 @@ struct Table {
     QStringList keys;        ///< The columns' names, if the format has them. Then no row is a header.
     QString delimiter;       ///< What stood between the cells, if a meaning may contain it.
     bool hasColumns = false; ///< Known to be a table, so even one column may have a header.
+    bool isDeclared = false; ///< The format says what an entry is, so no row is a title.
 };
 
 /// A row for each line, whose cells may be in quotes: CSV, TSV or, by default, a plain list.

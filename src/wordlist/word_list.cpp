@@ -30,8 +30,8 @@ Table readTable(const QByteArray &bytes, const QString &path, const ReadOptions 
 {
     if (bytes.size() > maxListBytes)
         throw ReadProblem::TooLarge;
-    if (checkIsWorkbook(bytes, path, options))
-        return readWorkbook(bytes, options, report);
+    if (checkIsOfficeFile(bytes, path, options))
+        return readOfficeFile(bytes, options, report);
     if (auto stems = readHunspell(bytes, path, options, report))
         return *stems;
     const QString text = decode(bytes, options.encoding, report);
@@ -64,8 +64,13 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
                     Progress &progress)
 {
     try {
-        ReadReport report{.used = {.noNames = options.noNames, .phrases = options.phrases}};
+        ReadReport report{.used = {.noNames = options.noNames,
+                                   .phrases = options.phrases,
+                                   .leftOut = options.leftOut,
+                                   .broughtBack = options.broughtBack}};
         const Table table = readTable(bytes(), path, options, report);
+        if (report.isEncodingAssumed)
+            report.assumed.insert(Assumption::Encoding);
         WordList list = buildList(table, options, NamesAre::Secrets, report, progress);
         if (list.report.names > maxNames.of(list.dictionary->size()))
             list.report.names = 0;
@@ -87,17 +92,22 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
 
 int ReadReport::lostCount() const
 {
-    return skippedCount() - skipped.value(SkipReason::Heading) - skipped.value(SkipReason::Comment);
+    return skippedCount() - skipped.value(SkipReason::Heading) - skipped.value(SkipReason::Comment) -
+           skipped.value(SkipReason::Unticked);
+}
+
+bool WordList::skippedMuch() const
+{
+    const int unusable = report.skipped.value(SkipReason::NotLetters) + report.skipped.value(SkipReason::TooShort) +
+                         report.skipped.value(SkipReason::TooLong);
+    constexpr int alwaysTolerated = 2;
+    constexpr Share tolerated{1, 4};
+    return unusable > alwaysTolerated && unusable > tolerated.of(dictionary->size());
 }
 
 bool WordList::isDoubtful() const
 {
-    const int unusable =
-        report.lostCount() - report.skipped.value(SkipReason::Repeat) - report.skipped.value(SkipReason::NotAWord);
-    constexpr int alwaysTolerated = 2;
-    constexpr Share tolerated{1, 4};
-    const bool skippedMuch = unusable > alwaysTolerated && unusable > tolerated.of(dictionary->size());
-    return report.isEncodingAssumed || report.isLayoutAssumed || skippedMuch;
+    return !report.assumed.empty() || skippedMuch();
 }
 
 ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress)
@@ -147,8 +157,8 @@ QString describe(ReadProblem problem)
         return WordList::tr("This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods "
                             "or CSV, or paste its cells into the game.");
     case ReadProblem::Document:
-        return WordList::tr(
-            "This is a formatted document. Save it as plain text, or copy the words and paste them into the game.");
+        return WordList::tr("This document is damaged, has a password or is of another format. Save it as .docx, .odt "
+                            "or plain text, or paste its words into the game.");
     case ReadProblem::Image:
         return WordList::tr("This is an image. Type the words into a text file, one on each line.");
     case ReadProblem::Binary:
@@ -181,6 +191,10 @@ QString describe(SkipReason reason)
         return WordList::tr("Title or header");
     case SkipReason::NotAWord:
         return WordList::tr("Not a word by itself");
+    case SkipReason::Hidden:
+        return WordList::tr("Hidden row");
+    case SkipReason::Unticked:
+        return WordList::tr("Left out by you");
     }
     return {};
 }

@@ -7,14 +7,16 @@
 #include <QCoreApplication>
 
 #include <numeric>
+#include <set>
 #include <variant>
 
 namespace wordle {
 
 constexpr qint64 maxListBytes = qint64(256) * 1024 * 1024;
-constexpr qint64 maxWorkbookBytes = maxListBytes / 4; ///< Unpacked. XML is much slower to read than lines.
-constexpr int maxWorkbookNodes = 4'000'000;           ///< XML tags, attributes, texts and entities.
-constexpr int maxListColumns = 256;                   ///< Later columns are ignored.
+constexpr qint64 maxWorkbookBytes =
+    maxListBytes / 4; ///< Unpacked. Documents count as workbooks. XML is much slower to read than lines.
+constexpr int maxWorkbookNodes = 4'000'000; ///< XML tags, attributes, texts and entities.
+constexpr int maxListColumns = 256;         ///< Later columns are ignored.
 constexpr int maxUnbrokenBytes = 64 * 1024; ///< The most bytes in a row with no line end, space or other separator.
 constexpr int maxSheets = 1000;
 constexpr int maxJsonDepth = 64;
@@ -22,12 +24,37 @@ constexpr int maxJsonValues = 5'000'000;
 constexpr int maxMeaning = 1000;   ///< A longer meaning is cut here, and ends in an ellipsis.
 constexpr int classroomSize = 500; ///< A list of up to so many entries can be checked entry by entry.
 
-enum class SkipReason : std::uint8_t { Repeat, NotLetters, TooShort, TooLong, Comment, Heading, NotAWord };
+enum class SkipReason : std::uint8_t {
+    Repeat,
+    NotLetters,
+    TooShort,
+    TooLong,
+    Comment,
+    Heading,
+    NotAWord,
+    Hidden,
+    Unticked
+};
+
+/// A choice that the reader made without being sure. An option that is given is never assumed.
+enum class Assumption : std::uint8_t {
+    Encoding,
+    Sheet,     ///< Another sheet has text too.
+    Separator, ///< It is not on every line, or is a pattern rather than a sign.
+    EveryCell, ///< The words stand side by side, and are no table.
+    Header,    ///< Whether the first row is a header or an entry.
+    Title,     ///< A row above the entries was left out, though it could be one.
+    NoHeading, ///< A row that looks like a heading is played.
+    Columns,   ///< Which of them hold the words and the meanings.
+    Pairs,     ///< The second of two columns holds meanings, and not more words.
+    Language,
+};
 
 struct SkippedEntry {
     int line; ///< From 1.
     QString text;
     SkipReason reason;
+    QString word; ///< What ReadOptions::broughtBack needs to play it. Empty if it cannot be played.
 };
 
 /// How a list was read and what was left out, to be shown to the player.
@@ -38,15 +65,22 @@ struct ReadReport {
     QStringList columns; ///< For a table, the first cell of each column.
     QMap<SkipReason, int> skipped;
     QList<SkippedEntry> firstSkipped; ///< Up to `classroomSize` for each reason, so all of a short list's.
-    QStringList sheets;               ///< A workbook's sheets, by name.
-    bool isSideBySide = false;        ///< Every cell was read as a word.
-    int names = 0;                    ///< How many of the words are names or abbreviations.
-    int phrases = 0;                  ///< How many entries ReadOptions::phrases brings back, or would if it were set.
+    QStringList sheets;               ///< A workbook's sheets, or a document's tables and its other text, by name.
+    bool isDocument = false;
+    bool hasOwnCells = false;  ///< The format marks its cells, so there is no separator to choose.
+    bool isSideBySide = false; ///< Every cell was read as a word.
+    int names = 0;             ///< How many of the words are names or abbreviations.
+    int phrases = 0;           ///< How many entries ReadOptions::phrases brings back, or would if it were set.
     bool isEncodingAssumed = false;
-    bool isLayoutAssumed = false; ///< Another sheet, or another reading of the cells, was as likely.
+
+    std::set<Assumption> assumed;
+    QString firstRow;      ///< The row that Assumption::Header is about.
+    QString title;         ///< The row that Assumption::Title is about.
+    QString heading;       ///< The row that Assumption::NoHeading is about.
+    QString otherLanguage; ///< The tag of a likely one, if the language was assumed.
 
     [[nodiscard]] int skippedCount() const { return std::accumulate(skipped.begin(), skipped.end(), 0); }
-    /// The skipped entries that were meant as words: all but titles, headers and comments.
+    /// The skipped entries that were meant as words: all but titles, headers, comments and unticked ones.
     [[nodiscard]] int lostCount() const;
 };
 
@@ -58,7 +92,9 @@ struct WordList {
     /// Takes all words of another list as guesses.
     void addAsGuesses(const WordList &other) { guesses << other.dictionary << other.guesses; }
 
-    /// Whether the player should see how the list was read: a choice was doubtful, or much was skipped.
+    /// Whether so many entries are unusable that the list may have been misread.
+    [[nodiscard]] bool skippedMuch() const;
+    /// Whether the player should see how the list was read: something was assumed, or much was skipped.
     [[nodiscard]] bool isDoubtful() const;
 
     Q_DECLARE_TR_FUNCTIONS(WordList)
@@ -76,7 +112,7 @@ enum class ReadProblem : std::uint8_t {
     LineTooLong,
     BadJson,
     Workbook, ///< One that is damaged, locked or of another format.
-    Document,
+    Document, ///< Likewise.
     Image,
     Binary,
     Cancelled,

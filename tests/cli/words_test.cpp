@@ -42,6 +42,32 @@ private slots:
         QCOMPARE(runCli({"words", samples + "term.ods", "--sheet", "4"}).exitCode, 1);
     }
 
+    void namesEachAssumptionUntilItIsSettled_data()
+    {
+        QTest::addColumn<QString>("said");
+        QTest::addColumn<QStringList>("options");
+        const auto add = [](const char *name, const char *said, const QStringList &options) {
+            QTest::newRow(name) << QString(said) << options;
+        };
+        add("first-row-answer.csv", "assumed that the first row is an entry", {"--header", "no"});
+        add("dutch-loanwords.txt", "assumed the language en, though it may be nl", {"--language", "nl"});
+        add("repeated-heading.txt", "assumed that 'Bonus' is an entry", {"--leave-out", "bonus"});
+        add("custom-separator.txt", "assumed the separator 'comma'", {"--separator", "/////", "--phrases"});
+        add("pronunciation-as-meaning.tsv", "assumed words in column 1 and meanings in column 3",
+            {"--column", "1", "--meaning-column", "3"});
+    }
+    void namesEachAssumptionUntilItIsSettled()
+    {
+        QFETCH(QString, said);
+        QFETCH(QStringList, options);
+        const QStringList command{"words",
+                                  QString(WORDLE_SOURCE_DIR "/tests/wordlist/samples/") + QTest::currentDataTag()};
+        QVERIFY(runCli(command).err.contains(said.toUtf8()));
+        const auto settled = runCli(command + options);
+        QCOMPARE(settled.exitCode, 0);
+        QVERIFY2(!settled.err.contains("assumed"), settled.err.constData());
+    }
+
     void correctsTheLayout()
     {
         const QString path = writeFile(m_folder, "three.txt", "dog,perro,chien\ncat,gato,chat\n");

@@ -20,21 +20,28 @@ ReadOptions optionsFrom(const std::uint8_t *bytes)
         options.column = bytes[2] - 242;
     if (bytes[3] >= 240)
         options.header = bytes[3] % 2 == 0;
-    options.separator = separatorNames().value(bytes[4] - 240);
+    options.separator = (separatorNames() + QStringList{"/", "::"}).value(bytes[4] - 240);
     if (bytes[5] >= 240)
         options.meaningColumn = bytes[5] - 241;
     if (bytes[6] >= 250)
         options.sheet = bytes[6] - 250;
     options.noNames = bytes[6] % 4 == 3;
+    options.phrases = bytes[6] % 8 >= 6;
+    if (bytes[6] % 16 == 5)
+        options.leftOut = options.broughtBack = {"crane", "word"};
     return options;
 }
 
-/// Changed bytes would fail a zip's checksum, so two values of the last byte put the input inside a workbook.
+/// Changed bytes would fail a zip's checksum, so four values of the last byte put the input in an office file.
 QByteArray fileFrom(const QByteArray &input, char kind)
 {
     const QByteArrayList parts = input.split('\f');
     if (kind == 'X')
         return test::xlsxOf(parts.first(), parts.value(1), ZIP_CM_STORE);
+    if (kind == 'D')
+        return test::docxOf(input, ZIP_CM_STORE);
+    if (kind == 'T')
+        return test::odtOf(input, ZIP_CM_STORE);
     return kind == 'O' ? test::odsOf(input, ZIP_CM_STORE) : input;
 }
 

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QTableWidget>
+#include <QTreeWidget>
 
 using namespace wordle;
 using namespace wordle::test;
@@ -62,6 +63,9 @@ private slots:
         Player player({.file = sample("term.xlsx")});
         QTRY_VERIFY(Player::dialog());
         player.attend();
+        player.click("OK");
+        player.window->findChild<QAction *>("details")->trigger();
+        player.attend();
         QCOMPARE(firstInPreview(player), "garden=a place for plants");
         player.find<QComboBox>("meaning")->setCurrentText("None");
         QTRY_COMPARE(firstInPreview(player), "garden=");
@@ -74,6 +78,63 @@ private slots:
 
         player.restart();
         QVERIFY(accepts(player, "sueño") && !accepts(player, "garden"));
+    }
+
+    void aSheetIsChosenByItsName()
+    {
+        Player player({.file = sample("term.xlsx")});
+        QTRY_VERIFY(Player::dialog());
+        player.attend();
+        QVERIFY(!Player::dialog()->findChild<QTableWidget *>()->isVisible());
+        player.find<QComboBox>("sheet")->setCurrentText("3: Español");
+        QTRY_VERIFY(player.button("OK")->isEnabled());
+        player.click("OK");
+        QTRY_VERIFY(accepts(player, "sueño"));
+    }
+
+    void aSeparatorIsTypedAndPhrasesAreTicked()
+    {
+        Player player({.file = sample("custom-separator.txt")});
+        QTRY_VERIFY(Player::dialog());
+        player.attend();
+        player.find<QComboBox>("separator")->setEditText("/////");
+        QTRY_COMPARE(firstInPreview(player), "bookworm=a keen reader");
+        player.find<QCheckBox>("phrases")->click();
+        QTRY_COMPARE(firstInPreview(player), "nightowl=one who stays up late, often");
+        player.click("Apply");
+        player.settle();
+        player.restart();
+        QVERIFY(accepts(player, "couchsurfer"));
+    }
+
+    void singleEntriesAreTickedAndRemembered()
+    {
+        Player player;
+        player.restart({.file = player.write("farm.txt", "Animals\nhorse\nguinea pig\nsheep\ngoose\n")});
+        QTRY_VERIFY(Player::dialog());
+        player.attend();
+        QVERIFY(player.label("summary").contains("“Animals” may be a heading."));
+        for (const char *field : {"sheet", "column", "meaning", "header", "otherLanguage"})
+            QVERIFY2(!Player::dialog()->findChild<QWidget *>(field)->isVisible(), field);
+        player.find<QTableWidget>()->item(0, 0)->setCheckState(Qt::Unchecked);
+        auto *skipped = Player::dialog()->findChild<QTreeWidget *>();
+        QTRY_COMPARE(skipped->topLevelItemCount(), 2);
+        skipped->topLevelItem(1)->setCheckState(0, Qt::Checked);
+        QTRY_COMPARE(skipped->topLevelItemCount(), 1);
+        player.click("Apply");
+        player.settle();
+        player.restart();
+        QVERIFY(accepts(player, "guineapig") && !accepts(player, "animals"));
+    }
+
+    void aLikelyLanguageIsOneClickAway()
+    {
+        Player player({.file = sample("dutch-loanwords.txt")});
+        QTRY_VERIFY(Player::dialog());
+        player.attend();
+        player.click("Use Nederlands");
+        player.click("Apply");
+        QTRY_COMPARE(player.words().language().tag, "nl");
     }
 
     void aListWithoutWordsCanBeCorrected()

@@ -113,7 +113,7 @@ private slots:
                     const ReadResult result = readBytes(QStringEncoder(name).encode(QString(mark + text)));
                     QCOMPARE(outline(result), text.simplified().replace(' ', '|'));
                     QCOMPARE(std::get<WordList>(result).report.used.encoding, name);
-                    QVERIFY(!std::get<WordList>(result).isDoubtful());
+                    QVERIFY(!std::get<WordList>(result).report.assumed.contains(Assumption::Encoding));
                 }
             }
         }

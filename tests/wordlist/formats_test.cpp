@@ -59,8 +59,16 @@ void addTables()
     addCase("any column", "#,Meaning,Type,Word\n1,a bird,noun,crane\n2,a rock,noun,slate", withMeanings);
     addCase("unnamed columns", "1,noun,crane,a bird\n2,noun,slate,a rock", withMeanings);
     addCase("unknown header over numbers", "item;times\ncrane;1,5\nslate;2,5", "crane|slate");
-    addCase("capitalised header", "Beast,Home\ncrane,marsh\ncamel,desert\notter,river",
-            "crane=marsh|camel=desert|otter=river");
+    addCase("capitals alone make no header", "Beast,Home\ncrane,marsh\ncamel,desert\notter,river",
+            "beast=Home|crane=marsh|camel=desert|otter=river");
+    addCase("first word is an everyday label", "solution,answer\ncrane,a bird", "solution=answer|crane=a bird");
+    addCase("first word and its translation are labels", "hint,Hinweis\ndog,Hund", "hint=Hinweis|dog=Hund");
+    addCase("a column of topics", "crane,zoo,a bird\notter,zoo,a swimmer\ncamel,zoo,a mount",
+            "crane=a bird|otter=a swimmer|camel=a mount");
+    addCase("bare phonetic script", "candle\tˈkændl\ta light\npebble\tˈpebl\ta stone", "candle=a light|pebble=a stone");
+    addCase("a named pronunciation", "word,pronunciation\ncandle,KAN-dul\npebble,PEB-ul", "candle|pebble");
+    addCase("word classes in Polish", "kot;rzeczownik\nbiegać;czasownik\nszybko;przysłówek", "kot|biegać|szybko");
+    addCase("word classes in Russian", "кошка;сущ.\nбегать;глагол\nбыстро;Наречие", "кошка|бегать|быстро");
     addCase("two languages", "English,Spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato");
     addCase("header twice", "word,meaning\ncrane,a bird\nword,meaning\nslate,a rock", withMeanings);
     addCase("quotes", "\"crane\", \"a \"\"tall\"\",\r\nbird\"\nslate,a rock", "crane=a \"tall\", bird|slate=a rock");
@@ -73,8 +81,8 @@ void addTables()
     addCase("markdown", "| Word | Meaning |\n|---|---|\n| crane | a bird |\n| slate | a rock |", withMeanings);
     addCase("control character", "crane,a\033bird", "crane=a\uFFFDbird");
     addCase("text stays text", "crane,<b>%1</b> a&b '; --", "crane=<b>%1</b> a&b '; --");
-    addCase("three named columns", "Beast,Home,Food\ncrane,marsh,fish\ncamel,desert,hay\notter,river,crab",
-            "crane=marsh|camel=desert|otter=river");
+    addCase("capitals mark a table", "Beast,Home,Food\ncrane,marsh,fish\ncamel,desert,hay\notter,river,crab",
+            "beast=Home|crane=marsh|camel=desert|otter=river");
     addCase("a column of kinds", "dog,perro,noun\ncat,gato,noun\nfox,zorro,noun", "dog=perro|cat=gato|fox=zorro");
     addCase("two columns", "dog\tperro\ncat\tgato", "dog=perro|cat=gato");
 }

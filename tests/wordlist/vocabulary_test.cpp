@@ -151,17 +151,6 @@ private slots:
         QCOMPARE(withGuesses(readBytes("Bill\nbill\nhouse", {.noNames = true})), "bill|house + bill");
     }
 
-    void doubtsOnlyWhatIsDoubtful()
-    {
-        const auto isDoubtful = [](const char *text) { return std::get<WordList>(readBytes(text)).isDoubtful(); };
-        QVERIFY(!isDoubtful("Week 3\n# mine\ncrane\ncrane\ncrane\ncrane\nslate\nice cream"));
-        QVERIFY(!isDoubtful("dog,perro\ncat,gato"));
-        QVERIFY(!isDoubtful("crane, slate, audio"));
-        QVERIFY(isDoubtful("dog,perro,chien\ncat,gato,chat"));
-        QVERIFY(isDoubtful("ice cream\nfire engine"));
-        QVERIFY(isDoubtful("crane\nslate\nx-ray\nit's\nmp3"));
-    }
-
     void aDictionaryDeclaresItsEncoding()
     {
         const QTemporaryDir folder;

@@ -31,6 +31,19 @@ private slots:
         QCOMPARE(outline(readPath(samplePath("term.xls"))), describe(ReadProblem::Workbook));
     }
 
+    /// LibreOffice 7.4 saved these too. The first sheet and a row are hidden, and a formula fails.
+    void leavesOutWhatIsHidden()
+    {
+        for (const QString &path : {samplePath("hidden.xlsx"), samplePath("hidden.ods")}) {
+            const ReadResult result = readPath(path);
+            QCOMPARE(outline(result), "crane=a bird|slate|audio=a sound");
+            QVERIFY(!std::get<WordList>(result).isDoubtful());
+            QCOMPARE(std::get<WordList>(result).report.skipped.value(SkipReason::Hidden), 1);
+            QVERIFY(outline(readPath(path, {.broughtBack = {"otter"}})).contains("otter=a swimmer"));
+            QCOMPARE(outline(readPath(path, {.sheet = 0})), "easy|hard");
+        }
+    }
+
     void readsWhatOtherProgramsWrite()
     {
         const QByteArray rows = "<row><c t='inlineStr'><is><t>crane</t></is></c><c t='s'><v>0</v></c></row>"

@@ -47,4 +47,20 @@ inline QByteArray xlsxOf(const QByteArray &rows, const QByteArray &texts = {}, z
                   method);
 }
 
+/// The least that makes a .docx file around these paragraphs and tables.
+inline QByteArray docxOf(const QByteArray &body, zip_int32_t method = ZIP_CM_DEFLATE)
+{
+    return zipped({{"_rels/.rels", "<all><one Type='/officeDocument' Target='word/document.xml'/></all>"},
+                   {"word/document.xml", "<w:document>" + body + "</w:document>"}},
+                  method);
+}
+
+/// The same for an .odt file.
+inline QByteArray odtOf(const QByteArray &body, zip_int32_t method = ZIP_CM_DEFLATE)
+{
+    return zipped({{"mimetype", "application/vnd.oasis.opendocument.text"},
+                   {"content.xml", "<office:text>" + body + "</office:text>"}},
+                  method);
+}
+
 } // namespace wordle::test

@@ -113,6 +113,8 @@ void ListCommands::reportRead(const ListReport &report, const OwnList &list)
     Message message{text};
     if (size > 1 && size <= longestOfferedRun)
         message.offers += Offer{tr("Play Through the List"), [this] { session.playThrough(); }};
+    if (!report.list.options.phrases && read.phrases > 0 && size <= classroomSize)
+        message.text += ' ' + tr("You can include phrases in the list’s details.");
     if (!report.list.options.noNames && read.names > 2 && read.names >= size / wordsPerName) {
         KnownList withoutNames = report.list;
         withoutNames.options.noNames = true;

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] const KnownList &corrected() const { return m_list; }
 
+    void accept() override;
+
     /// For a picker of word lists.
     [[nodiscard]] static QStringList fileFilters();
 
@@ -32,16 +34,23 @@ protected:
 private:
     void offerChoices();
     void takeCorrections();
+    void takeTicks();
+    void noteCorrection();
     void read();
     void showResult(const Library::Loaded &loaded);
     void showChoices(const ReadReport &report);
+    void showFieldsThatApply(const ReadReport &report);
     void showWords(const Dictionary &words);
     void showSkipped(const ReadReport &report);
+    void fitToContents();
     [[nodiscard]] QString summaryOf(const OwnList &own) const;
 
     std::unique_ptr<Ui::ListDetailsForm> m_form;
     KnownList m_list;
-    bool m_isShowing = false; ///< The fields are being set from a report, not by the player.
+    bool m_isShowing = false;    ///< The fields are being set from a report, not by the player.
+    bool m_asksForSheet = false; ///< The words stay out of sight, since the player may be about to guess them.
+    bool m_keepsWords = false;   ///< A word that was just unticked stays in its row, so that it can be ticked again.
+    std::optional<Library::Loaded> m_shown;
     Job m_reading;
 };
 

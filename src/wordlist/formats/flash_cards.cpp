@@ -36,6 +36,7 @@ std::optional<Table> readAnki(const QString &text)
         }
     });
     table.keys = settings.value("columns").split(separator);
+    table.isDeclared = true;
     return table;
 }
 

@@ -43,12 +43,14 @@ std::optional<Table> readHunspell(const QByteArray &bytes, const QString &path, 
     const QString text =
         decode(stems, isDeclared ? Hunspell_get_dic_encoding(checker.get()) : options.encoding, report);
 
-    return editEntries(splitLines(text), [linesWithoutWord](Row &row) {
+    Table table = editEntries(splitLines(text), [linesWithoutWord](Row &row) {
         if (row.line == 1)
             row.skipped = SkipReason::Heading;
         else if (linesWithoutWord.contains(row.line))
             row.skipped = SkipReason::NotAWord;
     });
+    table.isDeclared = true;
+    return table;
 }
 
 } // namespace wordle

@@ -1,5 +1,6 @@
 #include "wordlist/cells.h"
 #include "wordlist/formats/json_values.h"
+#include "wordlist/labels.h"
 #include "wordlist/steps.h"
 
 #include <QRegularExpression>
@@ -167,7 +168,7 @@ std::optional<Table> readJson(const QString &text)
         for (const JsonValue &value : file.items)
             json.addOutermost(value);
     const auto forEachRow = [rows = json.rows](const RowSink &sink) { std::ignore = std::ranges::all_of(rows, sink); };
-    return Table{forEachRow, json.rows.size(), json.keys};
+    return Table{.forEachRow = forEachRow, .size = json.rows.size(), .keys = json.keys, .isDeclared = true};
 }
 
 } // namespace wordle

@@ -1,26 +1,20 @@
 #include "wordlist/cells.h"
-#include "wordlist/formats/zipped_xml.h"
-#include "wordlist/steps.h"
+#include "wordlist/formats/office.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-// A sheet is written out as tab-separated text, so that it is read just as if it had been saved that way.
-
 namespace wordle {
 namespace {
 
-constexpr qint64 maxSheetText = maxWorkbookBytes / 4; ///< Characters, in all sheets together.
-
-/// The text in the element that has just begun, without comments, formulas or guides to pronunciation.
+/// The text in the element that has just begun, without comments, formulas or pictures.
 QString textInside(ZippedXml &xml)
 {
     QString text;
-    for (const int depth = xml.depth; xml.next() && xml.depth >= depth;) {
-        if (xml.begins({u"annotation", u"f", u"rPh"}))
-            for (const int skipped = xml.depth; xml.depth >= skipped;)
-                xml.next();
+    for (const int depth = xml.depth; xml.nextInside(depth);) {
+        if (isAside(xml))
+            xml.skipElement();
         else if (text.size() <= maxMeaning)
             text += xml.begins({u"p", u"s", u"tab", u"line-break"}) ? u" " : xml.text().left(2 * maxMeaning);
     }
@@ -30,27 +24,30 @@ QString textInside(ZippedXml &xml)
 
 /// The two formats differ little: .xlsx names the address of a row or cell, and .ods says how often it is repeated.
 struct Workbook {
-    QStringList names;
-    QStringList sheets;
+    QList<Sheet> sheets;
     QStringList sharedTexts;
     qint64 written = 0;
 
     /// Reads the sheet that has just begun. Empty rows and cells cost nothing unless text follows them.
-    void readSheet(const QString &name, ZippedXml &xml)
+    void readSheet(const QString &name, bool isHidden, ZippedXml &xml)
     {
-        names += meaningIn(name);
-        QString &sheet = sheets.emplace_back();
+        Sheet &sheet = sheets.emplace_back(Sheet{.name = meaningIn(name), .isHidden = isHidden});
         const auto repeats = [&xml](QStringView what) { return std::max(1, xml.attribute(what).toInt()); };
         qint64 row = 0;
         qint64 column = 0;
         qint64 nextRow = 0;
         qint64 lastRow = 0; // Of the last text that was written.
         qint64 lastColumn = 0;
-        for (const int depth = xml.depth; xml.next() && xml.depth >= depth;) {
-            if (xml.begins({u"row", u"table-row"})) {
+        for (const int depth = xml.depth; xml.nextInside(depth);) {
+            if (isAside(xml)) {
+                xml.skipElement();
+            } else if (xml.begins({u"row", u"table-row"})) {
                 row = std::max(nextRow, xml.attribute(u"r").toInt() - qint64(1));
                 nextRow = row + repeats(u"number-rows-repeated");
                 column = 0;
+                if (xml.hasAttribute(u"hidden", {u"1", u"true"}) ||
+                    xml.hasAttribute(u"visibility", {u"collapse", u"filter"}))
+                    sheet.hiddenLines += int(std::min(row, maxSheetText)) + 1;
             } else if (xml.begins({u"c", u"table-cell", u"covered-table-cell"})) {
                 column = std::max(column, columnIn(xml.attribute(u"r")));
                 const qint64 end = column + repeats(u"number-columns-repeated");
@@ -60,7 +57,7 @@ struct Workbook {
                     written += row - lastRow + tabs + text.size();
                     if (written > maxSheetText)
                         throw ReadProblem::TooLarge; // A short file can repeat a long text, or skip rows, without end.
-                    sheet += QString(row - lastRow, u'\n') + QString(tabs, u'\t') + text;
+                    sheet.text += QString(row - lastRow, u'\n') + QString(tabs, u'\t') + text;
                     lastRow = row;
                     lastColumn = column;
                 }
@@ -83,64 +80,53 @@ struct Workbook {
     QString cellText(ZippedXml &xml) const
     {
         const QString type = xml.attribute(u"t");
+        const bool isError = type == u"e" || xml.hasAttribute(u"value-type", {u"error"});
         QString text = textInside(xml);
+        if (isError)
+            return {};
         if (type == u"s" && !text.isEmpty())
             text = sharedTexts.value(text.toInt());
         else if (type == u"b") // A spreadsheet turns the words "true" and "false" into values.
             text = text == u"1" ? "TRUE" : "FALSE";
-        return text.startsWith(u'"') ? '"' + text.replace("\"", "\"\"") + '"' : text;
-    }
-
-    void readXlsx(Zip &zip)
-    {
-        QMap<QString, QString> parts;
-        for (ZippedXml xml(zip, "xl/_rels/workbook.xml.rels"); xml.next();) {
-            const QString target = xml.attribute(u"Target");
-            const QString path = target.startsWith(u'/') ? target.sliced(1) : "xl/" + target;
-            if (xml.attribute(u"Type").endsWith(u"/worksheet"))
-                parts[xml.attribute(u"Id")] = path;
-            if (xml.attribute(u"Type").endsWith(u"/sharedStrings"))
-                for (ZippedXml texts(zip, path); texts.next();)
-                    if (texts.begins({u"si"}))
-                        sharedTexts += textInside(texts);
-        }
-        for (ZippedXml xml(zip, "xl/workbook.xml"); xml.next();) {
-            if (xml.begins({u"sheet"}) && parts.contains(xml.attribute(u"id"))) {
-                ZippedXml sheet(zip, parts[xml.attribute(u"id")]);
-                readSheet(xml.attribute(u"name"), sheet);
-            }
-        }
+        return asCell(text);
     }
 };
 
 } // namespace
 
-Table readWorkbook(const QByteArray &bytes, ReadOptions options, ReadReport &report)
+QList<Sheet> readXlsx(Zip &zip, const QString &path, ZippedXml &workbook)
 {
-    Zip zip(bytes);
     Workbook book;
-    if (bytes.contains("xl/workbook.xml"))
-        book.readXlsx(zip);
-    else
-        for (ZippedXml xml(zip, "content.xml"); xml.next();)
-            if (xml.begins({u"table"}))
-                book.readSheet(xml.attribute(u"name"), xml);
+    QMap<QString, QString> parts;
+    for (const Relation &relation : relationsOf(zip, path)) {
+        if (relation.type == "worksheet")
+            parts[relation.id] = relation.path;
+        if (relation.type != "sharedStrings")
+            continue;
+        for (ZippedXml texts(zip, relation.path); texts.next();)
+            if (texts.begins({u"si"}))
+                book.sharedTexts += textInside(texts);
+    }
+    if (parts.isEmpty())
+        throw ReadProblem::Workbook;
+    while (workbook.next()) {
+        if (workbook.begins({u"sheet"}) && parts.contains(workbook.attribute(u"id"))) {
+            ZippedXml sheet(zip, parts[workbook.attribute(u"id")]);
+            book.readSheet(workbook.attribute(u"name"), workbook.hasAttribute(u"state", {u"hidden", u"veryHidden"}),
+                           sheet);
+        }
+    }
+    return book.sheets;
+}
 
-    // A cover sheet has text, but hardly any cells that are words.
-    const auto hasWords = [](const QString &sheet) {
-        constexpr qsizetype sampleSize = 1000;
-        return std::ranges::count_if(sheet.left(sampleSize).split(QRegularExpression("[\\t\\n]+")), holdsEntry) > 1;
-    };
-    auto first = std::ranges::find_if(book.sheets, hasWords);
-    first = first != book.sheets.end() ? first : std::ranges::find_if(book.sheets, isFilled);
-    report.sheets = book.names;
-    report.used.sheet = options.sheet.value_or(first != book.sheets.end() ? first - book.sheets.begin() : 0);
-    report.isLayoutAssumed = !options.sheet && std::ranges::count_if(book.sheets, isFilled) > 1;
-    report.used.encoding = "UTF-8";
-    const QString text = book.sheets.value(*report.used.sheet);
-    if (text.contains(u'\t') && options.separator.isEmpty())
-        options.separator = "tab";
-    return readLines(text, true, options, report);
+QList<Sheet> readOds(ZippedXml &spreadsheet, const QSet<QString> &hiddenStyles)
+{
+    Workbook book;
+    while (spreadsheet.next())
+        if (spreadsheet.begins({u"table"}))
+            book.readSheet(spreadsheet.attribute(u"name"), hiddenStyles.contains(spreadsheet.attribute(u"style-name")),
+                           spreadsheet);
+    return book.sheets;
 }
 
 } // namespace wordle

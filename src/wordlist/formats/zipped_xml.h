@@ -7,7 +7,8 @@
 
 #include <zip.h>
 
-// A workbook is a zip archive of XML parts. These read it within limits, and throw a ReadProblem beyond them.
+// A workbook or a document is a zip archive of XML parts. These read it within limits, and throw a ReadProblem beyond
+// them.
 
 namespace wordle {
 
@@ -25,14 +26,25 @@ struct Zip {
             zip_source_free(source);
             throw ReadProblem::Workbook;
         }
+        // Each search by name goes through all the parts.
+        constexpr int maxParts = 20 * maxSheets;
+        if (zip_get_num_entries(archive.get(), 0) > maxParts)
+            throw ReadProblem::TooLarge;
+    }
+
+    /// A part's name ignores case.
+    [[nodiscard]] bool has(const QString &path) const
+    {
+        return zip_name_locate(archive.get(), path.toUtf8(), ZIP_FL_NOCASE) >= 0;
     }
 
     /// No more is unpacked than was declared. Reading past the end makes libzip check the size and the checksum.
     QByteArray unpack(const QByteArray &path)
     {
         zip_stat_t details;
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive.get(), path, 0), zip_fclose);
-        if (!file || zip_stat(archive.get(), path, 0, &details) != 0)
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive.get(), path, ZIP_FL_NOCASE),
+                                                                      zip_fclose);
+        if (!file || zip_stat(archive.get(), path, ZIP_FL_NOCASE, &details) != 0)
             throw ReadProblem::Workbook;
         if (details.size > zip_uint64_t(maxWorkbookBytes - unpacked))
             throw ReadProblem::TooLarge;
@@ -81,6 +93,16 @@ public:
         return !m_xml.isEndDocument();
     }
 
+    /// Moves on inside the element that began at this depth, and returns false at its end.
+    bool nextInside(int elementDepth) { return next() && depth >= elementDepth; }
+
+    /// Passes over the element that has just begun.
+    void skipElement()
+    {
+        for (const int start = depth; nextInside(start);) {
+        }
+    }
+
     [[nodiscard]] bool begins(std::initializer_list<QStringView> names) const
     {
         return m_xml.isStartElement() && std::ranges::count(names, m_xml.name()) > 0;
@@ -91,6 +113,14 @@ public:
         const QXmlStreamAttributes all = m_xml.attributes();
         const auto found = std::ranges::find(all, name, &QXmlStreamAttribute::name);
         return found == all.end() ? QString() : found->value().toString();
+    }
+
+    /// Unlike attribute(), it looks at every attribute of that name, whatever its prefix.
+    [[nodiscard]] bool hasAttribute(QStringView name, std::initializer_list<QStringView> values) const
+    {
+        return std::ranges::any_of(m_xml.attributes(), [&](const QXmlStreamAttribute &each) {
+            return each.name() == name && std::ranges::count(values, each.value()) > 0;
+        });
     }
 
     [[nodiscard]] QStringView text() const { return m_xml.isCharacters() ? m_xml.text() : QStringView(); }
