@@ -11,7 +11,7 @@ namespace wordle {
 
 /// What the coach says of a finished game without being asked.
 struct Recap {
-    QList<int> wordsLeft; ///< After each guess.
+    QList<int> wordsLeft; ///< After each guess, on a single board.
     Game coachGame;
 };
 
@@ -28,9 +28,14 @@ public:
 
     CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history, const Clock &clock);
 
+    /// In an assignment it tells one letter, since the search would name words before their turn.
     void hint();
+    /// False in an assignment whose teacher allows no hints.
+    [[nodiscard]] bool mayHelp() const;
+    /// The board that the meaning and the possible words are of: the current one, unless that is solved.
+    [[nodiscard]] int boardInQuestion() const;
     void showMeaning();
-    /// The meaning of the game on the board with the word blanked, once the player has asked for it.
+    /// The meaning of the game on the board with the word blanked, if the rules give it or the player has asked.
     [[nodiscard]] std::optional<BlankedMeaning> shownMeaning() const;
 
     void review(const GameRecord &record);
@@ -44,7 +49,8 @@ signals:
     void hinted(const wordle::Hint &hint, wordle::CoachModel::Step step);
     /// The colours that the player gave cannot all be true.
     void contradicted(const wordle::Contradiction &found);
-    void meaningShown();
+    /// The meaning or a letter is to be shown from now on.
+    void clueGiven();
     void recapChanged();
     void reviewed(const wordle::GameRecord &record, const wordle::Review &review);
     void declined(wordle::CoachModel::Obstacle obstacle);
@@ -66,7 +72,8 @@ private:
     const Clock &m_clock;
     std::optional<Recap> m_recap;
     std::optional<Hint> m_hint;
-    Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
+    Rule m_hintRule = Rule::Free;      ///< The rule that it was worked out under.
+    std::optional<int> m_meaningBoard; ///< The board whose meaning was last asked for.
     Step m_step = Step::Count;
     Job m_hinting;
     Job m_reviewing;

@@ -11,7 +11,8 @@ void SkillTrend::start()
     m_fault = latest.fault();
     m_waiting = latest.failed() ? QList<GameRecord>() : latest.value();
     m_waiting.removeIf([](const GameRecord &record) {
-        return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill;
+        return !record.game.isReviewable() || record.wasHelped() || !record.terms().countsForSkill ||
+               Variant::of(record) != Variant();
     });
     weighOpener();
     reviewNext();

@@ -41,14 +41,21 @@ constexpr Number length{"game/length", classicLength, anyLength, maxLength};
 constexpr Choice boards{"game/boards", "1 2 4 8"};
 constexpr RuleName rule{"game/rule"};
 constexpr Flag checked{"game/checked", true};
+constexpr Flag meaningFirst{"game/meaningFirst", false};
+constexpr Flag firstLetter{"game/firstLetter", false};
+constexpr Flag familiarOnly{"game/familiarOnly", false};
+constexpr Number lessonSize{"game/lessonSize", 20, 1, 100};
 constexpr Flag secretByMouse{"game/secretByMouse", false};
 constexpr Text builtinLanguage{"game/language"};
 constexpr Text list{"game/list"};
 constexpr Number listLength{"game/listLength", classicLength, anyLength, maxLength};
 
+constexpr Text pupilName{"homework/name"};
+constexpr Text handInFolder{"homework/folder"};
+
 constexpr Choice theme{"view/theme", "system light dark"};
 constexpr Choice keyboard{"view/keyboard", "usual qwerty azerty qwertz alphabetical"};
-constexpr Choice interfaceLanguage{"view/language", "system en es fr de"};
+constexpr Text interfaceLanguage{"view/language"}; ///< A tag. Any other text stands for the system's language.
 constexpr Flag highContrast{"view/highContrast", false};
 constexpr Flag symbols{"view/symbols", false};
 constexpr Flag animations{"view/animations", true};
