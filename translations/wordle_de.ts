@@ -5,174 +5,174 @@
     <name>AssignmentForm</name>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel:</translation>
     </message>
     <message>
         <source>T&amp;ries:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versuche:</translation>
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter &amp;mischen</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;fangsbuchstaben vorgeben</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ipps erlauben (je ein Buchstabe)</translation>
     </message>
     <message>
         <source>Words to set</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter der Hausaufgabe</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;Wendungen (nur die Buchstaben)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe s&amp;peichern…</translation>
     </message>
 </context>
 <context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielfeld</numerusform>
+            <numerusform>%n Spielfelder</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation>%1 steht an Stelle %2. {1 ?} {2?}</translation>
+        <translation>%1 steht an Stelle %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1 gelöst!</translation>
     </message>
     <message>
         <source>Board %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1: %2.</translation>
     </message>
     <message>
         <source>No new letters on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keinem Spielfeld gibt es neue Buchstaben.</translation>
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts bekannt.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst: %1.</translation>
     </message>
     <message>
         <source>Board %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Spielfeld gelöst</numerusform>
+            <numerusform>%1 von %n Spielfeldern gelöst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well done! All solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gut gemacht! Alle in %n Versuch gelöst.</numerusform>
+            <numerusform>Gut gemacht! Alle in %n Versuchen gelöst.</numerusform>
         </translation>
     </message>
     <message>
         <source>The words were %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter waren %1.</translation>
     </message>
 </context>
 <context>
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ausgelassen.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ausgelassen: Es ist eine Hausaufgabe, kein Ergebnis.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ausgelassen: Es gehört zu einer anderen Hausaufgabe („%2“).</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehrmals abgegeben. Es zählt das neueste Ergebnis.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler %1</translation>
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Schüler heißen %1. Sie sind in der Reihenfolge der Abgabe nummeriert.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist noch nicht fertig. Bearbeitete Wörter: %2 von %3.</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>ungelöst</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>right at try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig im %1. Versuch</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps: %1</translation>
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Wörter, die noch niemand zu Ende gespielt hat: %1.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Wort</translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anhieb</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">Verpasst</translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibfehler</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anhieb richtig</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgegeben</translation>
     </message>
 </context>
 <context>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>die Position von %1</translation>
+        <translation>die Stelle von %1</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
@@ -285,73 +285,73 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on board %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %Ln Wort auf Spielfeld %1 möglich</numerusform>
+            <numerusform>Noch %Ln Wörter auf Spielfeld %1 möglich</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1 kannst du lösen: Nur ein Wort passt noch.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfelder %1 kannst du jetzt lösen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf jedem ungelösten Spielfeld ist noch %Ln Wort möglich.</numerusform>
+            <numerusform>Auf jedem ungelösten Spielfeld sind noch %Ln Wörter möglich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf Spielfeld %1 bist du am nächsten dran: noch %Ln mögliches Wort.</numerusform>
+            <numerusform>Auf Spielfeld %1 bist du am nächsten dran: noch %Ln mögliche Wörter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf den Spielfeldern %1 bist du am nächsten dran: noch je %Ln Wort.</numerusform>
+            <numerusform>Auf den Spielfeldern %1 bist du am nächsten dran: noch je %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier %1: Auf Spielfeld %2 passt nur noch dieses Wort.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier %1. Auf den Spielfeldern %2 passen dieselben Wörter, also löst du sicher eins davon.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es könnte Spielfeld %1 lösen, wo %Ln Wort passt.</numerusform>
+            <numerusform>Es könnte Spielfeld %1 lösen, wo %Ln Wörter passen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach kennst du alle Wörter.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Danach bleibt pro Spielfeld höchstens %Ln Wort.</numerusform>
+            <numerusform>Danach bleiben pro Spielfeld höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche reichen nicht mehr für alle Spielfelder.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung auf Spielfeld %1: %2</translation>
     </message>
 </context>
 <context>
@@ -555,26 +555,26 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Jeder Versuch erlaubt</translation>
+        <translation>Beliebige Versuche</translation>
     </message>
     <message>
         <source>Familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Geläufige Wörter</translation>
     </message>
 </context>
 <context>
     <name>HandInForm</name>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein &amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Save in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern in:</translation>
     </message>
 </context>
 <context>
@@ -710,27 +710,27 @@
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished">Die Datei existiert nicht. Vielleicht wurde sie verschoben oder umbenannt.</translation>
+        <translation>Die Datei existiert nicht. Vielleicht wurde sie verschoben oder umbenannt.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen. Prüfe deine Zugriffsrechte.</translation>
     </message>
     <message>
         <source>The file is too large to be an assignment or a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für eine Hausaufgabe oder ein Ergebnis.</translation>
     </message>
     <message>
         <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder eine Hausaufgabe noch ein Ergebnis. Falls es eine Wortliste ist, ändere die Endung in .txt.</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei braucht eine neuere Version des Spiels.</translation>
     </message>
 </context>
 <context>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>&amp;Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielfelder</translation>
     </message>
 </context>
 <context>
@@ -899,15 +899,15 @@
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgaben</translation>
     </message>
     <message>
         <source>Lesson · {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion · {list}</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation>Unentschieden: Auch der Coach hat es verpasst</translation>
+        <translation>Unentschieden: Auch der Coach hat es nicht gefunden</translation>
     </message>
     <message>
         <source>Nothing to judge</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation>Du gewinnst: Der Coach hat das Wort verpasst</translation>
+        <translation>Du gewinnst: Der Coach hat das Wort nicht gefunden</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
@@ -1296,148 +1296,148 @@
     </message>
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat sich gelohnt: Es blieb %Ln Wort übrig, es hätten aber bis zu %L2 sein können.</numerusform>
+            <numerusform>%1 hat sich gelohnt: Es blieben %Ln Wörter übrig, es hätten aber bis zu %L2 sein können.</numerusform>
         </translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du auf Sieg spielst, prüfe, ob dein Wort alle gefundenen Buchstaben enthält.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte entweder die gefundenen Buchstaben oder nutze den ganzen Versuch für neue.</translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle sind in diesem Spiel Lösungen, aber das konntest du nicht wissen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 verriet nichts über %Ln übriges Wort.</numerusform>
+            <numerusform>%1 half nicht, die %Ln Wörter zu unterscheiden.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach did not solve every board</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst: Der Coach hat nicht alle Spielfelder gelöst</translation>
     </message>
     <message>
         <source>A draw: the coach did not solve every board either</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: Auch der Coach hat nicht alle Spielfelder gelöst</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it solved every board in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Coach gewinnt: Er löste alle Spielfelder in %n Versuch</numerusform>
+            <numerusform>Der Coach gewinnt: Er löste alle Spielfelder in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel das Wort, das du schon kennst</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat Spielfeld %2 gelöst, wo %Ln Wort passte. Am besten ist ein Wort, das ein Spielfeld lösen kann und zugleich die anderen testet.</numerusform>
+            <numerusform>%1 hat Spielfeld %2 gelöst, wo %Ln Wörter passten. Am besten ist ein Wort, das ein Spielfeld lösen kann und zugleich die anderen testet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat die Auswahl auf Spielfeld %2 von %Ln Wort auf %L3 verkleinert.</numerusform>
+            <numerusform>%1 hat die Auswahl auf Spielfeld %2 von %Ln Wörtern auf %L3 verkleinert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf allen Spielfeldern zusammen hat es %L1 von %Ln Wort ausgeschlossen.</numerusform>
+            <numerusform>Auf allen Spielfeldern zusammen hat es %L1 von %Ln Wörtern ausgeschlossen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep looking for guesses that help on several boards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Such weiter nach Wörtern, die auf mehreren Spielfeldern zugleich helfen.</translation>
     </message>
     <message>
         <source>Board %1 solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1 gelöst.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Insgesamt noch %Ln Wort übrig.</numerusform>
+            <numerusform>Insgesamt noch %Ln Wörter übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf Spielfeld %2 passte %Ln Wort, und %1 war das richtige.</numerusform>
+            <numerusform>Auf Spielfeld %2 passten %Ln Wörter, und %1 war zufällig das richtige.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als du %1 gespielt hast, war auf Spielfeld %2 nur noch eine Lösung möglich: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthielt den Buchstaben %2, der schon auf allen ungelösten Spielfeldern grau war.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 war gewagt, denn auf Spielfeld %2 passte noch %Ln Wort.</numerusform>
+            <numerusform>%1 war gewagt, denn auf Spielfeld %2 passten noch %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte kein Spielfeld lösen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 lässt meist insgesamt %Ln Wort übrig, %2 etwa %L3.</numerusform>
+            <numerusform>%1 lässt meist insgesamt %Ln Wörter übrig, %2 etwa %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte Spielfeld %2 sicher gelöst.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf Spielfeld %2 blieb nur %Ln Wort: %1.</numerusform>
+            <numerusform>%1 war eines von nur %Ln übrigen Wörtern auf Spielfeld %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schnitt bist du mit %1 schneller fertig.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel ein Wort, sobald du es kennst. Du brauchst es ohnehin, und seine Farben auf den anderen Spielfeldern gibt es gratis dazu.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du auf einem Spielfeld dein Glück versuchst, such ein Wort, das dir auf allen etwas verrät.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben auf einem Spielfeld nur wenige Wörter, probier eins davon: Auch ein falsches testet die anderen Spielfelder.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau vor jedem Versuch auf alle Spielfelder und wähle Buchstaben, die auf mehreren helfen.</translation>
     </message>
 </context>
 <context>
@@ -1459,35 +1459,35 @@
     <name>Saving</name>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished">Die Datei lässt sich nicht speichern: %1</translation>
+        <translation>Die Datei lässt sich nicht speichern: %1</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished">CSV-Dateien</translation>
+        <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Gespeichert.</translation>
+        <translation>Gespeichert.</translation>
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe speichern</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgaben</translation>
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird schon verwendet. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert. Schicke „%1“ an deine Schüler.</translation>
     </message>
 </context>
 <context>
@@ -1566,8 +1566,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>%L1 von %Ln Wort gefunden</numerusform>
-            <numerusform>%L1 von %Ln Wörtern gefunden</numerusform>
+            <numerusform>%L1 von %Ln Wort gelöst</numerusform>
+            <numerusform>%L1 von %Ln Wörtern gelöst</numerusform>
         </translation>
     </message>
     <message>
@@ -1588,7 +1588,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Verpasst</translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>Found</source>
-        <translation>Gefunden</translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -1638,7 +1638,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %L1. In Arbeit: %L2. Gelernt: %L3.</translation>
     </message>
 </context>
 <context>
@@ -1725,35 +1725,35 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>&amp;Boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;ielfelder:</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Buchstaben in nächster &amp;Zeile</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung von A&amp;nfang an zeigen</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anfangsbuchstaben vorgeben</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu&amp;r die geläufigsten Wörter</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für Übungsspiele mit einem Spielfeld. Sie haben dann ihre eigene Statistik.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wörter pro Lektion:</translation>
     </message>
 </context>
 <context>
@@ -1764,27 +1764,27 @@ mit Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>Board %1: solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielfeld %1: in %n Versuch gelöst.</numerusform>
+            <numerusform>Spielfeld %1: in %n Versuchen gelöst.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1: not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1: ungelöst.</translation>
     </message>
     <message>
         <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere diese Nachricht, öffne das Spiel %1 am Computer und wähle Bearbeiten &gt; Einfügen.</translation>
     </message>
     <message>
         <source>Can you guess my words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Errätst du meine Wörter?</translation>
     </message>
     <message>
         <source>Can you guess my word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Errätst du mein Wort?</translation>
     </message>
 </context>
 <context>
@@ -1945,11 +1945,11 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Quellcode gibt es dort, wo du auch dieses Spiel bekommen hast.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Quellcode gibt es unter %1</translation>
     </message>
 </context>
 <context>
@@ -1999,33 +1999,33 @@ mit Hilfe</translation>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Hausaufgabe stellen</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Hausaufgabe kann nur %Ln Wort enthalten: das erste.</numerusform>
+            <numerusform>Nur die ersten %Ln Wörter passen in die Hausaufgabe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %Ln Wort fehlt die Bedeutung als Vorgabe.</numerusform>
+            <numerusform>Bei %Ln Wörtern fehlt die Bedeutung als Vorgabe.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hausaufgabe braucht einen Titel und mindestens ein Wort.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Scroll the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Spielfelder scrollen</translation>
     </message>
 </context>
 <context>
@@ -2055,57 +2055,57 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1, Zeile %2, Buchstabe %3: %4</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClassPage</name>
     <message>
         <source>Class Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse der Klasse</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Schüler</numerusform>
+            <numerusform>%Ln Schüler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beachte %Ln Anmerkung unter der Tabelle.</numerusform>
+            <numerusform>Beachte die %Ln Anmerkungen unter der Tabelle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Words by pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse nach Wort und Schüler</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished">Kopieren</translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished">Als CSV speichern…</translation>
+        <translation>Als CSV speichern…</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerste Wörter als Hausaufgabe…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
+        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
     </message>
     <message>
         <source>%1 results</source>
         <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 - Ergebnisse</translation>
     </message>
     <message>
         <source>%1, hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, schwerste Wörter</translation>
     </message>
 </context>
 <context>
@@ -2356,16 +2356,16 @@ mit Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>%n Board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielfeld</numerusform>
+            <numerusform>%n Spielfelder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Liste hat zu wenige gleich lange Wörter für %n Spielfeld.</numerusform>
+            <numerusform>Die Liste hat zu wenige gleich lange Wörter für %n Spielfelder.</numerusform>
         </translation>
     </message>
 </context>
@@ -2396,34 +2396,34 @@ mit Hilfe</translation>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antworten lassen sich gerade nicht lesen. Versuch es noch einmal, wenn dein Verlauf wieder funktioniert.</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %1 von %n Wort bearbeitet. Abgegeben wird jeweils dein erster Durchgang.</numerusform>
+            <numerusform>Du hast %1 von %n Wörtern bearbeitet. Abgegeben wird jeweils dein erster Durchgang.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>Save in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in: %1</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib deinen Namen ein, damit deine Lehrkraft weiß, von wem das Ergebnis ist.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als „%1“ in %2 gespeichert. Schicke die Datei jetzt an deine Lehrkraft.</translation>
     </message>
 </context>
 <context>
@@ -2766,7 +2766,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Bis sie wieder da ist, sind alle Eingaben erlaubt.</translation>
+        <translation>Bis sie wieder da ist, sind beliebige Versuche erlaubt.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2926,7 +2926,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wend&amp;ungen spielen, nur die Buchstaben (%L1)</translation>
     </message>
 </context>
 <context>
@@ -2953,7 +2953,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation>Spiele das Wort oder beende das Spiel, um die Bedeutung zu sehen.</translation>
+        <translation>Spiel das Wort oder beende das Spiel, um die Bedeutung zu sehen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3011,7 +3011,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Alle Eingaben erlauben</translation>
+        <translation>Beliebige Versuche erlauben</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
@@ -3023,23 +3023,23 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation>Färbe die Felder per Klick oder tippe 1 (nicht im Wort), 2 (falsche Stelle), 3 (richtig). Die Eingabetaste gibt einen Tipp.</translation>
+        <translation>Färbe die Felder per Klick oder tippe 1 (nicht im Wort), 2 (falsche Stelle), 3 (richtig). Drücke dann die Eingabetaste für einen Tipp.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch gilt für alle Spielfelder. Klicke auf eins oder drücke F6, um seine Farben auf den Tasten zu sehen.</translation>
     </message>
     <message>
         <source>All boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spielfelder.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Es beginnt mit %1.</translation>
+        <translation>Es beginnt mit %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">An Stelle %1 steht %2.</translation>
+        <translation>An Stelle %1 steht %2.</translation>
     </message>
 </context>
 <context>
@@ -3091,22 +3091,22 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1 von %2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit F6 wechselst du das Spielfeld.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ResultCard</name>
     <message>
         <source>Found</source>
-        <translation>Gefunden</translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Verpasst</translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>To go</source>
@@ -3149,7 +3149,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation>Coach: verpasst</translation>
+        <translation>Coach: ungelöst</translation>
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
@@ -3161,17 +3161,17 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>New</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt</translation>
     </message>
 </context>
 <context>
@@ -3225,46 +3225,46 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige dieser Wörter wählt das Spiel nie selbst, daher hat der Coach sie eigens mitgezählt.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du, Spielfeld %1</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Lear&amp;n This List</source>
-        <translation type="unfinished"></translation>
+        <translation>L&amp;iste lernen</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ha&amp;usaufgabe stellen…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abg&amp;eben…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished">„%1“ lässt sich nicht verwenden.</translation>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Lektion ist geschafft.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Lektion</translation>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum %1 gibt es nichts zu lernen.</translation>
     </message>
 </context>
 <context>
@@ -3299,7 +3299,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Für solche Wörter gibt es kein Wörterbuch, daher sind alle Eingaben erlaubt.</translation>
+        <translation>Für solche Wörter gibt es kein Wörterbuch, daher sind beliebige Versuche erlaubt.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3358,9 +3358,9 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %n Versuch, und der Schwere Modus gilt nicht.</numerusform>
+            <numerusform>Du hast %n Versuche, und der Schwere Modus gilt nicht.</numerusform>
         </translation>
     </message>
 </context>
@@ -3544,15 +3544,15 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>meaning first</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung vorab</translation>
     </message>
     <message>
         <source>first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsbuchstabe</translation>
     </message>
     <message>
         <source>familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>geläufige Wörter</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +3582,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation>Verpasste Wörter wiederholen</translation>
+        <translation>Ungelöste Wörter wiederholen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -3611,7 +3611,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben…</translation>
     </message>
 </context>
 <context>
@@ -3648,7 +3648,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Trag deine Statistik aus einem anderen Wordle ein, um deine Serie im Tagesrätsel (%1) fortzusetzen.</translation>
+        <translation>Trage deine Statistik aus einem anderen Wordle ein, um deine Serie im Tagesrätsel (%1) fortzusetzen.</translation>
     </message>
 </context>
 <context>
@@ -3695,11 +3695,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>&amp;Next Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Spielfeld</translation>
     </message>
     <message>
         <source>&amp;Previous Board</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origes Spielfeld</translation>
     </message>
 </context>
 <context>
@@ -3719,7 +3719,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>%1 on board %2</source>
         <comment>%1 is correct or wrong spot</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Spielfeld %2</translation>
     </message>
 </context>
 <context>

@@ -5,174 +5,174 @@
     <name>AssignmentForm</name>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título:</translation>
     </message>
     <message>
         <source>T&amp;ries:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intentos:</translation>
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mezclar las palabras</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la primera &amp;letra</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir &amp;pistas, letra a letra</translation>
     </message>
     <message>
         <source>Words to set</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras de la tarea</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir e&amp;xpresiones (solo sus letras)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar tarea…</translation>
     </message>
 </context>
 <context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation>La %1 va en la posición %2. {1 ?} {2?}</translation>
+        <translation>La %1 va en la posición %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tablero %1 resuelto!</translation>
     </message>
     <message>
         <source>Board %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1: %2.</translation>
     </message>
     <message>
         <source>No new letters on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay letras nuevas en ningún tablero.</translation>
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe nada.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto: %1.</translation>
     </message>
     <message>
         <source>Board %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resolviste %1 de %n tablero</numerusform>
+            <numerusform>Resolviste %1 de %n tableros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well done! All solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Muy bien! Todos resueltos en %n intento.</numerusform>
+            <numerusform>¡Muy bien! Todos resueltos en %n intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The words were %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras eran %1.</translation>
     </message>
 </context>
 <context>
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite «%1».</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite «%1»: es una tarea, no un resultado.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite «%1»: es de otra tarea, «%2».</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha entregado más de una vez. Se usa el último resultado.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumno %1</translation>
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay varios alumnos que se llaman %1. Se numeran por orden de entrega.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ha terminado. Palabras hechas: %2 de %3.</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>fallada</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>sin terminar</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>acertada</translation>
     </message>
     <message>
         <source>right at try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>acertada en el intento %1</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pistas: %1</translation>
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que no se muestran porque nadie las ha terminado: %1.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Palabra</translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished"></translation>
+        <translation>A la primera</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallada</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltas de ortografía</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertadas a la primera</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de entrega</translation>
     </message>
 </context>
 <context>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>No hay ninguna solución habitual.</translation>
+        <translation>Ninguna es una solución habitual.</translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Ninguna palabra corriente es tan segura.</translation>
+        <translation>Ninguna palabra común es tan segura.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -285,73 +285,73 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on board %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln palabra posible en el tablero %1</numerusform>
+            <numerusform>Quedan %Ln palabras posibles en el tablero %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes resolver el tablero %1: solo encaja una palabra.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes resolver los tableros %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln palabra posible en cada tablero sin resolver.</numerusform>
+            <numerusform>Quedan %Ln palabras posibles en cada tablero sin resolver.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El tablero %1 es el más avanzado, con %Ln palabra posible.</numerusform>
+            <numerusform>El tablero %1 es el más avanzado, con %Ln palabras posibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los tableros %1 son los más avanzados, con %Ln palabra cada uno.</numerusform>
+            <numerusform>Los tableros %1 son los más avanzados, con %Ln palabras cada uno.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba %1: es la única que queda en el tablero %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba %1. En los tableros %2 quedan las mismas palabras, así que seguro que resuelves uno.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Podría resolver el tablero %1, donde encaja %Ln palabra.</numerusform>
+            <numerusform>Podría resolver el tablero %1, donde encajan %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así sabrás todas las palabras.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quedará como mucho %Ln palabra por tablero.</numerusform>
+            <numerusform>Quedarán como mucho %Ln palabras por tablero.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan intentos suficientes para resolver todos los tableros.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado en el tablero %1: %2</translation>
     </message>
 </context>
 <context>
@@ -559,22 +559,22 @@
     </message>
     <message>
         <source>Familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras comunes</translation>
     </message>
 </context>
 <context>
     <name>HandInForm</name>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;nombre:</translation>
     </message>
     <message>
         <source>&amp;Save in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar en:</translation>
     </message>
 </context>
 <context>
@@ -710,27 +710,27 @@
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished">El archivo no existe. Puede que se haya movido o cambiado de nombre.</translation>
+        <translation>El archivo no existe. Puede que se haya movido o cambiado de nombre.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo. Comprueba que tienes permiso para abrirlo.</translation>
     </message>
     <message>
         <source>The file is too large to be an assignment or a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser una tarea o un resultado.</translation>
     </message>
     <message>
         <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una tarea ni un resultado. Si es una lista de palabras, cambia su extensión a .txt.</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado o incompleto. Pídelo de nuevo.</translation>
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo necesita una versión más reciente del juego.</translation>
     </message>
 </context>
 <context>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>&amp;Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;bleros</translation>
     </message>
 </context>
 <context>
@@ -899,15 +899,15 @@
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas</translation>
     </message>
     <message>
         <source>Lesson · {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección · {list}</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
@@ -1091,7 +1091,7 @@
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation>Cuando juegues a ganar, elige una palabra corriente en su forma básica.</translation>
+        <translation>Cuando juegues a ganar, elige una palabra común en su forma básica.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
@@ -1296,148 +1296,148 @@
     </message>
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 salió bien: dejó %Ln palabra, pero podía haber dejado hasta %L2.</numerusform>
+            <numerusform>%1 salió bien: dejó %Ln palabras, pero podía haber dejado hasta %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de jugar a ganar, comprueba que tu palabra lleva todas las letras que has encontrado.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva las letras que has encontrado o dedica todo el intento a letras nuevas.</translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation type="unfinished"></translation>
+        <translation>No todas son soluciones en este juego, pero no podías saberlo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 no aclaraba nada sobre %Ln palabra.</numerusform>
+            <numerusform>%1 no servía para distinguir entre las %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach did not solve every board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú: el entrenador no resolvió todos los tableros</translation>
     </message>
     <message>
         <source>A draw: the coach did not solve every board either</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: el entrenador tampoco resolvió todos los tableros</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it solved every board in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana el entrenador: resolvió todos los tableros en %n intento</numerusform>
+            <numerusform>Gana el entrenador: resolvió todos los tableros en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la palabra que ya sabes</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 resolvió el tablero %2, donde encajaba %Ln palabra. El mejor intento es el que puede resolver un tablero y además aclara los demás.</numerusform>
+            <numerusform>%1 resolvió el tablero %2, donde encajaban %Ln palabras. El mejor intento es el que puede resolver un tablero y además aclara los demás.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %1, el tablero %2 pasó de %Ln palabra a %L3.</numerusform>
+            <numerusform>Con %1, el tablero %2 pasó de %Ln palabras a %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entre todos los tableros, descartó %L1 de %Ln palabra.</numerusform>
+            <numerusform>Entre todos los tableros, descartó %L1 de %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep looking for guesses that help on several boards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue buscando palabras que ayuden en varios tableros a la vez.</translation>
     </message>
     <message>
         <source>Board %1 solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1 resuelto.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln palabra entre todos los tableros.</numerusform>
+            <numerusform>Quedan %Ln palabras entre todos los tableros.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En el tablero %2 encajaba %Ln palabra, y %1 resultó ser la correcta.</numerusform>
+            <numerusform>En el tablero %2 encajaban %Ln palabras, y %1 resultó ser la correcta.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando jugaste %1, en el tablero %2 solo quedaba una solución: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usó la letra %2, que ya estaba en gris en todos los tableros sin resolver.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 fue una apuesta en el tablero %2, donde aún encajaba %Ln palabra.</numerusform>
+            <numerusform>%1 fue una apuesta en el tablero %2, donde aún encajaban %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no podía resolver ningún tablero.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 suele dejar %Ln palabra entre todos los tableros; %2 dejaría unas %L3.</numerusform>
+            <numerusform>%1 suele dejar %Ln palabras entre todos los tableros; %2 dejaría unas %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 habría resuelto el tablero %2 con seguridad.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En el tablero %2 solo quedaba %Ln palabra: %1.</numerusform>
+            <numerusform>En el tablero %2 solo quedaban %Ln palabras, y %1 era una de ellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>De media, con %1 se termina antes la partida.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una palabra en cuanto la sepas. La necesitas de todos modos, y sus colores en los otros tableros te salen gratis.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de jugártela en un tablero, busca una palabra que te diga algo en todos.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si en un tablero quedan pocas palabras, prueba una: aunque falles, te servirá en los demás.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira todos los tableros antes de cada intento y elige letras que ayuden en varios.</translation>
     </message>
 </context>
 <context>
@@ -1459,35 +1459,35 @@
     <name>Saving</name>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished">No se puede guardar el archivo: %1</translation>
+        <translation>No se puede guardar el archivo: %1</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar tabla</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished">Archivos CSV</translation>
+        <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Guardado.</translation>
+        <translation>Guardado.</translation>
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar tarea</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas</translation>
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya está en uso. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado. Envía «%1» a tus alumnos.</translation>
     </message>
 </context>
 <context>
@@ -1638,7 +1638,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas: %L1. En estudio: %L2. Aprendidas: %L3.</translation>
     </message>
 </context>
 <context>
@@ -1725,35 +1725,35 @@ con ayuda</translation>
     </message>
     <message>
         <source>&amp;Boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tableros:</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras conocidas en la fila si&amp;guiente</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar el significado desde el inicio</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la primera &amp;letra</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solo las palabras más comunes</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aplican a la práctica con un tablero y tienen sus propias estadísticas.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Palabras por lección:</translation>
     </message>
 </context>
 <context>
@@ -1764,27 +1764,27 @@ con ayuda</translation>
     </message>
     <message numerus="yes">
         <source>Board %1: solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tablero %1: resuelto en %n intento.</numerusform>
+            <numerusform>Tablero %1: resuelto en %n intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1: not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1: sin resolver.</translation>
     </message>
     <message>
         <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copia este mensaje, abre el juego de escritorio %1 y elige Editar &gt; Pegar.</translation>
     </message>
     <message>
         <source>Can you guess my words?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Adivinas mis palabras?</translation>
     </message>
     <message>
         <source>Can you guess my word?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Adivinas mi palabra?</translation>
     </message>
 </context>
 <context>
@@ -1925,7 +1925,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle es una marca de The New York Times. Este juego no está afiliado a dicha empresa.</translation>
+        <translation>Wordle es una marca de The New York Times. Este juego no tiene relación con esa empresa.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -1945,11 +1945,11 @@ con ayuda</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código fuente está donde conseguiste este juego.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El código fuente está en %1</translation>
     </message>
 </context>
 <context>
@@ -1999,33 +1999,33 @@ con ayuda</translation>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandar como tarea</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas omitidas: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo se puede mandar %Ln palabra: la primera.</numerusform>
+            <numerusform>Solo se pueden mandar las primeras %Ln palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra sin un significado del que partir.</numerusform>
+            <numerusform>%Ln palabras sin un significado del que partir.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea necesita un título y al menos una palabra.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Scroll the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar los tableros</translation>
     </message>
 </context>
 <context>
@@ -2055,57 +2055,57 @@ con ayuda</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1, fila %2, letra %3: %4</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClassPage</name>
     <message>
         <source>Class Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de la clase</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln alumno</numerusform>
+            <numerusform>%Ln alumnos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln observación debajo de la tabla.</numerusform>
+            <numerusform>Hay %Ln observaciones debajo de la tabla.</numerusform>
         </translation>
     </message>
     <message>
         <source>Words by pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados por palabra y alumno</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished">Copiar</translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished">Guardar como CSV…</translation>
+        <translation>Guardar como CSV…</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandar las más difíciles como tarea…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>%1 results</source>
         <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 - resultados</translation>
     </message>
     <message>
         <source>%1, hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, las más difíciles</translation>
     </message>
 </context>
 <context>
@@ -2348,7 +2348,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation>Modo difícil: debes usar cada letra que descubras en los siguientes intentos.</translation>
+        <translation>Modo difícil: debes usar cada letra que encuentres en los siguientes intentos.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -2356,16 +2356,16 @@ con ayuda</translation>
     </message>
     <message numerus="yes">
         <source>%n Board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La lista no tiene suficientes palabras de la misma longitud para %n tablero.</numerusform>
+            <numerusform>La lista no tiene suficientes palabras de la misma longitud para %n tableros.</numerusform>
         </translation>
     </message>
 </context>
@@ -2396,34 +2396,34 @@ con ayuda</translation>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se pueden leer tus respuestas. Vuelve a intentarlo cuando tu historial funcione.</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has hecho %1 de %n palabra. Se entrega tu primera partida con cada una.</numerusform>
+            <numerusform>Has hecho %1 de %n palabras. Se entrega tu primera partida con cada una.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir carpeta</translation>
     </message>
     <message>
         <source>Save in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en: %1</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu nombre para que tu profe sepa de quién es la tarea.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como «%1» en %2. Ahora envía ese archivo a tu profe.</translation>
     </message>
 </context>
 <context>
@@ -2445,7 +2445,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>&amp;Borrar historial…</translation>
+        <translation>B&amp;orrar historial…</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -2671,7 +2671,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Espacio deja un hueco mientras piensas y Esc borra la fila.</translation>
+        <translation>La barra espaciadora deja un hueco mientras piensas y Esc borra la fila.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
@@ -2689,7 +2689,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <name>wordle::ListCommands</name>
     <message>
         <source>&amp;Open Word List…</source>
-        <translation>&amp;Abrir lista de palabras…</translation>
+        <translation>A&amp;brir lista de palabras…</translation>
     </message>
     <message>
         <source>List &amp;Details…</source>
@@ -2758,7 +2758,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation>En su lugar, juegas con las palabras del juego.</translation>
+        <translation>En su lugar, se usan las palabras que trae el juego.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
@@ -2926,7 +2926,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar e&amp;xpresiones, solo sus letras (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3023,23 +3023,23 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). Pulsa Intro para una pista.</translation>
+        <translation>Haz clic en las casillas o escribe 1 (no está), 2 (mal colocada) o 3 (correcta). Luego pulsa Intro para ver una pista.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento vale para todos los tableros. Haz clic en uno o pulsa F6 para ver sus colores en las teclas.</translation>
     </message>
     <message>
         <source>All boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tableros.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Empieza por %1.</translation>
+        <translation>Empieza por %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">La letra %1 es %2.</translation>
+        <translation>La letra %1 es %2.</translation>
     </message>
 </context>
 <context>
@@ -3091,11 +3091,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento %1 de %2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>F6 cambia de tablero.</translation>
     </message>
 </context>
 <context>
@@ -3161,17 +3161,17 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>New</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas</translation>
     </message>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>En estudio</translation>
     </message>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendidas</translation>
     </message>
 </context>
 <context>
@@ -3225,46 +3225,46 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego nunca elige algunas de estas palabras, así que el entrenador las incluyó como excepción.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú, tablero %1</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Lear&amp;n This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aprender esta lista</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mandar como tarea…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;tregar…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished">No se puede usar «%1».</translation>
+        <translation>No se puede usar «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has terminado la lección de hoy.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra lección</translation>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que aprender hasta el %1.</translation>
     </message>
 </context>
 <context>
@@ -3291,7 +3291,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation>Elige una palabra para que la adivine un amigo. Tendrás un mensaje para enviarle.</translation>
+        <translation>Elige una palabra para que la adivine un amigo. Obtendrás un mensaje para enviárselo.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
@@ -3342,7 +3342,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation>Debes usar cada letra que descubras en los siguientes intentos.</translation>
+        <translation>Debes usar cada letra que encuentres en los siguientes intentos.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3358,9 +3358,9 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n intento y no se aplica el modo difícil.</numerusform>
+            <numerusform>Tienes %n intentos y no se aplica el modo difícil.</numerusform>
         </translation>
     </message>
 </context>
@@ -3544,15 +3544,15 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>meaning first</source>
-        <translation type="unfinished"></translation>
+        <translation>con significado</translation>
     </message>
     <message>
         <source>first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>primera letra</translation>
     </message>
     <message>
         <source>familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>palabras comunes</translation>
     </message>
 </context>
 <context>
@@ -3611,7 +3611,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar…</translation>
     </message>
 </context>
 <context>
@@ -3695,11 +3695,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero si&amp;guiente</translation>
     </message>
     <message>
         <source>&amp;Previous Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero &amp;anterior</translation>
     </message>
 </context>
 <context>
@@ -3719,7 +3719,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>%1 on board %2</source>
         <comment>%1 is correct or wrong spot</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 en el tablero %2</translation>
     </message>
 </context>
 <context>

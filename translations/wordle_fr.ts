@@ -5,174 +5,174 @@
     <name>AssignmentForm</name>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titre&#xa0;:</translation>
     </message>
     <message>
         <source>T&amp;ries:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Essais&#xa0;:</translation>
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mélanger les mots</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner la première &amp;lettre</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;utoriser les indices, lettre par lettre</translation>
     </message>
     <message>
         <source>Words to set</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots du devoir</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure les e&amp;xpressions (lettres seules)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;registrer le devoir…</translation>
     </message>
 </context>
 <context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grille</numerusform>
+            <numerusform>%n grilles</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation>Le %1 est en position %2. {1 ?} {2?}</translation>
+        <translation>Le %1 est en position %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1 résolue&#xa0;!</translation>
     </message>
     <message>
         <source>Board %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No new letters on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune nouvelle lettre dans les grilles.</translation>
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne sait encore rien.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Board %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Grille résolue&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Grilles résolues&#xa0;: %1 sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well done! All solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bravo&#xa0;! Tout est résolu en %n essai.</numerusform>
+            <numerusform>Bravo&#xa0;! Tout est résolu en %n essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>The words were %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots étaient %1.</translation>
     </message>
 </context>
 <context>
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est ignoré.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est ignoré&#xa0;: c’est un devoir, pas un résultat.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est ignoré&#xa0;: il concerne un autre devoir, «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a rendu son devoir plusieurs fois. Le dernier résultat est retenu.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Élève %1</translation>
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs élèves s’appellent %1. Ils sont numérotés dans l’ordre où ils ont rendu leur devoir.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas terminé. Mots faits&#xa0;: %2 sur %3.</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>manqué</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>en cours</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>trouvé</translation>
     </message>
     <message>
         <source>right at try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>trouvé à l’essai %1</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indices&#xa0;: %1</translation>
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots non affichés, car personne ne les a terminés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Mot</translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished"></translation>
+        <translation>Du premier coup</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Manqué</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fautes d’orthographe</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvés du premier coup</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendu le</translation>
     </message>
 </context>
 <context>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>Aucune solution habituelle ne convient.</translation>
+        <translation>Aucun n’est une solution habituelle.</translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation>Le sens de ce mot le trahirait.</translation>
+        <translation>Le sens de ce mot révélerait la solution.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
@@ -285,73 +285,73 @@
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on board %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %Ln mot possible dans la grille %1</numerusform>
+            <numerusform>Encore %Ln mots possibles dans la grille %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux résoudre la grille %1&#xa0;: un seul mot convient.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux résoudre les grilles %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %Ln mot possible dans chaque grille non résolue.</numerusform>
+            <numerusform>Encore %Ln mots possibles dans chaque grille non résolue.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La grille %1 est la plus avancée, avec encore %Ln mot possible.</numerusform>
+            <numerusform>La grille %1 est la plus avancée, avec encore %Ln mots possibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les grilles %1 sont les plus avancées, avec %Ln mot chacune.</numerusform>
+            <numerusform>Les grilles %1 sont les plus avancées, avec %Ln mots chacune.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie %1&#xa0;: c’est le seul mot restant dans la grille %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie %1. Il reste les mêmes mots dans les grilles %2&#xa0;: tu en résoudras une à coup sûr.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il pourrait résoudre la grille %1, où %Ln mot convient.</numerusform>
+            <numerusform>Il pourrait résoudre la grille %1, où %Ln mots conviennent.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, tu connaîtras tous les mots.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il restera au plus %Ln mot par grille.</numerusform>
+            <numerusform>Il restera au plus %Ln mots par grille.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste pas assez d’essais pour résoudre toutes les grilles.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens pour la grille %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -559,22 +559,22 @@
     </message>
     <message>
         <source>Familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots courants</translation>
     </message>
 </context>
 <context>
     <name>HandInForm</name>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre le devoir</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton &amp;nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Save in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer dans&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -710,27 +710,27 @@
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished">Le fichier n’existe pas. Il a peut-être été déplacé ou renommé.</translation>
+        <translation>Le fichier n’existe pas. Il a peut-être été déplacé ou renommé.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier. Vérifie tes droits d’accès.</translation>
     </message>
     <message>
         <source>The file is too large to be an assignment or a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop gros pour être un devoir ou un résultat.</translation>
     </message>
     <message>
         <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni un devoir ni un résultat. Si c’est une liste de mots, remplace son extension par .txt.</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé ou incomplet. Redemande-le.</translation>
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier demande une version plus récente du jeu.</translation>
     </message>
 </context>
 <context>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>&amp;Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grilles</translation>
     </message>
 </context>
 <context>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation>Au tour de {guesser}</translation>
+        <translation>À toi, {guesser}</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
@@ -899,15 +899,15 @@
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoirs</translation>
     </message>
     <message>
         <source>Lesson · {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon · {list}</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation>Utilise tes trouvailles</translation>
+        <translation>Sers-toi de ce que tu sais</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
@@ -1296,148 +1296,148 @@
     </message>
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a payé&#xa0;: il a laissé %Ln mot, mais aurait pu en laisser jusqu’à %L2.</numerusform>
+            <numerusform>%1 a payé&#xa0;: il a laissé %Ln mots, mais aurait pu en laisser jusqu’à %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de jouer pour gagner, vérifie que ton mot contient toutes les lettres trouvées.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde les lettres trouvées, ou bien consacre tout l’essai à de nouvelles lettres.</translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ne sont pas des solutions dans ce jeu, mais tu ne pouvais pas le savoir.</translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 n’apprenait rien sur %Ln mot.</numerusform>
+            <numerusform>%1 ne permettait pas de départager les %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win: the coach did not solve every board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes&#xa0;: le coach n’a pas résolu toutes les grilles</translation>
     </message>
     <message>
         <source>A draw: the coach did not solve every board either</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité&#xa0;: le coach non plus n’a pas résolu toutes les grilles</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it solved every board in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coach gagne&#xa0;: il a résolu toutes les grilles en %n essai</numerusform>
+            <numerusform>Le coach gagne&#xa0;: il a résolu toutes les grilles en %n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue le mot que tu connais</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a résolu la grille %2, où %Ln mot convenait. Rien ne vaut un mot qui peut résoudre une grille tout en testant les autres.</numerusform>
+            <numerusform>%1 a résolu la grille %2, où %Ln mots convenaient. Rien ne vaut un mot qui peut résoudre une grille tout en testant les autres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a fait passer la grille %2 de %Ln mot à %L3.</numerusform>
+            <numerusform>%1 a fait passer la grille %2 de %Ln mots à %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toutes grilles confondues, sur %Ln mot, il en a éliminé %L1.</numerusform>
+            <numerusform>Toutes grilles confondues, sur %Ln mots, il en a éliminé %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep looking for guesses that help on several boards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue à chercher des mots utiles dans plusieurs grilles à la fois.</translation>
     </message>
     <message>
         <source>Board %1 solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1 résolue.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %Ln mot en tout.</numerusform>
+            <numerusform>Il reste %Ln mots en tout.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dans la grille %2, %Ln mot convenait, et %1 était le bon.</numerusform>
+            <numerusform>Dans la grille %2, %Ln mots convenaient, et par chance %1 était le bon.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tu as joué %1, il ne restait qu’une solution dans la grille %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reprenait la lettre %2, qui était déjà grise dans toutes les grilles non résolues.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 était un pari sur la grille %2, où %Ln mot convenait encore.</numerusform>
+            <numerusform>%1 était un pari sur la grille %2, où %Ln mots convenaient encore.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne pouvait résoudre aucune grille.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 laisse en général %Ln mot en tout&#xa0;; %2 en laisserait environ %L3.</numerusform>
+            <numerusform>%1 laisse en général %Ln mots en tout&#xa0;; %2 en laisserait environ %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aurait résolu la grille %2 à coup sûr.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne restait que %Ln mot dans la grille %2&#xa0;: %1.</numerusform>
+            <numerusform>Il ne restait que %Ln mots dans la grille %2, dont %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>En moyenne, %1 termine la partie plus vite.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue un mot dès que tu le connais. Il te le faut de toute façon, et ses couleurs dans les autres grilles sont un bonus.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de parier sur une grille, cherche un mot qui t’apprend quelque chose sur toutes.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand il reste peu de mots dans une grille, essaies-en un&#xa0;: même faux, il teste les autres grilles.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde toutes les grilles avant de jouer, et choisis des lettres utiles dans plusieurs.</translation>
     </message>
 </context>
 <context>
@@ -1459,35 +1459,35 @@
     <name>Saving</name>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished">Impossible d’enregistrer le fichier&#xa0;: %1</translation>
+        <translation>Impossible d’enregistrer le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished">Fichiers CSV</translation>
+        <translation>Fichiers CSV</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished">Enregistré.</translation>
+        <translation>Enregistré.</translation>
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le devoir</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoirs</translation>
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà utilisé. Choisis un autre nom.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré. Envoie «&#xa0;%1&#xa0;» à tes élèves.</translation>
     </message>
 </context>
 <context>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>&amp;Indice&#xa0;:</translation>
+        <translation>&amp;Piste&#xa0;:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1615,7 +1615,7 @@
     </message>
     <message>
         <source>Hints</source>
-        <translation>Conseils</translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>yes</source>
@@ -1638,7 +1638,7 @@ avec aide</translation>
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux&#xa0;: %L1. À revoir&#xa0;: %L2. Acquis&#xa0;: %L3.</translation>
     </message>
 </context>
 <context>
@@ -1713,7 +1713,7 @@ avec aide</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation>&amp;Interface&#xa0;:</translation>
+        <translation>Inter&amp;face&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
@@ -1725,35 +1725,35 @@ avec aide</translation>
     </message>
     <message>
         <source>&amp;Boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille&amp;s&#xa0;:</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres connues sur la &amp;ligne suivante</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le &amp;sens dès le début</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner la &amp;première lettre</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les mots les plus &amp;courants</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces options valent pour l’entraînement sur une grille et ont leurs propres statistiques.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mots par leçon&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1764,27 +1764,27 @@ avec aide</translation>
     </message>
     <message numerus="yes">
         <source>Board %1: solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Grille %1&#xa0;: résolue en %n essai.</numerusform>
+            <numerusform>Grille %1&#xa0;: résolue en %n essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1: not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1&#xa0;: non résolue.</translation>
     </message>
     <message>
         <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copie ce message, ouvre le jeu %1 sur ton ordinateur et choisis Édition &gt; Coller.</translation>
     </message>
     <message>
         <source>Can you guess my words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauras-tu deviner mes mots&#xa0;?</translation>
     </message>
     <message>
         <source>Can you guess my word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauras-tu deviner mon mot&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1945,11 +1945,11 @@ avec aide</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code source est disponible au même endroit que ce jeu.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code source est disponible sur %1</translation>
     </message>
 </context>
 <context>
@@ -1999,33 +1999,33 @@ avec aide</translation>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner comme devoir</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées ignorées&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le devoir ne peut contenir que %Ln mot&#xa0;: le premier.</numerusform>
+            <numerusform>Le devoir ne peut contenir que les %Ln premiers mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le sens qui sert de point de départ manque pour %Ln mot.</numerusform>
+            <numerusform>Le sens qui sert de point de départ manque pour %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un devoir doit avoir un titre et au moins un mot.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2036,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Scroll the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire défiler les grilles</translation>
     </message>
 </context>
 <context>
@@ -2055,57 +2055,57 @@ avec aide</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1, ligne %2, lettre %3&#xa0;: %4</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClassPage</name>
     <message>
         <source>Class Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de la classe</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élève</numerusform>
+            <numerusform>%Ln élèves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a %Ln remarque sous le tableau.</numerusform>
+            <numerusform>Il y a %Ln remarques sous le tableau.</numerusform>
         </translation>
     </message>
     <message>
         <source>Words by pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats par mot et par élève</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished">Copier</translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished">Enregistrer en CSV…</translation>
+        <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner les plus difficiles comme devoir…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished">Copié. Colle-le dans un message ou un tableur.</translation>
+        <translation>Copié. Colle-le dans un message ou un tableur.</translation>
     </message>
     <message>
         <source>%1 results</source>
         <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 - résultats</translation>
     </message>
     <message>
         <source>%1, hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mots les plus difficiles</translation>
     </message>
 </context>
 <context>
@@ -2183,7 +2183,7 @@ avec aide</translation>
     <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Conseil</translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2227,7 +2227,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation>Voir le conseil</translation>
+        <translation>Voir l’indice</translation>
     </message>
     <message>
         <source>Show the Answer</source>
@@ -2356,16 +2356,16 @@ avec aide</translation>
     </message>
     <message numerus="yes">
         <source>%n Board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grille</numerusform>
+            <numerusform>%n grilles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La liste n’a pas assez de mots de même longueur pour %n grille.</numerusform>
+            <numerusform>La liste n’a pas assez de mots de même longueur pour %n grilles.</numerusform>
         </translation>
     </message>
 </context>
@@ -2396,34 +2396,34 @@ avec aide</translation>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire tes réponses pour le moment. Réessaie quand ton historique fonctionnera à nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu en es à %1 sur %n mot. C’est ta première partie sur chaque mot qui est rendue.</numerusform>
+            <numerusform>Tu en es à %1 sur %n mots. C’est ta première partie sur chaque mot qui est rendue.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier</translation>
     </message>
     <message>
         <source>Save in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans&#xa0;: %1</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape ton nom pour que ton professeur sache à qui est ce devoir.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous «&#xa0;%1&#xa0;» dans %2. Envoie maintenant ce fichier à ton professeur.</translation>
     </message>
 </context>
 <context>
@@ -2675,7 +2675,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>L’ampoule donne des conseils. Clique sur le titre pour d’autres jeux, d’autres langues et tes propres listes.</translation>
+        <translation>L’ampoule donne des indices. Clique sur le titre pour d’autres jeux, d’autres langues et tes propres listes.</translation>
     </message>
 </context>
 <context>
@@ -2713,7 +2713,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Exclure les noms</translation>
+        <translation>Sans noms propres</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
@@ -2758,7 +2758,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation>Tu joues avec les mots du jeu à la place.</translation>
+        <translation>À la place, tu joues avec les mots fournis avec le jeu.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
@@ -2911,7 +2911,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>Exclure &amp;noms et abréviations (%L1)</translation>
+        <translation>Sans &amp;noms propres ni abréviations (%L1)</translation>
     </message>
     <message>
         <source>Sample words</source>
@@ -2926,7 +2926,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer les e&amp;xpressions, lettres seules (%L1)</translation>
     </message>
 </context>
 <context>
@@ -2992,7 +2992,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Indice&#xa0;: %1</translation>
+        <translation>Piste&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3011,7 +3011,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Tout accepter</translation>
+        <translation>Accepter tout essai</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
@@ -3023,23 +3023,23 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). Entrée donne un conseil.</translation>
+        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). Appuie ensuite sur Entrée pour un indice.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai vaut pour toutes les grilles. Clique sur une grille ou appuie sur F6 pour voir ses couleurs sur les touches.</translation>
     </message>
     <message>
         <source>All boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les grilles.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished">Il commence par %1.</translation>
+        <translation>Il commence par %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished">La lettre n°&#xa0;%1 est %2.</translation>
+        <translation>La lettre n°&#xa0;%1 est %2.</translation>
     </message>
 </context>
 <context>
@@ -3091,11 +3091,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai %1 sur %2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>F6 passe d’une grille à l’autre.</translation>
     </message>
 </context>
 <context>
@@ -3161,17 +3161,17 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>New</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux</translation>
     </message>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acquis</translation>
     </message>
 </context>
 <context>
@@ -3225,46 +3225,46 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu ne choisit jamais certains de ces mots lui-même&#xa0;: le coach les a donc ajoutés exprès.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi, grille %1</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Lear&amp;n This List</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;pprendre cette liste</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner &amp;comme devoir…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rendre le devoir…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished">Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon du jour est terminée.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre leçon</translation>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à apprendre avant le %1.</translation>
     </message>
 </context>
 <context>
@@ -3358,9 +3358,9 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as %n essai, et le mode difficile ne s’applique pas.</numerusform>
+            <numerusform>Tu as %n essais, et le mode difficile ne s’applique pas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3498,7 +3498,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Record</translation>
+        <translation>Meilleure série</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
@@ -3544,15 +3544,15 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>meaning first</source>
-        <translation type="unfinished"></translation>
+        <translation>sens donné</translation>
     </message>
     <message>
         <source>first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>première lettre</translation>
     </message>
     <message>
         <source>familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>mots courants</translation>
     </message>
 </context>
 <context>
@@ -3611,7 +3611,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre le devoir…</translation>
     </message>
 </context>
 <context>
@@ -3695,11 +3695,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille s&amp;uivante</translation>
     </message>
     <message>
         <source>&amp;Previous Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille p&amp;récédente</translation>
     </message>
 </context>
 <context>
@@ -3719,7 +3719,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>%1 on board %2</source>
         <comment>%1 is correct or wrong spot</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans la grille %2</translation>
     </message>
 </context>
 <context>
