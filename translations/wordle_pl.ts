@@ -5,1584 +5,1584 @@
     <name>AssignmentForm</name>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nazwa:</translation>
     </message>
     <message>
         <source>T&amp;ries:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;róby:</translation>
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wymie&amp;szaj słowa</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj pierwszą &amp;literę</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozwól na p&amp;odpowiedzi, po jednej literze</translation>
     </message>
     <message>
         <source>Words to set</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa do zadania</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dołącz wyrażenia (liczą się same litery)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz pracę domową…</translation>
     </message>
 </context>
 <context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n plansza</numerusform>
+            <numerusform>%n plansze</numerusform>
+            <numerusform>%n plansz</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 na pozycji %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1 rozwiązana!</translation>
     </message>
     <message>
         <source>Board %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1: %2.</translation>
     </message>
     <message>
         <source>No new letters on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak nowych liter na planszach.</translation>
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze nic nie wiadomo.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozwiązana: %1.</translation>
     </message>
     <message>
         <source>Board %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rozwiązano %1 z %n planszy</numerusform>
+            <numerusform>Rozwiązano %1 z %n plansz</numerusform>
+            <numerusform>Rozwiązano %1 z %n plansz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well done! All solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Brawo! Wszystko rozwiązane w %n próbie.</numerusform>
+            <numerusform>Brawo! Wszystko rozwiązane w %n próbach.</numerusform>
+            <numerusform>Brawo! Wszystko rozwiązane w %n próbach.</numerusform>
         </translation>
     </message>
     <message>
         <source>The words were %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasła to %1.</translation>
     </message>
 </context>
 <context>
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto „%1”.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto „%1”: to praca domowa, a nie wynik.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto „%1”: dotyczy innej pracy domowej, „%2”.</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: pracę oddano więcej niż raz. Liczy się najnowszy wynik.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uczeń %1</translation>
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej niż jedna osoba podpisała się jako %1. Numery nadano w kolejności oddania prac.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: praca niedokończona. Zrobione słowa: %2 z %3.</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>nieodgadnięte</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>niedokończone</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>dobrze</translation>
     </message>
     <message>
         <source>right at try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dobrze w %1. próbie</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>podpowiedzi: %1</translation>
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba ukrytych słów, których nikt nie dokończył: %1.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished"></translation>
+        <translation>Od razu</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Później</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieodgadnięte</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędy w pisowni</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze od razu</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddano</translation>
     </message>
 </context>
 <context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pasuje jeszcze %Ln słowo</numerusform>
+            <numerusform>Pasują jeszcze %Ln słowa</numerusform>
+            <numerusform>Pasuje jeszcze %Ln słów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on board %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na planszy %1 pasuje jeszcze %Ln słowo</numerusform>
+            <numerusform>Na planszy %1 pasują jeszcze %Ln słowa</numerusform>
+            <numerusform>Na planszy %1 pasuje jeszcze %Ln słów</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%L2 shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (pokazano %L2)</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne słowo znane trenerowi nie pasuje do tych kolorów.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne z nich nie jest typowym hasłem.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planszę %1 można już rozwiązać: pasuje tylko jedno słowo.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansze %1 można już rozwiązać.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na każdej nierozwiązanej planszy pasuje jeszcze %Ln słowo.</numerusform>
+            <numerusform>Na każdej nierozwiązanej planszy pasują jeszcze %Ln słowa.</numerusform>
+            <numerusform>Na każdej nierozwiązanej planszy pasuje jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najbliżej rozwiązania jest plansza %1: pasuje jeszcze %Ln słowo.</numerusform>
+            <numerusform>Najbliżej rozwiązania jest plansza %1: pasują jeszcze %Ln słowa.</numerusform>
+            <numerusform>Najbliżej rozwiązania jest plansza %1: pasuje jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najbliżej rozwiązania są plansze %1: na każdej pasuje %Ln słowo.</numerusform>
+            <numerusform>Najbliżej rozwiązania są plansze %1: na każdej pasują %Ln słowa.</numerusform>
+            <numerusform>Najbliżej rozwiązania są plansze %1: na każdej pasuje %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie ma słowa do zaproponowania.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz %1: zostało tylko to słowo.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wpisz %1. W ostatniej próbie każde z %Ln słowa ma równe szanse.</numerusform>
+            <numerusform>Wpisz %1. W ostatniej próbie każde z %Ln słów ma równe szanse.</numerusform>
+            <numerusform>Wpisz %1. W ostatniej próbie każde z %Ln słów ma równe szanse.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz %1. Szanse są pół na pół: jeśli nie trafisz, zagraj drugie słowo.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz %1, aby sprawdzić %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wtedy poznasz hasło.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zostanie najwyżej %Ln słowo.</numerusform>
+            <numerusform>Zostaną najwyżej %Ln słowa.</numerusform>
+            <numerusform>Zostanie najwyżej %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli chcesz od razu zagrać o wygraną, wpisz %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrana nie jest pewna.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne popularne słowo nie jest tak bezpieczne.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz %1: na planszy %2 zostało tylko to słowo.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz %1. Na planszach %2 pasują te same słowa, więc jedną na pewno rozwiążesz.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Może rozwiązać planszę %1, gdzie pasuje %Ln słowo.</numerusform>
+            <numerusform>Może rozwiązać planszę %1, gdzie pasują %Ln słowa.</numerusform>
+            <numerusform>Może rozwiązać planszę %1, gdzie pasuje %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wtedy poznasz wszystkie hasła.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na każdej planszy zostanie najwyżej %Ln słowo.</numerusform>
+            <numerusform>Na każdej planszy zostaną najwyżej %Ln słowa.</numerusform>
+            <numerusform>Na każdej planszy zostanie najwyżej %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało za mało prób, by rozwiązać wszystkie plansze.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te kolory sobie przeczą. Sprawdź literę %1 w próbie %2.</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>położenie %1</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie zna słów tej długości w tym języku.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener potrzebuje listy słów z tej gry, ale nie można jej znaleźć.</translation>
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista nie podaje znaczenia tego słowa.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie zdradziłoby to słowo.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna się na %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pozycji %1 jest %2.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie na planszy %1: %2</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie: %1</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>not in word</source>
-        <translation type="unfinished"></translation>
+        <translation>brak w słowie</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>na miejscu</translation>
     </message>
     <message>
         <source>wrong spot</source>
-        <translation type="unfinished"></translation>
+        <translation>złe miejsce</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieznany</translation>
     </message>
     <message>
         <source>Any length</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna długość</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n litera</numerusform>
+            <numerusform>%n litery</numerusform>
+            <numerusform>%n liter</numerusform>
         </translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz %1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Retry · %1</source>
         <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Powtórka · %1</translation>
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziarno %1, gra %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziarno %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Znane słowa</translation>
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolne próby</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za mało liter.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw uzupełnij luki.</translation>
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tego w słowniku.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tego na twojej liście.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tych słowach nie ma znaku %1. Sprawdź układ klawiatury.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszą literą musi być %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pozycji %1 musi być %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pozycji %1 nie może być %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo musi zawierać literę %1.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo musi zawierać literę %1 %n raz.</numerusform>
+            <numerusform>Słowo musi zawierać literę %1 %n razy.</numerusform>
+            <numerusform>Słowo musi zawierać literę %1 %n razy.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>W haśle nie ma litery %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Litera %1 występuje w haśle tylko %n raz.</numerusform>
+            <numerusform>Litera %1 występuje w haśle tylko %n razy.</numerusform>
+            <numerusform>Litera %1 występuje w haśle tylko %n razy.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Następnym razem się uda</translation>
     </message>
     <message>
         <source>First try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Za pierwszym razem!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Genialnie!</translation>
     </message>
     <message>
         <source>Excellent!</source>
-        <translation type="unfinished"></translation>
+        <translation>Znakomicie!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Brawo!</translation>
     </message>
     <message>
         <source>Nice one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieźle!</translation>
     </message>
     <message>
         <source>Just in time!</source>
-        <translation type="unfinished"></translation>
+        <translation>W ostatniej chwili!</translation>
     </message>
     <message>
         <source>You got there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Udało się!</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło to %1.</translation>
     </message>
     <message numerus="yes">
         <source>Well done! Solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Brawo! Odgadnięte w %n próbie.</numerusform>
+            <numerusform>Brawo! Odgadnięte w %n próbach.</numerusform>
+            <numerusform>Brawo! Odgadnięte w %n próbach.</numerusform>
         </translation>
     </message>
     <message>
         <source>no more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma więcej %1</translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest na pozycji %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Litera %1 występuje w haśle co najmniej %n raz.</numerusform>
+            <numerusform>Litera %1 występuje w haśle co najmniej %n razy.</numerusform>
+            <numerusform>Litera %1 występuje w haśle co najmniej %n razy.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest w słowie, ale nie na pozycji %2.</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak w słowie: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Została %n próba.</numerusform>
+            <numerusform>Zostały %n próby.</numerusform>
+            <numerusform>Zostało %n prób.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jest więcej niż jeden kod zagadki. Wklejaj je pojedynczo.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten kod zagadki wymaga nowszej wersji gry.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten kod zagadki jest uszkodzony lub niepełny. Poproś o niego jeszcze raz.</translation>
     </message>
 </context>
 <context>
     <name>HandInForm</name>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddaj pracę</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imię i nazwisko:</translation>
     </message>
     <message>
         <source>&amp;Save in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz w:</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zablokował ją inny program.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk jest pełny.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik lub jego folder jest tylko do odczytu.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jej folder jest niedostępny lub chroniony.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk ma przekroczony limit, jest odłączony lub uszkodzony.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jej plik zniknął lub został opróżniony.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie zainstalowano sterownika SQLite dla Qt.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest uszkodzona i na razie nie da się jej naprawić.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pochodzi z nowszej wersji gry.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma format, którego ta wersja nie zna.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać historii.</translation>
     </message>
     <message>
         <source>Your history could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zmienić historii.</translation>
     </message>
     <message>
         <source>Your history cannot be read, and games are not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać historii, a gry nie są zapisywane.</translation>
     </message>
     <message>
         <source>Games are not being saved to your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry nie są zapisywane w historii.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia była uszkodzona. Odzyskane gry: %L1. Nieodzyskane: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia była uszkodzona. Odzyskane gry: %L1. Innych może brakować.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary plik to teraz %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaimportowano %Ln grę.</numerusform>
+            <numerusform>Zaimportowano %Ln gry.</numerusform>
+            <numerusform>Zaimportowano %Ln gier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wyeksportowano %Ln grę.</numerusform>
+            <numerusform>Wyeksportowano %Ln gry.</numerusform>
+            <numerusform>Wyeksportowano %Ln gier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaimportuj plik ponownie później.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie wyeksportowano.</translation>
     </message>
     <message>
         <source>The file cannot be read. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać pliku. Niczego nie zaimportowano.</translation>
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać pliku. Dysk może być pełny albo folder tylko do odczytu.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest za duży jak na historię. Niczego nie zaimportowano.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik nie jest wyeksportowaną historią. Niczego nie zaimportowano.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest uszkodzony. Niczego nie zaimportowano.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of the game. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik pochodzi z nowszej wersji gry. Niczego nie zaimportowano.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zapisano ponownie w kodowaniu Windows-1252 (ANSI) lub podobnym. Zapisz go jako UTF-8 i wtedy zaimportuj.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za mało pamięci na tak dużą historię.</translation>
     </message>
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik może zawierać gry, których nie ma w twojej historii, więc nie został zastąpiony. Najpierw go zaimportuj albo wyeksportuj historię pod inną nazwą.</translation>
     </message>
 </context>
 <context>
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik nie istnieje. Być może przeniesiono go lub zmieniono mu nazwę.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać pliku. Sprawdź, czy masz do niego dostęp.</translation>
     </message>
     <message>
         <source>The file is too large to be an assignment or a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest za duży jak na pracę domową lub wynik.</translation>
     </message>
     <message>
         <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest praca domowa ani wynik. Jeśli to lista słów, zmień rozszerzenie pliku na .txt.</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest uszkodzony lub niepełny. Poproś o niego jeszcze raz.</translation>
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik wymaga nowszej wersji gry.</translation>
     </message>
 </context>
 <context>
     <name>ListDetailsForm</name>
     <message>
         <source>List Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczegóły listy</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Podgląd</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa</translation>
     </message>
     <message>
         <source>Skipped entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte wpisy</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arkusz:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodowanie:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;eparator:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Słowa:</translation>
     </message>
     <message>
         <source>&amp;Meanings:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Znaczenia:</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pierwszy wiersz to nagłówek</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Język:</translation>
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dodatkowe słowa:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuń</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plik</translation>
     </message>
     <message>
         <source>&amp;Recent Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostat&amp;nie listy</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edycja</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Widok</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motyw</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gra</translation>
     </message>
     <message>
         <source>&amp;Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plansze</translation>
     </message>
     <message>
         <source>Tri&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>Pró&amp;by</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trener</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Po&amp;moc</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Jęz&amp;yk</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadka dnia · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadki dnia</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trening</translation>
     </message>
     <message>
         <source>Word {round} of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo {round} z {size}</translation>
     </message>
     <message>
         <source>Whole lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Całe listy</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda {round}</translation>
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgaduje {guesser}</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwóch graczy</translation>
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadka od znajomych</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadki od znajomych</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomocnik</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie idzie ci w innym Wordle? Wpisz tu swoją pierwszą próbę i naciśnij Enter.</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ćwiczenie</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ćwiczenia</translation>
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło jest nowe, ale pasuje do tych samych kolorów. Graj dalej od tego miejsca.</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Prace domowe</translation>
     </message>
     <message>
         <source>Lesson · {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lekcja · {list}</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lekcje</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>You win: the coach did not solve every board</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz: trener nie rozwiązał wszystkich plansz</translation>
     </message>
     <message>
         <source>A draw: the coach did not solve every board either</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis: trener też nie rozwiązał wszystkich plansz</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it solved every board in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrywa trener: rozwiązał wszystkie plansze w %n próbie</numerusform>
+            <numerusform>Wygrywa trener: rozwiązał wszystkie plansze w %n próbach</numerusform>
+            <numerusform>Wygrywa trener: rozwiązał wszystkie plansze w %n próbach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrywa trener: odgadł hasło w %n próbie</numerusform>
+            <numerusform>Wygrywa trener: odgadł hasło w %n próbach</numerusform>
+            <numerusform>Wygrywa trener: odgadł hasło w %n próbach</numerusform>
         </translation>
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis: trener też nie odgadł</translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz: trener nie odgadł hasła</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remis: ty i trener macie po %n próbie</numerusform>
+            <numerusform>Remis: ty i trener macie po %n próby</numerusform>
+            <numerusform>Remis: ty i trener macie po %n prób</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrywasz w %n próbie, trener potrzebował %1</numerusform>
+            <numerusform>Wygrywasz w %n próbach, trener potrzebował %1</numerusform>
+            <numerusform>Wygrywasz w %n próbach, trener potrzebował %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trener wygrywa w %n próbie, twój wynik to %1</numerusform>
+            <numerusform>Trener wygrywa w %n próbach, twój wynik to %1</numerusform>
+            <numerusform>Trener wygrywa w %n próbach, twój wynik to %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma czego oceniać</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobra gra</translation>
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęśliwy strzał</translation>
     </message>
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pułapka %1</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omijaj szare litery</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spróbuj w innym miejscu</translation>
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation type="unfinished"></translation>
+        <translation>Korzystaj z tego, co już wiesz</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórzone litery zostaw na później</translation>
     </message>
     <message>
         <source>Common letters first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw częste litery</translation>
     </message>
     <message>
         <source>Narrow it down first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw zawęź wybór</translation>
     </message>
     <message>
         <source>Go for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj o wygraną</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz bardziej prawdopodobne słowo</translation>
     </message>
     <message>
         <source>Test more useful letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzaj przydatniejsze litery</translation>
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj słowo, które już znasz</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tym razem żaden z twoich wyborów nie miał znaczenia. Trener ocenia tylko próby bez pomocy, gdy pasuje więcej niż jedno słowo.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próba z pomocą, więc bez oceny.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener zagrałby tak samo.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozsądna próba, ale tego słowa nie ma wśród haseł tej gry.</translation>
     </message>
     <message>
         <source>A good choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobry wybór.</translation>
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>To słowo nie mogło wygrać, ale było dobrym testem.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Udało ci się znaleźć jedyne pozostałe słowo.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trafny wybór spośród %Ln słowa.</numerusform>
+            <numerusform>Trafny wybór spośród %Ln słów.</numerusform>
+            <numerusform>Trafny wybór spośród %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wciąż zostaje %Ln słowo.</numerusform>
+            <numerusform>Wciąż zostają %Ln słowa.</numerusform>
+            <numerusform>Wciąż zostaje %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zostało %Ln słowo.</numerusform>
+            <numerusform>Zostały %Ln słowa.</numerusform>
+            <numerusform>Zostało %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 się opłaciło: zostało %Ln słowo, a mogło być ich aż %L2.</numerusform>
+            <numerusform>Słowo %1 się opłaciło: zostały %Ln słowa, a mogło być ich aż %L2.</numerusform>
+            <numerusform>Słowo %1 się opłaciło: zostało %Ln słów, a mogło być ich aż %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 miało szansę tylko 1 na %L2, a jednak się udało.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próba %1 sprawdziła tylko jedno z podobnych słów pasujących do %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 uwięziło cię wśród podobnych słów pasujących do %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 zawierało literę %2, która była już szara.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>W słowie %1 litera %2 wróciła na już wykluczone miejsce.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation type="unfinished"></translation>
+        <translation>W słowie %1 zabrakło znalezionej już litery %2.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
+        <translation>W słowie %1 litera %2 opuściła miejsce, na którym była zielona.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>W słowie %1 powtarza się litera %2, więc sprawdziło ono mniej liter.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 sprawdziło literę %2, której nie było w żadnym z %Ln pozostałego słowa.</numerusform>
+            <numerusform>Słowo %1 sprawdziło literę %2, której nie było w żadnym z %Ln pozostałych słów.</numerusform>
+            <numerusform>Słowo %1 sprawdziło literę %2, której nie było w żadnym z %Ln pozostałych słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 sprawdziło literę %2, która była tylko w %L3 z %Ln pozostałego słowa.</numerusform>
+            <numerusform>Słowo %1 sprawdziło literę %2, która była tylko w %L3 z %Ln pozostałych słów.</numerusform>
+            <numerusform>Słowo %1 sprawdziło literę %2, która była tylko w %L3 z %Ln pozostałych słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was a long shot, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 było strzałem w ciemno: pasowało jeszcze %Ln słowo.</numerusform>
+            <numerusform>Słowo %1 było strzałem w ciemno: pasowały jeszcze %Ln słowa.</numerusform>
+            <numerusform>Słowo %1 było strzałem w ciemno: pasowało jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 nie pasowało do kolorów, więc nie mogło wygrać.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 pasowało do kolorów, ale w tej grze nigdy nie jest hasłem.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 sprawdziłoby za jednym razem %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało już tylko słowo %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 było jednym z %Ln słowa, które mogło wygrać.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów, które mogły wygrać.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów, które mogły wygrać.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko było rozsądne, ale zagrane najpierw słowo %1 sprawdziłoby %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrane najpierw słowo %1 sprawdziłoby %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 zwykle szybciej prowadzi do hasła.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 sprawdziłoby literę %2, która była w %L3 z nich.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 sprawdziłoby za jednym razem %2 i wskazało hasło.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 albo by wygrało, albo wskazało hasło.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 na pewno wskazałoby hasło.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słowo zamiast %L2.</numerusform>
+            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słowa zamiast %L2.</numerusform>
+            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słów zamiast %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tym razem się udało, ale słowo %1 zwykle mówi więcej, bo sprawdza %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 zwykle mówi więcej, bo sprawdza %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciesz się szczęściem! Na ogół opłaca się jednak słowo, które wyklucza najwięcej.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy musisz zachować zielone litery, sprawdź te, które mogą wypełnić ostatnią lukę, zanim ustalisz resztę.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy słowa są podobne, poświęć próbę na takie, które sprawdzi kilka brakujących liter.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zanim naciśniesz Enter, spójrz na klawiaturę: szara litera nie powie ci nic nowego.</translation>
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Litera w złym miejscu musi stać gdzie indziej, więc przestawiaj ją w każdej próbie.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zanim zagrasz o wygraną, sprawdź, czy słowo ma wszystkie znalezione litery.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo zachowaj znalezione litery, albo przeznacz całą próbę na nowe.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopóki pasuje wiele słów, dowiesz się więcej, gdy każda litera jest inna.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopóki pasuje wiele słów, sprawdzaj litery, które są w nich częste, a rzadkie zostaw na później.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo, które nie może wygrać, jest warte próby, jeśli wyklucza więcej pozostałych.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ostatniej próbie zawsze graj słowo, które pasuje do wszystkich kolorów.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy zostaną jedno lub dwa słowa, przestań sprawdzać litery i zagraj któreś z nich.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy zostało tylko kilka słów, szukaj najpierw takiego, które pasuje i sprawdza resztę.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy grasz o wygraną, wybieraj popularne słowo w podstawowej formie.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczynaj od słowa z częstych liter, zarówno spółgłosek, jak i samogłosek.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomyśl o kilku słowach, które jeszcze pasują, i zagraj litery, którymi się różnią.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 było jednym z %Ln pasującego słowa i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
+            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
+            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 sprawdziło %2 i zmniejszyło liczbę słów z %L3 do %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie ma zastrzeżeń.</translation>
     </message>
     <message>
         <source>On average, the coach’s choice does only slightly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybór trenera wypada średnio tylko odrobinę lepiej.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reszta to pech, a nie zła gra.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej wybieraj słowa, które pasują do kolorów i wnoszą częste litery.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak trzymaj: słowo, które nie może wygrać, to często najkrótsza droga do hasła.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>ends a list of words</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Przed próbą %1 pasowało %Ln podobne słowo: %2.</numerusform>
+            <numerusform>Przed próbą %1 pasowały %Ln podobne słowa: %2.</numerusform>
+            <numerusform>Przed próbą %1 pasowało %Ln podobnych słów: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wszystkie są hasłami w tej grze, ale tego nie dało się wiedzieć.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 zwykle zostawia tu %Ln słowo, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>%1 zwykle zostawia tu %Ln słowa, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>%1 zwykle zostawia tu %Ln słów, a %2 zostawiłoby około %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słowa.</numerusform>
+            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słów.</numerusform>
+            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Próba %1 groziła wyborem spośród %Ln słowa.</numerusform>
+            <numerusform>Próba %1 groziła wyborem spośród %Ln słów.</numerusform>
+            <numerusform>Próba %1 groziła wyborem spośród %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próba %1 nie była najlepszym testem pozostałych słów.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 rozwiązało planszę %2, gdzie było jednym z %Ln pasującego. Najlepsza próba to taka, która może rozwiązać jedną planszę i sprawdza pozostałe.</numerusform>
+            <numerusform>Słowo %1 rozwiązało planszę %2, gdzie było jednym z %Ln pasujących. Najlepsza próba to taka, która może rozwiązać jedną planszę i sprawdza pozostałe.</numerusform>
+            <numerusform>Słowo %1 rozwiązało planszę %2, gdzie było jednym z %Ln pasujących. Najlepsza próba to taka, która może rozwiązać jedną planszę i sprawdza pozostałe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Próba %1 zawęziła wybór na planszy %2 z %Ln słowa do %L3.</numerusform>
+            <numerusform>Próba %1 zawęziła wybór na planszy %2 z %Ln słów do %L3.</numerusform>
+            <numerusform>Próba %1 zawęziła wybór na planszy %2 z %Ln słów do %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na wszystkich planszach wykluczyła łącznie %L1 z %Ln słowa.</numerusform>
+            <numerusform>Na wszystkich planszach wykluczyła łącznie %L1 z %Ln słów.</numerusform>
+            <numerusform>Na wszystkich planszach wykluczyła łącznie %L1 z %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep looking for guesses that help on several boards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej szukaj słów, które pomagają na kilku planszach naraz.</translation>
     </message>
     <message>
         <source>Board %1 solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1 rozwiązana.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na wszystkich planszach zostało łącznie %Ln słowo.</numerusform>
+            <numerusform>Na wszystkich planszach zostały łącznie %Ln słowa.</numerusform>
+            <numerusform>Na wszystkich planszach zostało łącznie %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 było jednym z %Ln słowa pasującego na planszy %2 i akurat okazało się trafne.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów pasujących na planszy %2 i akurat okazało się trafne.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów pasujących na planszy %2 i akurat okazało się trafne.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed próbą %1 na planszy %2 pasowało już tylko jedno hasło: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 zawierało literę %2, która była już szara na każdej nierozwiązanej planszy.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Słowo %1 było ryzykownym strzałem na planszy %2, gdzie pasowało jeszcze %Ln słowo.</numerusform>
+            <numerusform>Słowo %1 było ryzykownym strzałem na planszy %2, gdzie pasowały jeszcze %Ln słowa.</numerusform>
+            <numerusform>Słowo %1 było ryzykownym strzałem na planszy %2, gdzie pasowało jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 nie mogło rozwiązać żadnej planszy.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słowo, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słowa, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słów, a %2 zostawiłoby około %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 na pewno rozwiązałoby planszę %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 było jednym z zaledwie %Ln słowa pozostałego na planszy %2.</numerusform>
+            <numerusform>%1 było jednym z zaledwie %Ln słów pozostałych na planszy %2.</numerusform>
+            <numerusform>%1 było jednym z zaledwie %Ln słów pozostałych na planszy %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 zwykle szybciej kończy grę.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj słowo, gdy tylko je poznasz. I tak trzeba je wpisać, a kolory na innych planszach dostajesz za darmo.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zanim zaryzykujesz na jednej planszy, poszukaj słowa, które powie coś o wszystkich.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy na planszy zostało kilka słów, spróbuj jednego z nich: nawet błędne sprawdzi inne plansze.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed próbą spójrz na każdą planszę i wybierz litery, które pomogą na kilku.</translation>
     </message>
 </context>
 <context>
     <name>Rule</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykły</translation>
     </message>
     <message>
         <source>Hard Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryb trudny</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspert</translation>
     </message>
 </context>
 <context>
     <name>Saving</name>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać pliku: %1</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz tabelę</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki CSV</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano.</translation>
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz pracę domową</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Prace domowe</translation>
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa „%1” jest zajęta. Wybierz inną.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano. Wyślij „%1” uczniom.</translation>
     </message>
 </context>
 <context>
     <name>SecretForm</name>
     <message>
         <source>&amp;Word:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Słowo:</translation>
     </message>
     <message>
         <source>2 to 15 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Od 2 do 15 liter</translation>
     </message>
     <message>
         <source>&amp;Show the word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pokaż słowo</translation>
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wskazówka:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcjonalnie</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;róby:</translation>
     </message>
     <message>
         <source>Player &amp;1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz &amp;1:</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię (opcjonalnie)</translation>
     </message>
     <message>
         <source>Player &amp;2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz &amp;2:</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopuszczaj tylko &amp;istniejące słowa</translation>
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klawiatura ekranowa</translation>
     </message>
 </context>
 <context>
@@ -1590,1532 +1590,1535 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3: %4</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, twoja kolej.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz %1 wybiera słowo, a %2 zgaduje.</translation>
     </message>
     <message>
         <source>The match so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan pojedynku</translation>
     </message>
     <message>
         <source>It’s a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa %1</translation>
     </message>
     <message>
         <source>%1 wins with fewer tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa %1 dzięki mniejszej liczbie prób</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Odgadnięto %L1 z %Ln słowa</numerusform>
+            <numerusform>Odgadnięto %L1 z %Ln słów</numerusform>
+            <numerusform>Odgadnięto %L1 z %Ln słów</numerusform>
         </translation>
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe: %L1. W nauce: %L2. Opanowane: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieodgadnięte</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedokończone</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n próba</numerusform>
+            <numerusform>%n próby</numerusform>
+            <numerusform>%n prób</numerusform>
         </translation>
     </message>
     <message>
         <source>%1,
 with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,
+z pomocą</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Odgadnięte</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Próby</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedzi</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>tak</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
 </context>
 <context>
     <name>SettingsForm</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gra</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;róby:</translation>
     </message>
     <message>
         <source>&amp;Boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lansze:</translation>
     </message>
     <message>
         <source>Word &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Długość słowa:</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tryb:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziarno:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcjonalnie, 4 cyfry</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajomi, którzy wpiszą to samo ziarno, dostaną te same słowa.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopuszczaj tylko &amp;istniejące słowa</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy tej liście dopuszczaj &amp;słowa ze słownika</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pomoc</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj &amp;znaczenie od początku</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Podawaj pierwszą &amp;literę</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tylko najbardziej znane słowa</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te ułatwienia dotyczą treningu na jednej planszy i mają osobne statystyki.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Słów w lekcji:</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wygląd</translation>
     </message>
     <message>
         <source>T&amp;heme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motyw:</translation>
     </message>
     <message>
         <source>High &amp;contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysoki &amp;kontrast</translation>
     </message>
     <message>
         <source>S&amp;ymbols on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symbole na polach</translation>
     </message>
     <message>
         <source>A&amp;nimations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animacje</translation>
     </message>
     <message>
         <source>Colo&amp;ur key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Legenda kolorów</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj &amp;znane litery w następnym wierszu</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Język</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Słowa:</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Interfejs:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klawiatura:</translation>
     </message>
 </context>
 <context>
     <name>ShareText</name>
     <message numerus="yes">
         <source>Board %1: solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Plansza %1: rozwiązana w %n próbie.</numerusform>
+            <numerusform>Plansza %1: rozwiązana w %n próbach.</numerusform>
+            <numerusform>Plansza %1: rozwiązana w %n próbach.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1: not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1: nierozwiązana.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1: %2.</translation>
     </message>
     <message>
         <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skopiuj tę wiadomość, otwórz na komputerze grę %1 i wybierz Edycja &gt; Wklej.</translation>
     </message>
     <message>
         <source>Can you guess my words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odgadniesz moje słowa?</translation>
     </message>
     <message>
         <source>Can you guess my word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odgadniesz moje słowo?</translation>
     </message>
 </context>
 <context>
     <name>TotalsForm</name>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rozegrane:</translation>
     </message>
     <message>
         <source>&amp;Win %:</source>
-        <translation type="unfinished"></translation>
+        <translation>% wygrany&amp;ch:</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Obecna seria:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Najlepsza seria:</translation>
     </message>
     <message>
         <source>Wins by number of tries (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane według liczby prób (opcjonalnie)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuń</translation>
     </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik nie istnieje. Być może przeniesiono go lub zmieniono mu nazwę.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać pliku. Sprawdź, czy masz do niego dostęp, i zamknij go w innych programach.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jest folder. Wybierz plik w środku.</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jest potok lub urządzenie. Najpierw zapisz słowa w pliku.</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista jest za duża dla gry lub nie mieści się w wolnej pamięci. Plik może mieć 256 MiB, a skoroszyt około 100 000 wierszy. Podziel ją.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista jest pusta. Wpisz po jednym słowie w wierszu.</translation>
     </message>
     <message>
         <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono słów do gry. Słowo ma od 2 do 15 liter i nic więcej. Wpisz po jednym w wierszu.</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa się zlewają, bo nie ma między nimi separatora. Umieść każde w osobnym wierszu.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden z wierszy jest za długi: ma ponad 65 536 bajtów bez separatora. Umieść każde słowo w osobnym wierszu.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON jest uszkodzony, ucięty lub ma ponad 64 poziomy zagnieżdżenia. Zapisz go jako tablicę słów, np. [&quot;karta&quot;, &quot;sosna&quot;].</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten skoroszyt jest uszkodzony, chroniony hasłem lub ma inny format. Zapisz go jako .xlsx, .ods lub CSV albo wklej jego komórki do gry.</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jest sformatowany dokument. Zapisz go jako zwykły tekst albo skopiuj słowa i wklej je do gry.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jest obraz. Wpisz słowa do pliku tekstowego, po jednym w wierszu.</translation>
     </message>
     <message>
         <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest plik tekstowy. Jeśli to archiwum, rozpakuj je; jeśli nie, zapisz słowa jako zwykły tekst lub CSV.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulowano wczytywanie.</translation>
     </message>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodowanie tekstu jest nieznane. Wybierz je albo zapisz plik jako UTF-8.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>W skoroszycie nie ma takiego arkusza. Wybierz inny.</translation>
     </message>
     <message>
         <source>Repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórzenie</translation>
     </message>
     <message>
         <source>Not letters alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie same litery</translation>
     </message>
     <message>
         <source>Too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Za krótkie</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Za długie</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Komentarz</translation>
     </message>
     <message>
         <source>Title or header</source>
-        <translation type="unfinished"></translation>
+        <translation>Tytuł lub nagłówek</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie jest samodzielnym słowem</translation>
     </message>
 </context>
 <context>
     <name>wordle::AboutPage</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>O programie</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wordle jest znakiem towarowym The New York Times. Ta gra nie jest z tą firmą powiązana.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tłumaczenia, wiele znaczeń i dobór haseł są dziełem modelu, czyli powstały z użyciem sztucznej inteligencji.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbudowano z użyciem Qt %1 na licencji GNU LGPL w wersji 3.</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod źródłowy znajdziesz tam, skąd pochodzi ta gra.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod źródłowy: %1</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencje</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>Treść licencji</translation>
     </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiwum</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni miesiąc</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny miesiąc</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation type="unfinished"></translation>
+        <translation>jeszcze niedostępna</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawne zagadki liczą się do statystyk, ale nie do serii.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczorajszą rozpoczęto na czas, więc wciąż może się liczyć.</translation>
     </message>
     <message>
         <source>not played</source>
-        <translation type="unfinished"></translation>
+        <translation>nierozegrana</translation>
     </message>
     <message>
         <source>started</source>
-        <translation type="unfinished"></translation>
+        <translation>rozpoczęta</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>wygrana</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>przegrana</translation>
     </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadaj pracę domową</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Można zadać tylko %Ln pierwsze słowo.</numerusform>
+            <numerusform>Można zadać tylko %Ln pierwsze słowa.</numerusform>
+            <numerusform>Można zadać tylko %Ln pierwszych słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln słowo bez znaczenia, od którego można by zacząć.</numerusform>
+            <numerusform>%Ln słowa bez znaczenia, od którego można by zacząć.</numerusform>
+            <numerusform>%Ln słów bez znaczenia, od którego można by zacząć.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Praca domowa musi mieć nazwę i co najmniej jedno słowo.</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardGrid</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza</translation>
     </message>
     <message>
         <source>Scroll the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Przewiń plansze</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardView</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>puste</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>luka</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1, wiersz %2, litera %3: %4</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1, litera %2: %3</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClassPage</name>
     <message>
         <source>Class Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki klasy</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln uczeń</numerusform>
+            <numerusform>%Ln uczniów</numerusform>
+            <numerusform>%Ln uczniów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zobacz %Ln uwagę pod tabelą.</numerusform>
+            <numerusform>Zobacz %Ln uwagi pod tabelą.</numerusform>
+            <numerusform>Zobacz %Ln uwag pod tabelą.</numerusform>
         </translation>
     </message>
     <message>
         <source>Words by pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa według uczniów</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako CSV…</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadaj najtrudniejsze słowa…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano. Wklej do wiadomości lub arkusza.</translation>
     </message>
     <message>
         <source>%1 results</source>
         <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 – wyniki</translation>
     </message>
     <message>
         <source>%1, hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, najtrudniejsze słowa</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClipboardCommands</name>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiuj wynik</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Udostępnij</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj wynik z &amp;liczbą pozostałych słów</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj wynik jako &amp;tekst</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj tę &amp;zagadkę dla znajomych</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wyślij zagadkę znajomym…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wklej</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano. Wklej do wiadomości.</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za dużo tekstu do wklejenia. Zapisz go w pliku i otwórz ten plik.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tekstu do wklejenia.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym wyniku nie ma kodu zagadki, więc nie ma w co zagrać.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw zacznij nową grę.</translation>
     </message>
     <message>
         <source>That word is too long for this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>To słowo jest za długie na tę planszę.</translation>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>Wklejona lista</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać listy. Dysk może być pełny albo folder gry niedostępny.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyć wklejonych słów jako listy do gry?</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpo&amp;wiedź</translation>
     </message>
     <message>
         <source>Show the &amp;Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż &amp;znaczenie</translation>
     </message>
     <message>
         <source>&amp;Look Up a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprawdź słowo</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analiza</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pomocnik</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Myślę…</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizuję…</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>To wygląda na dzisiejszą zagadkę. W jej wyniku będzie widać użycie pomocy.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>W twoim wyniku będzie widać użycie pomocy.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddajesz się? W tę zagadkę nie da się zagrać ponownie.</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddaj się</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż podpowiedź</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż hasło</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaproponuj słowo</translation>
     </message>
     <message>
         <source>Show the Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż słowa</translation>
     </message>
 </context>
 <context>
     <name>wordle::Commands</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>wordle::FittedLabel</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nowa gra</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dzisiejsza zagadka</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trening</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archiwum</translation>
     </message>
     <message>
         <source>&amp;Two Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwóch &amp;graczy…</translation>
     </message>
     <message>
         <source>Play Through the &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź całą &amp;listę</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Podda&amp;j się</translation>
     </message>
     <message>
         <source>En&amp;d Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zakończ pojedynek</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished"></translation>
+        <translation>Podsu&amp;mowanie</translation>
     </message>
     <message>
         <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij &amp;od nowa</translation>
     </message>
     <message>
         <source>&amp;Classic (6)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klasycznie (6)</translation>
     </message>
     <message>
         <source>&amp;Easy (10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ł&amp;atwo (10)</translation>
     </message>
     <message>
         <source>&amp;Hard (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trudno (4)</translation>
     </message>
     <message numerus="yes">
         <source>%n Board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n plansza</numerusform>
+            <numerusform>%n plansze</numerusform>
+            <numerusform>%n plansz</numerusform>
         </translation>
     </message>
     <message>
         <source>Hard &amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ryb trudny</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wznowiono.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedokończona gra jest zapisana w historii.</translation>
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do niej</translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lista ma za mało słów tej samej długości na %n planszę.</numerusform>
+            <numerusform>Lista ma za mało słów tej samej długości na %n plansze.</numerusform>
+            <numerusform>Lista ma za mało słów tej samej długości na %n plansz.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Następne słowo</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna runda</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryb trudny: każdej znalezionej litery trzeba używać w kolejnych próbach.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana zadziała od następnej gry.</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddana</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Przegrana</translation>
     </message>
     <message>
         <source>Won, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrana, %1</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedokończona, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, z pomocą</translation>
     </message>
 </context>
 <context>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można teraz odczytać twoich odpowiedzi. Spróbuj ponownie, gdy historia znów będzie dostępna.</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Masz za sobą %1 z %n słowa. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
+            <numerusform>Masz za sobą %1 z %n słów. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
+            <numerusform>Masz za sobą %1 z %n słów. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddaj pracę</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz folder</translation>
     </message>
     <message>
         <source>Save in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz w: %1</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz imię i nazwisko, żeby nauczyciel wiedział, czyja to praca.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano jako „%1” w folderze %2. Teraz wyślij ten plik nauczycielowi.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Header</name>
     <message>
         <source>Choose what to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz, w co zagrać</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryCommands</name>
     <message>
         <source>Stat&amp;istics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statystyki</translation>
     </message>
     <message>
         <source>Hist&amp;ory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historia</translation>
     </message>
     <message>
         <source>&amp;Export History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eksportuj historię…</translation>
     </message>
     <message>
         <source>&amp;Import History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importuj historię…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wyczyść historię…</translation>
     </message>
     <message>
         <source>Clear History</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyść historię</translation>
     </message>
     <message>
         <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć wszystkie gry, statystyki i wklejone listy? Tego nie można cofnąć.</translation>
     </message>
     <message>
         <source>Delete All</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń wszystko</translation>
     </message>
     <message>
         <source>Start a &amp;New History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij nową &amp;historię…</translation>
     </message>
     <message>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli historia jest na odłączonym dysku, podłącz go, a gry zostaną tam zapisane.
+
+Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Start a New History</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij nową historię</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Za&amp;kończ</translation>
     </message>
     <message>
         <source>Copying your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiowanie historii…</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekam, aż historię będzie można odczytać…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tę grę rozegrano też z innymi próbami, więc zachowano obie wersje.</translation>
     </message>
     <message>
         <source>Import History</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj historię</translation>
     </message>
     <message>
         <source>History files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki historii</translation>
     </message>
     <message>
         <source>Export History</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj historię</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia jest jeszcze kopiowana. Spróbuj ponownie, gdy to się skończy.</translation>
     </message>
     <message>
         <source>History cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyszczono historię.</translation>
     </message>
     <message>
         <source>Your games are cleared, but these files could not be deleted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry usunięto, ale nie udało się usunąć tych plików: %1.</translation>
     </message>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grze. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
+            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
+            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Niezapisane gry</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zakończ mimo to</translation>
     </message>
     <message>
         <source>&amp;Export and Quit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eksportuj i zakończ…</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia znów działa.</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry</translation>
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź słowo</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodzaj gry</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie gry</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie wyniki</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Przegrane</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedokończone</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pojawią się twoje gry.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gra</numerusform>
+            <numerusform>%Ln gry</numerusform>
+            <numerusform>%Ln gier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 z %Ln gry</numerusform>
+            <numerusform>%L1 z %Ln gier</numerusform>
+            <numerusform>%L1 z %Ln gier</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Wznów</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Podsumowanie</translation>
     </message>
 </context>
 <context>
     <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak grać</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Odgadnij hasło w sześciu próbach</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz słowo i naciśnij Enter. Kolory pól pokażą, jak blisko jesteś.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Litera %1 jest w słowie i stoi na swoim miejscu.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Litera %1 jest w słowie, ale stoi w złym miejscu.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Litery %1 nie ma w słowie.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło to %1.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation type="unfinished"></translation>
+        <translation>Warto wiedzieć</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Litera może wystąpić w słowie kilka razy. Dostaje kolor tylko tyle razy, ile razy w nim jest.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja pomija literę, gdy się zastanawiasz, a Esc czyści wiersz.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żarówka daje podpowiedzi. Kliknij tytuł, aby wybrać inne gry, inne języki lub własne listy słów.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa zagadka dnia pojawia się o północy. To inne słowo niż w „New York Timesie”.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
         <source>Colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Legenda kolorów</translation>
     </message>
 </context>
 <context>
     <name>wordle::ListCommands</name>
     <message>
         <source>&amp;Open Word List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otwórz listę słów…</translation>
     </message>
     <message>
         <source>List &amp;Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szczegóły listy…</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczytywanie listy słów…</translation>
     </message>
     <message>
         <source>Open Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz listę słów</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa z tego pliku nie są dopuszczane jako próby.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista się zmieniła.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wczytano %Ln słowo.</numerusform>
+            <numerusform>Wczytano %Ln słowa.</numerusform>
+            <numerusform>Wczytano %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pominięto %Ln wpis.</numerusform>
+            <numerusform>Pominięto %Ln wpisy.</numerusform>
+            <numerusform>Pominięto %Ln wpisów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytano jako %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra nie zna języka „%1”, więc znaki diakrytyczne mają znaczenie.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Język: %1.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź całą listę</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nazwa własna lub skrót.</numerusform>
+            <numerusform>%Ln nazwy własne lub skróty.</numerusform>
+            <numerusform>%Ln nazw własnych lub skrótów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń nazwy</translation>
     </message>
     <message>
         <source>Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczegóły…</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast niej gra używa wbudowanych słów.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra nadal używa poprzednich słów z tej listy.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopóki lista nie wróci, dopuszczana jest każda próba.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista „%1” zniknęła lub ma teraz inne słowa, więc nie można jej kontynuować.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można użyć „%1”.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawiera spacje, cyfry lub interpunkcję</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listy słów</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
     <message>
         <source>None (one word per line)</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak (jedno słowo w wierszu)</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Przecinek</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnik</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreska pionowa</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja</translation>
     </message>
     <message>
         <source>Dash, colon or =</source>
-        <translation type="unfinished"></translation>
+        <translation>Myślnik, dwukropek lub =</translation>
     </message>
     <message>
         <source>Counts: word 1520</source>
-        <translation type="unfinished"></translation>
+        <translation>Częstości: słowo 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation type="unfinished"></translation>
+        <translation>Numeracja: 1. jeden 2. dwa</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastosuj</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodatkowe słowa do prób</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczytywanie listy słów…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln słowo.</numerusform>
+            <numerusform>%Ln słowa.</numerusform>
+            <numerusform>%Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W próbach można użyć jeszcze %Ln słowa.</numerusform>
+            <numerusform>W próbach można użyć jeszcze %Ln słów.</numerusform>
+            <numerusform>W próbach można użyć jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pominięto %Ln wpis: %1.</numerusform>
+            <numerusform>Pominięto %Ln wpisy: %1.</numerusform>
+            <numerusform>Pominięto %Ln wpisów: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdą komórkę uznano za słowo. Jeśli to tabela, wybierz kolumnę.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skoroszyt ma też inne arkusze.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można użyć „%1”.</translation>
     </message>
     <message>
         <source>Every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda komórka</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nie losuj nazw własnych ani skrótów (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dołącz &amp;wyrażenia, same litery (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz plik…</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapis w pliku</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie</translation>
     </message>
     <message>
         <source>Sample words</source>
-        <translation type="unfinished"></translation>
+        <translation>Przykładowe słowa</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Powód</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpis</translation>
     </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
     <message>
         <source>Look Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź słowo</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz słowo</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź, czy słowo jest dopuszczane jako próba i co znaczy.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo „%1” jest w słowniku.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj go w próbie lub dokończ grę, aby zobaczyć znaczenie.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A word, and its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa „%1” nie ma w słowniku.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawiera on słowa od 4 do 8 liter.</translation>
     </message>
 </context>
 <context>
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij Tab, aby wybrać: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::Narrator</name>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikaj pola, aby nadać im kolory, albo wpisz 1 (brak w słowie), 2 (złe miejsce) lub 3 (na miejscu). Potem naciśnij Enter, aby dostać podpowiedź.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskazówka: %1</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda próba trafia na wszystkie plansze. Kliknij planszę lub naciśnij F6, aby zobaczyć jej kolory na klawiszach.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wpisz dowolne słowo na %n literę i naciśnij Enter.</numerusform>
+            <numerusform>Wpisz dowolne słowo na %n litery i naciśnij Enter.</numerusform>
+            <numerusform>Wpisz dowolne słowo na %n liter i naciśnij Enter.</numerusform>
         </translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna się na %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pozycji %1 jest %2.</translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>To słowo już było.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>luka</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunięto %1</translation>
     </message>
     <message>
         <source>Row cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyszczono wiersz</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopuść słowa ze słownika</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopuść każdą próbę</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz wpisz jego kolory.</translation>
     </message>
     <message>
         <source>All boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie plansze.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaczenie: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::PageView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstecz</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -3123,47 +3126,47 @@ If you deleted it on purpose, you can start a new one.</source>
     <message numerus="yes">
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln słowo</numerusform>
+            <numerusform>%Ln słowa</numerusform>
+            <numerusform>%Ln słów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 z %Ln słowa</numerusform>
+            <numerusform>%L1 z %Ln słów</numerusform>
+            <numerusform>%L1 z %Ln słów</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Próba %1 z %2</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec gry.</translation>
     </message>
     <message>
         <source>Type a guess and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz słowo i naciśnij Enter.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałkami poruszasz się po polach.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>F6 przełącza plansze.</translation>
     </message>
 </context>
 <context>
@@ -3171,335 +3174,335 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>New</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nowe</translation>
     </message>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>W nauce</translation>
     </message>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opanowane</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Odgadnięte</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieodgadnięte</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Seria</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n try(s): %L1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>wygrane w %n próbie: %L1</numerusform>
+            <numerusform>wygrane w %n próbach: %L1</numerusform>
+            <numerusform>wygrane w %n próbach: %L1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trener potrzebował %n próby</numerusform>
+            <numerusform>Trener potrzebował %n prób</numerusform>
+            <numerusform>Trener potrzebował %n prób</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie odgadł</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzisiejsza zagadka czeka.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozwiąż wczorajszą zagadkę, aby utrzymać serię.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna zagadka za %1 godz. %2 min</translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektórych z tych słów gra sama nigdy nie losuje, więc trener uwzględnił je wyjątkowo.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tego słowa gra sama nigdy nie losuje, więc trener uwzględnił je wyjątkowo.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty, na planszy %1</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener</translation>
     </message>
     <message>
         <source>Guess %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próba %1: %2.</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln słowo przed tą próbą</numerusform>
+            <numerusform>%Ln słowa przed tą próbą</numerusform>
+            <numerusform>%Ln słów przed tą próbą</numerusform>
         </translation>
     </message>
     <message>
         <source>Possible before guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Możliwe przed próbą %1</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj ponownie od tego miejsca</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności %1, szczęście %2</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęście</translation>
     </message>
 </context>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Lear&amp;n This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ucz się z tej listy</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zadaj pracę domową…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odda&amp;j pracę…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można użyć „%1”.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzisiejsza lekcja zaliczona.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejna lekcja</translation>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do %1 nie ma nic do nauki.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SecretDialog</name>
     <message>
         <source>Two Players · Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwóch graczy · Runda %1</translation>
     </message>
     <message>
         <source>Send a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij zagadkę</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij</translation>
     </message>
     <message>
         <source>Copy the Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj zagadkę</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wybiera słowo, a %2 będzie zgadywać.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz słowo do odgadnięcia dla znajomych. Dostaniesz wiadomość, którą im wyślesz.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj od 2 do 15 liter, bez spacji i cyfr.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla takich słów nie ma słownika, więc dopuszczana będzie każda próba.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tego słowa nie ma w słowniku, ale możesz go użyć.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SettingsDialog</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w systemie</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Jasny</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatycznie</translation>
     </message>
     <message>
         <source>Alphabetical</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfabetycznie</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy tej liście d&amp;opuszczaj każdą próbę</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Masz %n próbę, a tryb trudny nie obowiązuje.</numerusform>
+            <numerusform>Masz %n próby, a tryb trudny nie obowiązuje.</numerusform>
+            <numerusform>Masz %n prób, a tryb trudny nie obowiązuje.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda próba musi być słowem, które może być hasłem.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdej znalezionej litery trzeba używać w kolejnych próbach.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie musisz używać znalezionych liter.</translation>
     </message>
     <message>
         <source>Start New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij nową grę</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziarno to liczba od 1000 do 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana zadziała od następnej gry.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SkillCard</name>
     <message>
         <source>Skill and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności i szczęście</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener analizuje twoje gry…</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukończ grę bez pomocy, aby je zobaczyć.</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęście</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności %1, szczęście %2</translation>
     </message>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na podstawie %n ostatniej gry bez pomocy.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier bez pomocy.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier bez pomocy.</numerusform>
         </translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykle zaczynasz od %1 i trudno o wyraźnie lepsze słowo.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zwykle zaczynasz od %1. Słowo %2 na początek oszczędzałoby ci próbę mniej więcej raz na %n grę.</numerusform>
+            <numerusform>Zwykle zaczynasz od %1. Słowo %2 na początek oszczędzałoby ci próbę mniej więcej raz na %n gry.</numerusform>
+            <numerusform>Zwykle zaczynasz od %1. Słowo %2 na początek oszczędzałoby ci próbę mniej więcej raz na %n gier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje umiejętności są na stałym poziomie.</translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W ostatnich %1 grach twoje umiejętności wzrosły o %n punkt.</numerusform>
+            <numerusform>W ostatnich %1 grach twoje umiejętności wzrosły o %n punkty.</numerusform>
+            <numerusform>W ostatnich %1 grach twoje umiejętności wzrosły o %n punktów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W ostatnich %1 grach twoje umiejętności spadły o %n punkt.</numerusform>
+            <numerusform>W ostatnich %1 grach twoje umiejętności spadły o %n punkty.</numerusform>
+            <numerusform>W ostatnich %1 grach twoje umiejętności spadły o %n punktów.</numerusform>
         </translation>
     </message>
 </context>
@@ -3507,311 +3510,311 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::StatisticsPage</name>
     <message>
         <source>meaning first</source>
-        <translation type="unfinished"></translation>
+        <translation>najpierw znaczenie</translation>
     </message>
     <message>
         <source>first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>pierwsza litera</translation>
     </message>
     <message>
         <source>familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>znane słowa</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statystyki</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Uwzględniane gry</translation>
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Długość słowa</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit prób</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś swoje wyniki i serię z innego Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadki dnia: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trening: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda długość</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna liczba prób</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n próba</numerusform>
+            <numerusform>%n próby</numerusform>
+            <numerusform>%n prób</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Edytuj zaimportowaną serię</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj moją serię</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Seria</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsza seria</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, w tym twoja ostatnia gra</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n próba: %L1</numerusform>
+            <numerusform>%n próby: %L1</numerusform>
+            <numerusform>%n prób: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Przegrane</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przegrane: %L1</translation>
     </message>
     <message>
         <source>Guess distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozkład prób</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnia liczba prób do wygranej: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W tym %Ln gra z innego Wordle.</numerusform>
+            <numerusform>W tym %Ln gry z innego Wordle.</numerusform>
+            <numerusform>W tym %Ln gier z innego Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry z limitem od %1 do %2 prób są liczone razem.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczone są tylko zagadki dnia i gry treningowe.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Podsumowanie</translation>
     </message>
     <message>
         <source>Summary of a Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Podsumowanie powtórki</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundy</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy pojedynek</translation>
     </message>
     <message numerus="yes">
         <source>%Ln to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako CSV…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano. Wklej do wiadomości lub arkusza.</translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 – podsumowanie</translation>
     </message>
     <message>
         <source>%1 retry summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – podsumowanie powtórki</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórz nieodgadnięte słowa</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddaj pracę…</translation>
     </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
     <message>
         <source>Full Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny tekst</translation>
     </message>
 </context>
 <context>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj moją serię</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz swoje statystyki z innego Wordle, aby kontynuować serię w zagadce dnia (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrane w %n próbie</numerusform>
+            <numerusform>Wygrane w %n próbach</numerusform>
+            <numerusform>Wygrane w %n próbach</numerusform>
         </translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz liczbę rozegranych gier.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma wygranych to %L1, czyli więcej niż rozegranych gier.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seria nie może być dłuższa niż liczba wygranych, czyli %L1.</translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawi&amp;enia…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w &amp;systemie</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jasny</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ciemny</translation>
     </message>
     <message>
         <source>High &amp;Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysoki &amp;kontrast</translation>
     </message>
     <message>
         <source>&amp;Symbols on Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symbole na polach</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Następna plansza</translation>
     </message>
     <message>
         <source>&amp;Previous Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poprzednia plansza</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny &amp;ekran</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jak grać</translation>
     </message>
     <message>
         <source>&amp;Read the Board Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Przeczytaj planszę na głos</translation>
     </message>
     <message>
         <source>&amp;About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;O programie %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::VirtualKeyboard</name>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawiatura</translation>
     </message>
     <message>
         <source>%1 on board %2</source>
         <comment>%1 is correct or wrong spot</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 na planszy %2</translation>
     </message>
 </context>
 <context>
     <name>wordle::WordsPage</name>
     <message>
         <source>Possible Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Możliwe słowa</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa</translation>
     </message>
 </context>
 </TS>

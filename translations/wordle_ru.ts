@@ -5,1584 +5,1584 @@
     <name>AssignmentForm</name>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Название:</translation>
     </message>
     <message>
         <source>T&amp;ries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поп&amp;ытки:</translation>
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Пере&amp;мешать слова</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть первую &amp;букву</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разрешить подсказки по одной букве</translation>
     </message>
     <message>
         <source>Words to set</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова для задания</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить словосочетания (только буквы)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;задание…</translation>
     </message>
 </context>
 <context>
     <name>BoardsText</name>
     <message numerus="yes">
         <source>%n board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n поле</numerusform>
+            <numerusform>%n поля</numerusform>
+            <numerusform>%n полей</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на месте %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1 решено!</translation>
     </message>
     <message>
         <source>Board %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1: %2.</translation>
     </message>
     <message>
         <source>No new letters on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новых букв нет ни на одном поле.</translation>
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не известно.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено: %1.</translation>
     </message>
     <message>
         <source>Board %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Решено: %1 из %n поля</numerusform>
+            <numerusform>Решено: %1 из %n полей</numerusform>
+            <numerusform>Решено: %1 из %n полей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well done! All solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Здорово! Всё решено за %n попытку.</numerusform>
+            <numerusform>Здорово! Всё решено за %n попытки.</numerusform>
+            <numerusform>Здорово! Всё решено за %n попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>The words were %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы: %1.</translation>
     </message>
 </context>
 <context>
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «%1» пропущен.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «%1» пропущен: это задание, а не результат.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «%1» пропущен: он относится к другому заданию, «%2».</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: работа сдана несколько раз. Учтён последний результат.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ученик %1</translation>
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 носят несколько учеников. Они пронумерованы в порядке сдачи работ.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: работа не закончена. Пройдено слов: %2 из %3.</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>не угадано</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>не закончено</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>верно</translation>
     </message>
     <message>
         <source>right at try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>верно с %1-й попытки</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>подсказок: %1</translation>
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыто слов, которые никто не закончил: %1.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Позже</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не угадано</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно сразу</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдано</translation>
     </message>
 </context>
 <context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Подходит ещё %Ln слово</numerusform>
+            <numerusform>Подходят ещё %Ln слова</numerusform>
+            <numerusform>Подходят ещё %Ln слов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on board %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На поле %1 подходит ещё %Ln слово</numerusform>
+            <numerusform>На поле %1 подходят ещё %Ln слова</numerusform>
+            <numerusform>На поле %1 подходят ещё %Ln слов</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%L2 shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (показано: %L2)</translation>
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не знает слов, которые подходят к этим цветам.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такие слова обычно не загадывают.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1 уже можно решить: подходит только одно слово.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля %1 уже можно решить.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На каждом нерешённом поле подходит ещё %Ln слово.</numerusform>
+            <numerusform>На каждом нерешённом поле подходят ещё %Ln слова.</numerusform>
+            <numerusform>На каждом нерешённом поле подходят ещё %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ближе всего к решению поле %1: подходит ещё %Ln слово.</numerusform>
+            <numerusform>Ближе всего к решению поле %1: подходят ещё %Ln слова.</numerusform>
+            <numerusform>Ближе всего к решению поле %1: подходят ещё %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ближе всего к решению поля %1: на каждом подходит %Ln слово.</numerusform>
+            <numerusform>Ближе всего к решению поля %1: на каждом подходят %Ln слова.</numerusform>
+            <numerusform>Ближе всего к решению поля %1: на каждом подходят %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру нечего предложить.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте %1: осталось только это слово.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слова равны.</numerusform>
+            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слов равны.</numerusform>
+            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слов равны.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте %1. Шансы пятьдесят на пятьдесят: если не подойдёт, введите другое слово.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте %1, чтобы проверить %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда вы узнаете ответ.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Останется не больше %Ln слова.</numerusform>
+            <numerusform>Останется не больше %Ln слов.</numerusform>
+            <numerusform>Останется не больше %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хотите сразу сыграть на победу — попробуйте %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа не гарантирована.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среди обиходных слов столь же надёжного нет.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте %1: на поле %2 осталось только это слово.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте %1. На полях %2 подходят одни и те же слова, так что одно поле вы точно решите.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Так можно решить поле %1, где подходит %Ln слово.</numerusform>
+            <numerusform>Так можно решить поле %1, где подходят %Ln слова.</numerusform>
+            <numerusform>Так можно решить поле %1, где подходят %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда вы узнаете все ответы.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На каждом поле останется не больше %Ln слова.</numerusform>
+            <numerusform>На каждом поле останется не больше %Ln слов.</numerusform>
+            <numerusform>На каждом поле останется не больше %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставшихся попыток не хватит, чтобы решить все поля.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти цвета противоречат друг другу. Проверьте букву %1 в попытке %2.</translation>
     </message>
     <message>
         <source>the position of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>положение %1</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list of letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не знает слов такой длины на этом языке.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру нужен список слов этой игры, но найти его не удалось.</translation>
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке нет значения этого слова.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение сразу выдало бы это слово.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая буква — %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-я буква — %2.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение на поле %1: %2</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение: %1</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>not in word</source>
-        <translation type="unfinished"></translation>
+        <translation>нет в слове</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>на месте</translation>
     </message>
     <message>
         <source>wrong spot</source>
-        <translation type="unfinished"></translation>
+        <translation>не на месте</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестный</translation>
     </message>
     <message>
         <source>Any length</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая длина</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n буква</numerusform>
+            <numerusform>%n буквы</numerusform>
+            <numerusform>%n букв</numerusform>
         </translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <extracomment>A date format: d is the day, MMMM the month&apos;s name, yyyy the year.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок %1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>A date of this year: d is the day, MMM the month&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Retry · %1</source>
         <extracomment>%1 is &quot;Word 2 of 5&quot;, in a second go at the words that were missed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повтор · %1</translation>
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сид %1, игра %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сид %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>Знакомые слова</translation>
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Любые попытки</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает букв.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала заполните пропуски.</translation>
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого слова нет в словаре.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого слова нет в вашем списке.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих словах нет буквы %1. Проверьте раскладку клавиатуры.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первой буквой должна быть %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-й буквой должна быть %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-й буквой не может быть %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове должна быть буква %1.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буква %1 должна быть в слове %n раз.</numerusform>
+            <numerusform>Буква %1 должна быть в слове %n раза.</numerusform>
+            <numerusform>Буква %1 должна быть в слове %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ответе нет буквы %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буква %1 встречается в ответе только %n раз.</numerusform>
+            <numerusform>Буква %1 встречается в ответе только %n раза.</numerusform>
+            <numerusform>Буква %1 встречается в ответе только %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Повезёт в другой раз</translation>
     </message>
     <message>
         <source>First try!</source>
-        <translation type="unfinished"></translation>
+        <translation>С первой попытки!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Блестяще!</translation>
     </message>
     <message>
         <source>Excellent!</source>
-        <translation type="unfinished"></translation>
+        <translation>Отлично!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Здорово!</translation>
     </message>
     <message>
         <source>Nice one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Неплохо!</translation>
     </message>
     <message>
         <source>Just in time!</source>
-        <translation type="unfinished"></translation>
+        <translation>В последний момент!</translation>
     </message>
     <message>
         <source>You got there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Получилось!</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Well done! Solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Здорово! Угадано за %n попытку.</numerusform>
+            <numerusform>Здорово! Угадано за %n попытки.</numerusform>
+            <numerusform>Здорово! Угадано за %n попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>no more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>больше нет %1</translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 стоит на месте %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Буква %1 встречается в ответе минимум %n раз.</numerusform>
+            <numerusform>Буква %1 встречается в ответе минимум %n раза.</numerusform>
+            <numerusform>Буква %1 встречается в ответе минимум %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 есть в слове, но не на месте %2.</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет в слове: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталась %n попытка.</numerusform>
+            <numerusform>Осталось %n попытки.</numerusform>
+            <numerusform>Осталось %n попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь несколько кодов загадок. Вставляйте их по одному.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого кода загадки нужна более новая версия игры.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код загадки повреждён или неполон. Попросите прислать его ещё раз.</translation>
     </message>
 </context>
 <context>
     <name>HandInForm</name>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать работу</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имя и фамилия:</translation>
     </message>
     <message>
         <source>&amp;Save in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить в:</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её заблокировала другая программа.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>На диске нет места.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл или его папка доступны только для чтения.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её папка недоступна или защищена.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диск отключён, неисправен или на нём превышена квота.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её файл пропал или был очищен.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не установлен драйвер SQLite для Qt.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она повреждена, и восстановить её пока нельзя.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она создана в более новой версии игры.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её формат незнаком этой версии игры.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать историю.</translation>
     </message>
     <message>
         <source>Your history could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось изменить историю.</translation>
     </message>
     <message>
         <source>Your history cannot be read, and games are not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать историю, и игры не сохраняются.</translation>
     </message>
     <message>
         <source>Games are not being saved to your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры не сохраняются в историю.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Not recovered: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>История была повреждена. Восстановлено игр: %L1. Не восстановлено: %L2.</translation>
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>История была повреждена. Восстановлено игр: %L1. Другие могли пропасть.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Старый файл теперь называется %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Импортирована %Ln игра.</numerusform>
+            <numerusform>Импортировано %Ln игры.</numerusform>
+            <numerusform>Импортировано %Ln игр.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Экспортирована %Ln игра.</numerusform>
+            <numerusform>Экспортировано %Ln игры.</numerusform>
+            <numerusform>Экспортировано %Ln игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import the file again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите импорт позже.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не экспортировано.</translation>
     </message>
     <message>
         <source>The file cannot be read. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл. Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить файл. Возможно, на диске нет места или папка доступна только для чтения.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл слишком велик для истории. Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл экспортированной истории. Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён. Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of the game. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан в более новой версии игры. Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл был пересохранён в Windows-1252 (ANSI) или похожей кодировке. Сохраните его в UTF-8 и повторите импорт.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для такой большой истории не хватает памяти.</translation>
     </message>
     <message>
         <source>That file may have games that your history lacks, so it was not replaced. Import it first, or export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом файле могут быть игры, которых нет в вашей истории, поэтому он не заменён. Сначала импортируйте его или выберите для экспорта другое имя.</translation>
     </message>
 </context>
 <context>
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не существует. Возможно, его переместили или переименовали.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл. Проверьте, есть ли у вас к нему доступ.</translation>
     </message>
     <message>
         <source>The file is too large to be an assignment or a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл слишком велик для задания или результата.</translation>
     </message>
     <message>
         <source>This is not an assignment or a result. If it is a word list, change its ending to .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не задание и не результат. Если это список слов, смените расширение на .txt.</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или неполон. Попросите прислать его ещё раз.</translation>
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого файла нужна более новая версия игры.</translation>
     </message>
 </context>
 <context>
     <name>ListDetailsForm</name>
     <message>
         <source>List Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры списка</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова</translation>
     </message>
     <message>
         <source>Skipped entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущенные записи</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лист:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Кодировка:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разделитель:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Слова:</translation>
     </message>
     <message>
         <source>&amp;Meanings:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Значения:</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Первая строка — заголовок</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык:</translation>
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ещё слова для попыток:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Убрать</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Recent Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;едавние списки</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Поля</translation>
     </message>
     <message>
         <source>Tri&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>Поп&amp;ытки</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадка дня · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадки дня</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>Word {round} of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово {round} из {size}</translation>
     </message>
     <message>
         <source>Whole lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Списки целиком</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {round}</translation>
     </message>
     <message>
         <source>{guesser}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывает {guesser}</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра вдвоём</translation>
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадка от друга</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадки от друзей</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощник</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Застряли в другом Wordle? Введите здесь свою первую попытку и нажмите Enter.</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнение</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнения</translation>
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадано новое слово, и оно подходит к тем же цветам. Продолжайте с этого места.</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>Lesson · {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок · {list}</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>You win: the coach did not solve every board</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили: тренер решил не все поля</translation>
     </message>
     <message>
         <source>A draw: the coach did not solve every board either</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья: тренер тоже решил не все поля</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it solved every board in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победил тренер: он решил все поля за %n попытку</numerusform>
+            <numerusform>Победил тренер: он решил все поля за %n попытки</numerusform>
+            <numerusform>Победил тренер: он решил все поля за %n попыток</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победил тренер: он угадал слово за %n попытку</numerusform>
+            <numerusform>Победил тренер: он угадал слово за %n попытки</numerusform>
+            <numerusform>Победил тренер: он угадал слово за %n попыток</numerusform>
         </translation>
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья: тренер тоже не угадал</translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили: тренер не угадал слово</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ничья: и вы, и тренер потратили %n попытку</numerusform>
+            <numerusform>Ничья: и вы, и тренер потратили %n попытки</numerusform>
+            <numerusform>Ничья: и вы, и тренер потратили %n попыток</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы победили: у вас %n попытка, у тренера — %1</numerusform>
+            <numerusform>Вы победили: у вас %n попытки, у тренера — %1</numerusform>
+            <numerusform>Вы победили: у вас %n попыток, у тренера — %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победил тренер: у него %n попытка, у вас — %1</numerusform>
+            <numerusform>Победил тренер: у него %n попытки, у вас — %1</numerusform>
+            <numerusform>Победил тренер: у него %n попыток, у вас — %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценивать нечего</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошая игра</translation>
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Повезло</translation>
     </message>
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ловушка %1</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation type="unfinished"></translation>
+        <translation>Обходитесь без серых букв</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробуйте новое место</translation>
     </message>
     <message>
         <source>Use what you have found</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте найденное</translation>
     </message>
     <message>
         <source>Save double letters for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте повторы букв на потом</translation>
     </message>
     <message>
         <source>Common letters first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала частые буквы</translation>
     </message>
     <message>
         <source>Narrow it down first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сузьте выбор</translation>
     </message>
     <message>
         <source>Go for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Играйте на победу</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирайте более вероятное слово</translation>
     </message>
     <message>
         <source>Test more useful letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяйте более полезные буквы</translation>
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаете слово — вводите</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз от вашего выбора ничего не зависело. Тренер оценивает только попытки, сделанные без подсказок, пока подходит больше одного слова.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка сделана с подсказкой и не оценивается.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер сыграл бы так же.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разумная попытка, но в этой игре такое слово не загадывается.</translation>
     </message>
     <message>
         <source>A good choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший выбор.</translation>
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победить так было нельзя, но проверка хорошая.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы нашли единственное оставшееся слово.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы выбрали верное из %Ln слова.</numerusform>
+            <numerusform>Вы выбрали верное из %Ln слов.</numerusform>
+            <numerusform>Вы выбрали верное из %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По-прежнему остаётся %Ln слово.</numerusform>
+            <numerusform>По-прежнему остаётся %Ln слова.</numerusform>
+            <numerusform>По-прежнему остаётся %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталось %Ln слово.</numerusform>
+            <numerusform>Осталось %Ln слова.</numerusform>
+            <numerusform>Осталось %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход %1 оправдался: осталось %Ln слово, а могло остаться и %L2.</numerusform>
+            <numerusform>Ход %1 оправдался: осталось %Ln слова, а могло остаться и %L2.</numerusform>
+            <numerusform>Ход %1 оправдался: осталось %Ln слов, а могло остаться и %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation type="unfinished"></translation>
+        <translation>У слова %1 был лишь 1 шанс из %L2, и вам повезло.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 проверил лишь одно из похожих слов вида %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 запер вас среди похожих слов вида %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 есть буква %2, которая уже была серой.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 буква %2 снова стоит на месте, которое вы уже исключили.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 нет буквы %2, которую вы уже нашли.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 буква %2 ушла с места, где она была зелёной.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 повторяется буква %2, поэтому оно проверило меньше букв.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшегося слова.</numerusform>
+            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
+            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшегося слова.</numerusform>
+            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
+            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was a long shot, with %Ln word(s) still possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход %1 сделан наудачу: подходило ещё %Ln слово.</numerusform>
+            <numerusform>Ход %1 сделан наудачу: подходило ещё %Ln слова.</numerusform>
+            <numerusform>Ход %1 сделан наудачу: подходило ещё %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 не подходило к цветам и не могло принести победу.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 подходило к цветам, но в этой игре оно не бывает ответом.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 разом проверило бы %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставалось только слово %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 — одно из %Ln слова, которые могли принести победу.</numerusform>
+            <numerusform>%1 — одно из %Ln слов, которые могли принести победу.</numerusform>
+            <numerusform>%1 — одно из %Ln слов, которые могли принести победу.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Риск был оправдан, но, введя сначала %1, вы проверили бы %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введя сначала %1, вы проверили бы %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>В среднем %1 быстрее приводит к ответу.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 проверило бы букву %2, которая была в %L3 из них.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 разом проверило бы %2 и указало бы ответ.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 либо принесло бы победу, либо указало бы ответ.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 наверняка указало бы ответ.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После %1 осталось бы максимум %Ln слово вместо %L2.</numerusform>
+            <numerusform>После %1 осталось бы максимум %Ln слова вместо %L2.</numerusform>
+            <numerusform>После %1 осталось бы максимум %Ln слов вместо %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз получилось, но слово %1 обычно даёт больше, потому что проверяет %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 обычно даёт больше, потому что проверяет %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Радуйтесь удаче! Но обычно выгоднее слово, которое исключает больше всего вариантов.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если зелёные буквы нужно сохранять, проверьте варианты для последнего пропуска, прежде чем закреплять остальные.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда слова похожи, потратьте попытку на то, которое проверит сразу несколько недостающих букв.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем нажать Enter, взгляните на клавиатуру: серая буква не скажет ничего нового.</translation>
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если буква не на месте, переставляйте её в каждой новой попытке.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем играть на победу, убедитесь, что в слове есть все найденные буквы.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Либо сохраняйте найденные буквы, либо тратьте всю попытку на новые.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока подходит много слов, вы узнаете больше, если все буквы разные.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока подходит много слов, проверяйте буквы, которые в них встречаются часто, а редкие оставьте на потом.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово, которое не может победить, стоит попытки, если исключает больше вариантов.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>В последней попытке всегда вводите слово, которое подходит ко всем цветам.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда осталось одно-два слова, хватит проверять буквы: вводите одно из них.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда слов осталось мало, сначала ищите такое, которое и подходит, и проверяет остальные.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играя на победу, выбирайте обиходное слово в начальной форме.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинайте со слова из частых букв — и согласных, и гласных.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вспомните несколько подходящих слов и проверьте буквы, которыми они различаются.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 — одно из %Ln подходившего слова, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 проверил %2 и сократил число слов с %L3 до %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тренера нет замечаний.</translation>
     </message>
     <message>
         <source>On average, the coach’s choice does only slightly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>В среднем выбор тренера лишь немногим лучше.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше вам просто не повезло: ошибки не было.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>И дальше выбирайте слова, которые подходят к цветам и добавляют частые буквы.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так держать: слово, которое не может победить, часто быстрее всего ведёт к ответу.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>ends a list of words</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Когда вы ввели %1, подходило %Ln похожее слово: %2.</numerusform>
+            <numerusform>Когда вы ввели %1, подходило %Ln похожих слова: %2.</numerusform>
+            <numerusform>Когда вы ввели %1, подходило %Ln похожих слов: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не все они бывают ответами в этой игре, но знать этого вы не могли.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После %1 здесь обычно остаётся %Ln слово, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 здесь обычно остаётся %Ln слова, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 здесь обычно остаётся %Ln слов, а после %2 осталось бы около %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход %1 не помогал различить ни одно из %Ln слова.</numerusform>
+            <numerusform>Ход %1 не помогал различить ни одно из %Ln слов.</numerusform>
+            <numerusform>Ход %1 не помогал различить ни одно из %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слова.</numerusform>
+            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слов.</numerusform>
+            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не лучшая проверка для оставшихся слов.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходившего. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
+            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходивших. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
+            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходивших. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход %1 сузил выбор на поле %2 с %Ln слова до %L3.</numerusform>
+            <numerusform>Ход %1 сузил выбор на поле %2 с %Ln слов до %L3.</numerusform>
+            <numerusform>Ход %1 сузил выбор на поле %2 с %Ln слов до %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На всех полях вместе он исключил %L1 из %Ln слова.</numerusform>
+            <numerusform>На всех полях вместе он исключил %L1 из %Ln слов.</numerusform>
+            <numerusform>На всех полях вместе он исключил %L1 из %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep looking for guesses that help on several boards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>И дальше ищите слова, которые помогают сразу на нескольких полях.</translation>
     </message>
     <message>
         <source>Board %1 solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1 решено.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На всех полях вместе осталось %Ln слово.</numerusform>
+            <numerusform>На всех полях вместе осталось %Ln слова.</numerusform>
+            <numerusform>На всех полях вместе осталось %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 — одно из %Ln слова, подходивших на поле %2, и оно оказалось верным.</numerusform>
+            <numerusform>%1 — одно из %Ln слов, подходивших на поле %2, и оно оказалось верным.</numerusform>
+            <numerusform>%1 — одно из %Ln слов, подходивших на поле %2, и оно оказалось верным.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вы ввели %1, на поле %2 оставался только один ответ: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове %1 есть буква %2, которая уже была серой на всех нерешённых полях.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход %1 сделан наудачу: на поле %2 подходило ещё %Ln слово.</numerusform>
+            <numerusform>Ход %1 сделан наудачу: на поле %2 подходило ещё %Ln слова.</numerusform>
+            <numerusform>Ход %1 сделан наудачу: на поле %2 подходило ещё %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 не могло решить ни одно поле.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слово, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слова, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слов, а после %2 осталось бы около %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово %1 наверняка решило бы поле %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 — одно из всего лишь %Ln слова, остававшихся на поле %2.</numerusform>
+            <numerusform>%1 — одно из всего лишь %Ln слов, остававшихся на поле %2.</numerusform>
+            <numerusform>%1 — одно из всего лишь %Ln слов, остававшихся на поле %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>В среднем со словом %1 игра заканчивается быстрее.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вводите слово, как только его узнали. Оно всё равно понадобится, а цвета на других полях достанутся даром.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем рисковать на одном поле, поищите слово, которое что-то даст на всех.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда на поле осталось мало слов, попробуйте одно из них: даже неверное проверит другие поля.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед попыткой посмотрите на все поля и выберите буквы, которые помогут на нескольких.</translation>
     </message>
 </context>
 <context>
     <name>Rule</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Hard Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложный режим</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Эксперт</translation>
     </message>
 </context>
 <context>
     <name>Saving</name>
     <message>
         <source>The file cannot be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить файл: %1</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить таблицу</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы CSV</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено.</translation>
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить задание</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя «%1» занято. Выберите другое.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено. Отправьте «%1» ученикам.</translation>
     </message>
 </context>
 <context>
     <name>SecretForm</name>
     <message>
         <source>&amp;Word:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Слово:</translation>
     </message>
     <message>
         <source>2 to 15 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>От 2 до 15 букв</translation>
     </message>
     <message>
         <source>&amp;Show the word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Показать слово</translation>
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Намёк:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поп&amp;ытки:</translation>
     </message>
     <message>
         <source>Player &amp;1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок &amp;1:</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя (необязательно)</translation>
     </message>
     <message>
         <source>Player &amp;2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок &amp;2:</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Принимать &amp;только настоящие слова</translation>
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экранная клавиатура</translation>
     </message>
 </context>
 <context>
@@ -1590,1532 +1590,1535 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3: %4</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ваш ход.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь %1 загадывает слово, а %2 угадывает.</translation>
     </message>
     <message>
         <source>The match so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход матча</translation>
     </message>
     <message>
         <source>It’s a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает %1</translation>
     </message>
     <message>
         <source>%1 wins with fewer tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает %1: меньше попыток</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Угадано %L1 из %Ln слова</numerusform>
+            <numerusform>Угадано %L1 из %Ln слов</numerusform>
+            <numerusform>Угадано %L1 из %Ln слов</numerusform>
         </translation>
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые: %L1. В процессе: %L2. Выучены: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не угадано</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не закончено</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
         </translation>
     </message>
     <message>
         <source>%1,
 with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1,
+с подсказкой</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадано</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>да</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
 </context>
 <context>
     <name>SettingsForm</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Tries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поп&amp;ытки:</translation>
     </message>
     <message>
         <source>&amp;Boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Пол&amp;я:</translation>
     </message>
     <message>
         <source>Word &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Длина слова:</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Режим:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сид:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно, 4 цифры</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья, которые введут тот же сид, получат те же слова.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation type="unfinished"></translation>
+        <translation>Принимать &amp;только настоящие слова</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>С этим списком принимать с&amp;лова из словаря</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Помощь</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сразу показывать значение</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывать первую &amp;букву</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Только самые знакомые слова</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это действует в тренировке на одном поле, и статистика таких игр ведётся отдельно.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>Слов в &amp;уроке:</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>T&amp;heme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема:</translation>
     </message>
     <message>
         <source>High &amp;contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокая &amp;контрастность</translation>
     </message>
     <message>
         <source>S&amp;ymbols on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Символы на клетках</translation>
     </message>
     <message>
         <source>A&amp;nimations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анимация</translation>
     </message>
     <message>
         <source>Colo&amp;ur key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обозначения цветов</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать известные &amp;буквы в новой строке</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Я&amp;зык</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Слова:</translation>
     </message>
     <message>
         <source>&amp;Interface:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ин&amp;терфейс:</translation>
     </message>
     <message>
         <source>&amp;Keyboard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиатура:</translation>
     </message>
 </context>
 <context>
     <name>ShareText</name>
     <message numerus="yes">
         <source>Board %1: solved in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Поле %1: решено за %n попытку.</numerusform>
+            <numerusform>Поле %1: решено за %n попытки.</numerusform>
+            <numerusform>Поле %1: решено за %n попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board %1: not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1: не решено.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2.</translation>
     </message>
     <message>
         <source>Copy this message, open the %1 desktop game, and choose Edit &gt; Paste.</source>
         <extracomment>%1 is the game&apos;s name. The menu and its entry must be named as they are translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте это сообщение, откройте игру %1 на компьютере и выберите «Правка &gt; Вставить».</translation>
     </message>
     <message>
         <source>Can you guess my words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадаете мои слова?</translation>
     </message>
     <message>
         <source>Can you guess my word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадаете моё слово?</translation>
     </message>
 </context>
 <context>
     <name>TotalsForm</name>
     <message>
         <source>&amp;Played:</source>
-        <translation type="unfinished"></translation>
+        <translation>Сы&amp;грано:</translation>
     </message>
     <message>
         <source>&amp;Win %:</source>
-        <translation type="unfinished"></translation>
+        <translation>% по&amp;бед:</translation>
     </message>
     <message>
         <source>Current s&amp;treak:</source>
-        <translation type="unfinished"></translation>
+        <translation>Т&amp;екущая серия:</translation>
     </message>
     <message>
         <source>&amp;Best streak:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лучшая серия:</translation>
     </message>
     <message>
         <source>Wins by number of tries (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы по числу попыток (необязательно)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;охранить</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не существует. Возможно, его переместили или переименовали.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл. Проверьте, есть ли у вас к нему доступ, и закройте его в других программах.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка. Выберите файл внутри неё.</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это канал или устройство. Сначала сохраните слова в файл.</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список слишком велик для игры или для свободной памяти. Предел для файла — 256 МиБ, для книги — около 100 000 строк. Разделите список на части.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список пуст. Запишите по одному слову в строке.</translation>
     </message>
     <message>
         <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слов для игры не найдено. В слове должно быть от 2 до 15 букв и ничего больше. Запишите по одному в строке.</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова идут слитно, без разделителя. Запишите каждое в отдельной строке.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна из строк слишком длинная: больше 65 536 байт без разделителя. Запишите каждое слово в отдельной строке.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON повреждён, обрезан или содержит больше 64 уровней вложенности. Сохраните его как массив слов, например [&quot;книга&quot;, &quot;слово&quot;].</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта книга повреждена, защищена паролем или имеет другой формат. Сохраните её как .xlsx, .ods или CSV либо вставьте её ячейки в игру.</translation>
     </message>
     <message>
         <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это документ с форматированием. Сохраните его как обычный текст или скопируйте слова и вставьте их в игру.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изображение. Наберите слова в текстовом файле, по одному в строке.</translation>
     </message>
     <message>
         <source>This is not a text file. If it is an archive, unpack it; otherwise save the words as plain text or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текстовый файл. Если это архив, распакуйте его; иначе сохраните слова как обычный текст или CSV.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение отменено.</translation>
     </message>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка текста неизвестна. Выберите её или сохраните файл в UTF-8.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>В книге нет такого листа. Выберите другой.</translation>
     </message>
     <message>
         <source>Repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Not letters alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Не только буквы</translation>
     </message>
     <message>
         <source>Too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком короткое</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком длинное</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарий</translation>
     </message>
     <message>
         <source>Title or header</source>
-        <translation type="unfinished"></translation>
+        <translation>Название или заголовок</translation>
     </message>
     <message>
         <source>Not a word by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Не самостоятельное слово</translation>
     </message>
 </context>
 <context>
     <name>wordle::AboutPage</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wordle — товарный знак The New York Times. Эта игра не связана с этой компанией.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переводы, многие значения и подбор ответов сделаны моделью, то есть с помощью ИИ.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется Qt %1 по лицензии GNU LGPL версии 3.</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный код доступен там же, где и сама игра.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный код: %1</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст лицензии</translation>
     </message>
 </context>
 <context>
     <name>wordle::ArchivePage</name>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий месяц</translation>
     </message>
     <message>
         <source>not yet open</source>
-        <translation type="unfinished"></translation>
+        <translation>ещё не открыта</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прошлые загадки учитываются в статистике, но не в серии.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вчерашнюю вы начали вовремя, так что она ещё может войти в серию.</translation>
     </message>
     <message>
         <source>not played</source>
-        <translation type="unfinished"></translation>
+        <translation>не сыграна</translation>
     </message>
     <message>
         <source>started</source>
-        <translation type="unfinished"></translation>
+        <translation>начата</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>победа</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>поражение</translation>
     </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать на дом</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Задать можно только %Ln слово из начала списка.</numerusform>
+            <numerusform>Задать можно только %Ln слова из начала списка.</numerusform>
+            <numerusform>Задать можно только %Ln слов из начала списка.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У %Ln слова не указано значение, от которого можно оттолкнуться.</numerusform>
+            <numerusform>У %Ln слов не указано значение, от которого можно оттолкнуться.</numerusform>
+            <numerusform>У %Ln слов не указано значение, от которого можно оттолкнуться.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заданию нужны название и хотя бы одно слово.</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardGrid</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле</translation>
     </message>
     <message>
         <source>Scroll the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутка полей</translation>
     </message>
 </context>
 <context>
     <name>wordle::BoardView</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1, строка %2, буква %3: %4</translation>
     </message>
     <message>
         <source>Row %1, letter %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, буква %2: %3</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClassPage</name>
     <message>
         <source>Class Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты класса</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ученик</numerusform>
+            <numerusform>%Ln ученика</numerusform>
+            <numerusform>%Ln учеников</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Под таблицей %Ln примечание.</numerusform>
+            <numerusform>Под таблицей %Ln примечания.</numerusform>
+            <numerusform>Под таблицей %Ln примечаний.</numerusform>
         </translation>
     </message>
     <message>
         <source>Words by pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова по ученикам</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в CSV…</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать на дом самые трудные слова…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение или таблицу.</translation>
     </message>
     <message>
         <source>%1 results</source>
         <extracomment>A file&apos;s name. %1 is the title of an assignment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 — результаты</translation>
     </message>
     <message>
         <source>%1, hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, самые трудные слова</translation>
     </message>
 </context>
 <context>
     <name>wordle::ClipboardCommands</name>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать результат</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Поделиться</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать результат с &amp;числом оставшихся слов</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать результат как &amp;текст</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать эту загадку для &amp;друга</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить загадку другу…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение.</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много текста для вставки. Сохраните его в файл и откройте этот файл.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет текста для вставки.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом результате нет кода загадки, так что играть не во что.</translation>
     </message>
     <message>
         <source>Start a new game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала начните новую игру.</translation>
     </message>
     <message>
         <source>That word is too long for this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это слово слишком длинное для этого поля.</translation>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставленный список</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить список. Возможно, на диске нет места или папка игры недоступна.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть со вставленными словами как со списком?</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
 </context>
 <context>
     <name>wordle::CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Под&amp;сказка</translation>
     </message>
     <message>
         <source>Show the &amp;Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать &amp;значение</translation>
     </message>
     <message>
         <source>&amp;Look Up a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Найти в словаре</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Помощник</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбираю игру…</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, это сегодняшняя загадка. В её результате будет отмечено, что вы брали подсказку.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>В результате будет отмечено, что вы брали подсказку.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться? Сыграть эту загадку снова будет нельзя.</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Show the Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать подсказку</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать ответ</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить слово</translation>
     </message>
     <message>
         <source>Show the Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать слова</translation>
     </message>
 </context>
 <context>
     <name>wordle::Commands</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>wordle::FittedLabel</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшняя &amp;загадка</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировка</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Архив</translation>
     </message>
     <message>
         <source>&amp;Two Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра в&amp;двоём…</translation>
     </message>
     <message>
         <source>Play Through the &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройти &amp;весь список</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сдаться</translation>
     </message>
     <message>
         <source>En&amp;d Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить &amp;матч</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished"></translation>
+        <translation>Ито&amp;ги</translation>
     </message>
     <message>
         <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>На&amp;чать заново</translation>
     </message>
     <message>
         <source>&amp;Classic (6)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Классика (6)</translation>
     </message>
     <message>
         <source>&amp;Easy (10)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Легко (10)</translation>
     </message>
     <message>
         <source>&amp;Hard (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Трудно (4)</translation>
     </message>
     <message numerus="yes">
         <source>%n Board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n поле</numerusform>
+            <numerusform>%n поля</numerusform>
+            <numerusform>%n полей</numerusform>
         </translation>
     </message>
     <message>
         <source>Hard &amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ложный режим</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра продолжена.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Незаконченная игра сохранена в истории.</translation>
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к ней</translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В списке слишком мало слов одной длины для %n поля.</numerusform>
+            <numerusform>В списке слишком мало слов одной длины для %n полей.</numerusform>
+            <numerusform>В списке слишком мало слов одной длины для %n полей.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее слово</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий раунд</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложный режим: все найденные буквы нужно использовать в следующих попытках.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это подействует со следующей игры.</translation>
     </message>
 </context>
 <context>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Won, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа, %1</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не закончена, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, с подсказкой</translation>
     </message>
 </context>
 <context>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас не удаётся прочитать ваши ответы. Повторите, когда история снова станет доступна.</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пройдено %1 из %n слова. Сдаётся только первая игра с каждым словом.</numerusform>
+            <numerusform>Пройдено %1 из %n слов. Сдаётся только первая игра с каждым словом.</numerusform>
+            <numerusform>Пройдено %1 из %n слов. Сдаётся только первая игра с каждым словом.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать работу</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку</translation>
     </message>
     <message>
         <source>Save in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в: %1</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя и фамилию, чтобы учитель знал, чья это работа.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «%1» сохранён в папке %2. Теперь отправьте его учителю.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Header</name>
     <message>
         <source>Choose what to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, во что играть</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryCommands</name>
     <message>
         <source>Stat&amp;istics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статисти&amp;ка</translation>
     </message>
     <message>
         <source>Hist&amp;ory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;История</translation>
     </message>
     <message>
         <source>&amp;Export History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт истории…</translation>
     </message>
     <message>
         <source>&amp;Import History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импорт истории…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;чистить историю…</translation>
     </message>
     <message>
         <source>Clear History</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить историю</translation>
     </message>
     <message>
         <source>Delete all games, statistics and pasted lists? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить все игры, статистику и вставленные списки? Отменить это будет нельзя.</translation>
     </message>
     <message>
         <source>Delete All</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить всё</translation>
     </message>
     <message>
         <source>Start a &amp;New History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать нову&amp;ю историю…</translation>
     </message>
     <message>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если история хранится на отключённом диске, подключите его, и игры сохранятся туда.
+
+Если вы удалили её намеренно, можно начать новую.</translation>
     </message>
     <message>
         <source>Start a New History</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новую историю</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>Copying your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирование истории…</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание доступа к истории…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра сыграна и с другими попытками, поэтому сохранены оба варианта.</translation>
     </message>
     <message>
         <source>Import History</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт истории</translation>
     </message>
     <message>
         <source>History files</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы истории</translation>
     </message>
     <message>
         <source>Export History</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт истории</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation type="unfinished"></translation>
+        <translation>История ещё копируется. Повторите, когда копирование закончится.</translation>
     </message>
     <message>
         <source>History cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>История очищена.</translation>
     </message>
     <message>
         <source>Your games are cleared, but these files could not be deleted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры удалены, но эти файлы удалить не удалось: %1.</translation>
     </message>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Если выйти сейчас, пропадут последние ходы в %Ln игре. Их можно экспортировать в файл, а позже импортировать.</numerusform>
+            <numerusform>Если выйти сейчас, пропадут последние ходы в %Ln играх. Их можно экспортировать в файл, а позже импортировать.</numerusform>
+            <numerusform>Если выйти сейчас, пропадут последние ходы в %Ln играх. Их можно экспортировать в файл, а позже импортировать.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Несохранённые игры</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Всё равно выйти</translation>
     </message>
     <message>
         <source>&amp;Export and Quit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспортировать и выйти…</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation type="unfinished"></translation>
+        <translation>История снова работает.</translation>
     </message>
 </context>
 <context>
     <name>wordle::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры</translation>
     </message>
     <message>
         <source>Find a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти слово</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид игры</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Все игры</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Все результаты</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Незаконченные</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся ваши игры.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln игра</numerusform>
+            <numerusform>%Ln игры</numerusform>
+            <numerusform>%Ln игр</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 из %Ln игры</numerusform>
+            <numerusform>%L1 из %Ln игр</numerusform>
+            <numerusform>%L1 из %Ln игр</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
 </context>
 <context>
     <name>wordle::HowToPlayPage</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадайте слово за шесть попыток</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите слово и нажмите Enter. Цвет клеток покажет, насколько вы близки к ответу.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Буква %1 есть в слове и стоит на своём месте.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Буква %1 есть в слове, но стоит не на месте.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Буквы %1 нет в слове.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ: %1.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation type="unfinished"></translation>
+        <translation>Полезно знать</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Буква может встречаться в слове несколько раз. Она окрашивается столько раз, сколько есть в ответе.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел пропускает букву, пока вы думаете, а Esc очищает строку.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лампочка даёт подсказки. Нажмите на заголовок, чтобы выбрать другую игру, другой язык или свой список слов.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая загадка дня появляется в полночь. Слово в ней не то же, что у New York Times.</translation>
     </message>
 </context>
 <context>
     <name>wordle::Legend</name>
     <message>
         <source>Colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Обозначения цветов</translation>
     </message>
 </context>
 <context>
     <name>wordle::ListCommands</name>
     <message>
         <source>&amp;Open Word List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть список слов…</translation>
     </message>
     <message>
         <source>List &amp;Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Параметры списка…</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение списка слов…</translation>
     </message>
     <message>
         <source>Open Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть список слов</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова из этого файла не принимаются как попытки.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список изменился.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Загружено %Ln слово.</numerusform>
+            <numerusform>Загружено %Ln слова.</numerusform>
+            <numerusform>Загружено %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущена %Ln запись.</numerusform>
+            <numerusform>Пропущено %Ln записи.</numerusform>
+            <numerusform>Пропущено %Ln записей.</numerusform>
         </translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано в кодировке %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра не знает языка «%1», поэтому диакритические знаки учитываются.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык: %1.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройти весь список</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Имён и сокращений: %Ln.</numerusform>
+            <numerusform>Имён и сокращений: %Ln.</numerusform>
+            <numerusform>Имён и сокращений: %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать имена</translation>
     </message>
     <message>
         <source>Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры…</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо него вы играете со встроенными словами.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы по-прежнему играете с его старыми словами.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока он недоступен, принимаются любые попытки.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список «%1» пропал или теперь содержит другие слова, поэтому продолжить нельзя.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся использовать «%1».</translation>
     </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть пробелы, цифры или знаки препинания</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Списки слов</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
     <message>
         <source>None (one word per line)</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет (по слову в строке)</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Запятая</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка с запятой</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Табуляция</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Вертикальная черта</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел</translation>
     </message>
     <message>
         <source>Dash, colon or =</source>
-        <translation type="unfinished"></translation>
+        <translation>Тире, двоеточие или =</translation>
     </message>
     <message>
         <source>Counts: word 1520</source>
-        <translation type="unfinished"></translation>
+        <translation>Частоты: слово 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation type="unfinished"></translation>
+        <translation>Нумерация: 1. один 2. два</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё слова для попыток</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение списка слов…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln слово.</numerusform>
+            <numerusform>%Ln слова.</numerusform>
+            <numerusform>%Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %Ln слово можно вводить как попытки.</numerusform>
+            <numerusform>Ещё %Ln слова можно вводить как попытки.</numerusform>
+            <numerusform>Ещё %Ln слов можно вводить как попытки.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущена %Ln запись: %1.</numerusform>
+            <numerusform>Пропущено %Ln записи: %1.</numerusform>
+            <numerusform>Пропущено %Ln записей: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
     </message>
     <message>
         <source>The workbook has other sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>В книге есть и другие листы.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся использовать «%1».</translation>
     </message>
     <message>
         <source>Every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ячейки</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не загадывать имена и сокращения (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадывать словосочетания &amp;без пробелов (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать файл…</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в файле</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Sample words</source>
-        <translation type="unfinished"></translation>
+        <translation>Примеры слов</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Причина</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
 </context>
 <context>
     <name>wordle::LookUpPage</name>
     <message>
         <source>Look Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск в словаре</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите слово</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узнайте, принимается ли слово как попытка и что оно значит.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово «%1» есть в словаре.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы увидеть значение, введите его как попытку или закончите игру.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A word, and its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова «%1» нет в словаре.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём есть слова длиной от 4 до 8 букв.</translation>
     </message>
 </context>
 <context>
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите Tab, чтобы выбрать: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::Narrator</name>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раскрасьте клетки щелчками или цифрами: 1 — нет в слове, 2 — не на месте, 3 — на месте. Затем нажмите Enter, чтобы получить подсказку.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Намёк: %1</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая попытка идёт на все поля. Щёлкните поле или нажмите F6, чтобы увидеть его цвета на клавишах.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Введите любое слово из %n буквы и нажмите Enter.</numerusform>
+            <numerusform>Введите любое слово из %n букв и нажмите Enter.</numerusform>
+            <numerusform>Введите любое слово из %n букв и нажмите Enter.</numerusform>
         </translation>
     </message>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая буква — %1.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-я буква — %2.</translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже пробовали это слово.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалено: %1</translation>
     </message>
     <message>
         <source>Row cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка очищена</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Принимать слова из словаря</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Принимать всё</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь введите его цвета.</translation>
     </message>
     <message>
         <source>All boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все поля.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение: %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::PageView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -3123,47 +3126,47 @@ If you deleted it on purpose, you can start a new one.</source>
     <message numerus="yes">
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln слово</numerusform>
+            <numerusform>%Ln слова</numerusform>
+            <numerusform>%Ln слов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 из %Ln слова</numerusform>
+            <numerusform>%L1 из %Ln слов</numerusform>
+            <numerusform>%L1 из %Ln слов</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка %1 из %2</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена.</translation>
     </message>
     <message>
         <source>Type a guess and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите слово и нажмите Enter.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки перемещают по клеткам.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>F6 переключает поля.</translation>
     </message>
 </context>
 <context>
@@ -3171,335 +3174,335 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>New</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Новые</translation>
     </message>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>В процессе</translation>
     </message>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выучены</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадано</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не угадано</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n try(s): %L1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>побед за %n попытку: %L1</numerusform>
+            <numerusform>побед за %n попытки: %L1</numerusform>
+            <numerusform>побед за %n попыток: %L1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тренер справился за %n попытку</numerusform>
+            <numerusform>Тренер справился за %n попытки</numerusform>
+            <numerusform>Тренер справился за %n попыток</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не угадал</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшняя загадка ждёт вас.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите вчерашнюю загадку, чтобы сохранить серию.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая загадка через %1 ч %2 мин</translation>
     </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые из этих слов игра сама не загадывает, поэтому тренер учёл их специально.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это слово игра сама не загадывает, поэтому тренер учёл его специально.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы, на поле %1</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>Guess %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка %1: %2.</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln слово до этой попытки</numerusform>
+            <numerusform>%Ln слова до этой попытки</numerusform>
+            <numerusform>%Ln слов до этой попытки</numerusform>
         </translation>
     </message>
     <message>
         <source>Possible before guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможные слова до попытки %1</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть с этого места</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство %1, удача %2</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Удача</translation>
     </message>
 </context>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Lear&amp;n This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Учить этот список</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать &amp;на дом…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сдать работу…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся использовать «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшний урок пройден.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё урок</translation>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>До %1 учить нечего.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SecretDialog</name>
     <message>
         <source>Two Players · Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра вдвоём · Раунд %1</translation>
     </message>
     <message>
         <source>Send a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить загадку</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Copy the Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать загадку</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, загадайте слово. Угадывать будет %2.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадайте слово для друга. Вы получите готовое сообщение для отправки.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно от 2 до 15 букв, без пробелов и цифр.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для таких слов нет словаря, поэтому будут приниматься любые попытки.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этого слова нет в словаре, но загадать его можно.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SettingsDialog</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоматически</translation>
     </message>
     <message>
         <source>Alphabetical</source>
-        <translation type="unfinished"></translation>
+        <translation>По алфавиту</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation type="unfinished"></translation>
+        <translation>С этим списком принимать л&amp;юбые попытки</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У вас %n попытка, сложный режим не действует.</numerusform>
+            <numerusform>У вас %n попытки, сложный режим не действует.</numerusform>
+            <numerusform>У вас %n попыток, сложный режим не действует.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая попытка должна быть словом, которое может оказаться ответом.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все найденные буквы нужно использовать в следующих попытках.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать найденные буквы необязательно.</translation>
     </message>
     <message>
         <source>Start New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новую игру</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сид — это число от 1000 до 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это подействует со следующей игры.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SkillCard</name>
     <message>
         <source>Skill and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство и удача</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер разбирает ваши игры…</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы увидеть их, закончите игру без подсказок.</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Удача</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство %1, удача %2</translation>
     </message>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>За %n последнюю игру без подсказок.</numerusform>
+            <numerusform>За %n последние игры без подсказок.</numerusform>
+            <numerusform>За %n последних игр без подсказок.</numerusform>
         </translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно вы начинаете со слова %1, и оно почти не уступает лучшим.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Обычно вы начинаете со слова %1. Слово %2 экономило бы вам попытку примерно раз в %n игру.</numerusform>
+            <numerusform>Обычно вы начинаете со слова %1. Слово %2 экономило бы вам попытку примерно раз в %n игры.</numerusform>
+            <numerusform>Обычно вы начинаете со слова %1. Слово %2 экономило бы вам попытку примерно раз в %n игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше мастерство держится на одном уровне.</translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>За последние игры (%1) ваше мастерство выросло на %n пункт.</numerusform>
+            <numerusform>За последние игры (%1) ваше мастерство выросло на %n пункта.</numerusform>
+            <numerusform>За последние игры (%1) ваше мастерство выросло на %n пунктов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>За последние игры (%1) ваше мастерство снизилось на %n пункт.</numerusform>
+            <numerusform>За последние игры (%1) ваше мастерство снизилось на %n пункта.</numerusform>
+            <numerusform>За последние игры (%1) ваше мастерство снизилось на %n пунктов.</numerusform>
         </translation>
     </message>
 </context>
@@ -3507,311 +3510,311 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::StatisticsPage</name>
     <message>
         <source>meaning first</source>
-        <translation type="unfinished"></translation>
+        <translation>значение сразу</translation>
     </message>
     <message>
         <source>first letter</source>
-        <translation type="unfinished"></translation>
+        <translation>первая буква</translation>
     </message>
     <message>
         <source>familiar words</source>
-        <translation type="unfinished"></translation>
+        <translation>знакомые слова</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие игры учитывать</translation>
     </message>
     <message>
         <source>Word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина слова</translation>
     </message>
     <message>
         <source>Tries allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Число попыток</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесите свою статистику и серию из другого Wordle</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадки дня: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: %1</translation>
     </message>
     <message>
         <source>All lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая длина</translation>
     </message>
     <message>
         <source>Any number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое число попыток</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить перенесённую серию</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести мою серию</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, включая вашу последнюю игру</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n попытка: %L1</numerusform>
+            <numerusform>%n попытки: %L1</numerusform>
+            <numerusform>%n попыток: %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Lost: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражения: %L1</translation>
     </message>
     <message>
         <source>Guess distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Распределение попыток</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее число попыток для победы: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Включая %Ln игру из другого Wordle.</numerusform>
+            <numerusform>Включая %Ln игры из другого Wordle.</numerusform>
+            <numerusform>Включая %Ln игр из другого Wordle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры с числом попыток от %1 до %2 учитываются вместе.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитываются только загадки дня и тренировки.</translation>
     </message>
 </context>
 <context>
     <name>wordle::SummaryPage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Summary of a Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги повтора</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунды</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый матч</translation>
     </message>
     <message numerus="yes">
         <source>%Ln to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>осталось %Ln</numerusform>
+            <numerusform>осталось %Ln</numerusform>
+            <numerusform>осталось %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в CSV…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение или таблицу.</translation>
     </message>
     <message>
         <source>%1 summary</source>
         <extracomment>A file&apos;s name. %1 is the name of the word list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 — итоги</translation>
     </message>
     <message>
         <source>%1 retry summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — итоги повтора</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить неугаданные слова</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать работу…</translation>
     </message>
 </context>
 <context>
     <name>wordle::TextPage</name>
     <message>
         <source>Full Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Полный текст</translation>
     </message>
 </context>
 <context>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести мою серию</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите свою статистику из другого Wordle, чтобы продолжить серию в загадке дня (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победы за %n попытку</numerusform>
+            <numerusform>Победы за %n попытки</numerusform>
+            <numerusform>Победы за %n попыток</numerusform>
         </translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, сколько игр вы сыграли.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед в сумме %L1 — больше, чем сыграно игр.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия не может быть больше числа побед (%L1).</translation>
     </message>
 </context>
 <context>
     <name>wordle::ViewCommands</name>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Наст&amp;ройки…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Как в системе</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Светлая</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тёмная</translation>
     </message>
     <message>
         <source>High &amp;Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокая &amp;контрастность</translation>
     </message>
     <message>
         <source>&amp;Symbols on Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Символы на клетках</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующее поле</translation>
     </message>
     <message>
         <source>&amp;Previous Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Предыдущее поле</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь &amp;экран</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Как играть</translation>
     </message>
     <message>
         <source>&amp;Read the Board Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Прочитать поле вслух</translation>
     </message>
     <message>
         <source>&amp;About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе %1</translation>
     </message>
 </context>
 <context>
     <name>wordle::VirtualKeyboard</name>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура</translation>
     </message>
     <message>
         <source>%1 on board %2</source>
         <comment>%1 is correct or wrong spot</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 на поле %2</translation>
     </message>
 </context>
 <context>
     <name>wordle::WordsPage</name>
     <message>
         <source>Possible Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможные слова</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова</translation>
     </message>
 </context>
 </TS>
