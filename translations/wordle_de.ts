@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Jede Zelle wurde als Wort gelesen. Wenn es eine Tabelle ist, wähle eine Spalte.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1857,10 +1924,6 @@ mit Hilfe</translation>
         <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;blume&quot;, &quot;tisch&quot;].</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Das ist ein formatiertes Dokument. Speichere es als reinen Text oder kopiere die Wörter und füge sie ins Spiel ein.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Das ist ein Bild. Schreibe die Wörter in eine Textdatei, eines pro Zeile.</translation>
     </message>
@@ -1915,6 +1978,26 @@ mit Hilfe</translation>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
         <translation>Die Kodierung des Textes ist unbekannt. Wähle eine aus oder speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2859,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Can’t use “%1”.</source>
         <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
@@ -2847,18 +2934,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         </translation>
     </message>
     <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Jede Zelle wurde als Wort gelesen. Wenn es eine Tabelle ist, wähle eine Spalte.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Die Arbeitsmappe hat weitere Blätter.</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Jede Zelle</translation>
     </message>
@@ -2887,10 +2962,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
-    </message>
-    <message>
         <source>None (one word per line)</source>
         <translation>Keines (ein Wort pro Zeile)</translation>
     </message>
@@ -2917,16 +2988,32 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Sample words</source>
         <translation>Beispielwörter</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln Eintrag übersprungen: %1.</numerusform>
-            <numerusform>%Ln Einträge übersprungen: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Wend&amp;ungen spielen, nur die Buchstaben (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Eintrag übersprungen.</numerusform>
+            <numerusform>%Ln Einträge übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">B&amp;latt:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

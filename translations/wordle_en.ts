@@ -509,10 +509,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
+        <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>%Ln entry skipped: %1.</numerusform>
-            <numerusform>%Ln entries skipped: %1.</numerusform>
+            <numerusform>%Ln entry skipped.</numerusform>
+            <numerusform>%Ln entries skipped.</numerusform>
         </translation>
     </message>
 </context>

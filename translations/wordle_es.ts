@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Cada celda se tomó como una palabra. Si es una tabla, elige una columna.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Tiene espacios, cifras o signos</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1857,10 +1924,6 @@ con ayuda</translation>
         <translation>El JSON está dañado, cortado o tiene más de 64 niveles. Guárdalo como un array de palabras, por ejemplo [&quot;nieve&quot;, &quot;campo&quot;].</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Es un documento con formato. Guárdalo como texto plano, o copia las palabras y pégalas en el juego.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Es una imagen. Escribe las palabras en un archivo de texto, una por línea.</translation>
     </message>
@@ -1915,6 +1978,26 @@ con ayuda</translation>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
         <translation>No se reconoce la codificación del texto. Elige una o guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2859,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Can’t use “%1”.</source>
         <translation>No se puede usar «%1».</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
@@ -2847,18 +2934,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         </translation>
     </message>
     <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Cada celda se tomó como una palabra. Si es una tabla, elige una columna.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>El libro tiene otras hojas.</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Todas las celdas</translation>
     </message>
@@ -2887,10 +2962,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Tiene espacios, cifras o signos</translation>
-    </message>
-    <message>
         <source>None (one word per line)</source>
         <translation>Ninguno (una por línea)</translation>
     </message>
@@ -2917,16 +2988,32 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Sample words</source>
         <translation>Muestra</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln entrada omitida: %1.</numerusform>
-            <numerusform>%Ln entradas omitidas: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Jugar e&amp;xpresiones, solo sus letras (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln entrada omitida.</numerusform>
+            <numerusform>%Ln entradas omitidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Retirer</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Chaque cellule a été lue comme un mot. Si c’est un tableau, choisis une colonne.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Contient des espaces, des chiffres ou de la ponctuation</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1857,10 +1924,6 @@ avec aide</translation>
         <translation>Le JSON est endommagé, tronqué ou imbriqué sur plus de 64 niveaux. Enregistre un tableau de mots, comme [&quot;plage&quot;, &quot;fleur&quot;].</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>C’est un document mis en forme. Enregistre-le en texte brut, ou copie les mots et colle-les dans le jeu.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>C’est une image. Tape les mots dans un fichier texte, un par ligne.</translation>
     </message>
@@ -1915,6 +1978,26 @@ avec aide</translation>
     <message>
         <source>The text’s encoding is not known. Choose one, or save the file as UTF-8.</source>
         <translation>L’encodage du texte est inconnu. Choisis-en un, ou enregistre le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2859,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
@@ -2847,18 +2934,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         </translation>
     </message>
     <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Chaque cellule a été lue comme un mot. Si c’est un tableau, choisis une colonne.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Le classeur a d’autres feuilles.</translation>
-    </message>
-    <message>
         <source>Every cell</source>
         <translation>Toutes les cellules</translation>
     </message>
@@ -2887,10 +2962,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Mots</translation>
     </message>
     <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Contient des espaces, des chiffres ou de la ponctuation</translation>
-    </message>
-    <message>
         <source>None (one word per line)</source>
         <translation>Aucun (un mot par ligne)</translation>
     </message>
@@ -2917,16 +2988,32 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Sample words</source>
         <translation>Exemples</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln entrée ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%Ln entrées ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Jouer les e&amp;xpressions, lettres seules (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln entrée ignorée.</numerusform>
+            <numerusform>%Ln entrées ignorées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -807,6 +807,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Ukloni</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Kodiranje je pretpostavljeno. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Svaka je ćelija uzeta kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Sadrži razmake, znamenke ili interpunkciju</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1916,10 +1983,6 @@ uz pomoć</translation>
         <translation>Ova je radna knjiga oštećena, ima lozinku ili je u drugom formatu. Spremi je kao .xlsx, .ods ili CSV ili zalijepi njezine ćelije u igru.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Ovo je oblikovani dokument. Spremi ga kao običan tekst ili kopiraj riječi i zalijepi ih u igru.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Ovo je slika. Upiši riječi u tekstnu datoteku, po jednu u svaki redak.</translation>
     </message>
@@ -1966,6 +2029,26 @@ uz pomoć</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Nije samostalna riječ</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2840,13 +2923,13 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Nije moguće upotrijebiti „%1”.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Sadrži razmake, znamenke ili interpunkciju</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Popisi riječi</translation>
@@ -2919,26 +3002,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
             <numerusform>Za pokušaje možeš upotrijebiti još %Ln riječi.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>Preskočena je %Ln stavka: %1.</numerusform>
-            <numerusform>Preskočene su %Ln stavke: %1.</numerusform>
-            <numerusform>Preskočeno je %Ln stavki: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodiranje je pretpostavljeno. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Svaka je ćelija uzeta kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Radna knjiga ima i druge listove.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Nije moguće upotrijebiti „%1”.</translation>
@@ -2994,6 +3057,30 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Entry</source>
         <translation>Stavka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>Preskočena je %Ln stavka.</numerusform>
+            <numerusform>Preskočene su %Ln stavke.</numerusform>
+            <numerusform>Preskočeno je %Ln stavki.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;List:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Verwijderen</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">De codering is een gok. Zien letters er vreemd uit, kies dan een andere.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Elke cel is als woord gelezen. Is het een tabel, kies dan een kolom.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Bevat spaties, cijfers of leestekens</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1865,10 +1932,6 @@ met hulp</translation>
         <translation>Deze werkmap is beschadigd, heeft een wachtwoord of heeft een andere indeling. Sla hem op als .xlsx, .ods of CSV, of plak de cellen in het spel.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Dit is een document met opmaak. Sla het op als platte tekst, of kopieer de woorden en plak ze in het spel.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Dit is een afbeelding. Typ de woorden in een tekstbestand, één per regel.</translation>
     </message>
@@ -1915,6 +1978,26 @@ met hulp</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Geen losstaand woord</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,13 +2859,13 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <source>Can’t use “%1”.</source>
         <translation>Kan ‘%1’ niet gebruiken.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Bevat spaties, cijfers of leestekens</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Woordenlijsten</translation>
@@ -2853,25 +2936,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
             <numerusform>Daarnaast zijn %Ln woorden toegestaan als poging.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln item overgeslagen: %1.</numerusform>
-            <numerusform>%Ln items overgeslagen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>De codering is een gok. Zien letters er vreemd uit, kies dan een andere.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Elke cel is als woord gelezen. Is het een tabel, kies dan een kolom.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>De werkmap heeft nog andere werkbladen.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Kan ‘%1’ niet gebruiken.</translation>
@@ -2927,6 +2991,29 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Entry</source>
         <translation>Item</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln item overgeslagen.</numerusform>
+            <numerusform>%Ln items overgeslagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">Werk&amp;blad:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

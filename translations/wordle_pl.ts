@@ -807,6 +807,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Usuń</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Każdą komórkę uznano za słowo. Jeśli to tabela, wybierz kolumnę.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Zawiera spacje, cyfry lub interpunkcję</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1916,10 +1983,6 @@ z pomocą</translation>
         <translation>Ten skoroszyt jest uszkodzony, chroniony hasłem lub ma inny format. Zapisz go jako .xlsx, .ods lub CSV albo wklej jego komórki do gry.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>To jest sformatowany dokument. Zapisz go jako zwykły tekst albo skopiuj słowa i wklej je do gry.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>To jest obraz. Wpisz słowa do pliku tekstowego, po jednym w wierszu.</translation>
     </message>
@@ -1966,6 +2029,26 @@ z pomocą</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Nie jest samodzielnym słowem</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2840,13 +2923,13 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Nie można użyć „%1”.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Zawiera spacje, cyfry lub interpunkcję</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Listy słów</translation>
@@ -2919,26 +3002,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
             <numerusform>W próbach można użyć jeszcze %Ln słów.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>Pominięto %Ln wpis: %1.</numerusform>
-            <numerusform>Pominięto %Ln wpisy: %1.</numerusform>
-            <numerusform>Pominięto %Ln wpisów: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Każdą komórkę uznano za słowo. Jeśli to tabela, wybierz kolumnę.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Skoroszyt ma też inne arkusze.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Nie można użyć „%1”.</translation>
@@ -2994,6 +3057,30 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Entry</source>
         <translation>Wpis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>Pominięto %Ln wpis.</numerusform>
+            <numerusform>Pominięto %Ln wpisy.</numerusform>
+            <numerusform>Pominięto %Ln wpisów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Arkusz:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

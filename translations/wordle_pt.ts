@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Remover</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">A codificação é uma suposição. Se as letras parecerem erradas, escolha outra.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Cada célula foi lida como uma palavra. Se for uma tabela, escolha uma coluna.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Tem espaços, dígitos ou pontuação</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1865,10 +1932,6 @@ com ajuda</translation>
         <translation>Esta pasta de trabalho está danificada, tem senha ou é de outro formato. Salve-a como .xlsx, .ods ou CSV, ou cole as células no jogo.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Isto é um documento formatado. Salve-o como texto simples, ou copie as palavras e cole-as no jogo.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Isto é uma imagem. Escreva as palavras em um arquivo de texto, uma por linha.</translation>
     </message>
@@ -1915,6 +1978,26 @@ com ajuda</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Não é uma palavra por si só</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,13 +2859,13 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Não é possível usar “%1”.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Tem espaços, dígitos ou pontuação</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Listas de palavras</translation>
@@ -2853,25 +2936,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
             <numerusform>Mais %Ln são aceitas como tentativa.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln entrada ignorada: %1.</numerusform>
-            <numerusform>%Ln entradas ignoradas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>A codificação é uma suposição. Se as letras parecerem erradas, escolha outra.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Cada célula foi lida como uma palavra. Se for uma tabela, escolha uma coluna.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>A pasta de trabalho tem outras planilhas.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Não é possível usar “%1”.</translation>
@@ -2927,6 +2991,29 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Entry</source>
         <translation>Entrada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln entrada ignorada.</numerusform>
+            <numerusform>%Ln entradas ignoradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">P&amp;lanilha:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

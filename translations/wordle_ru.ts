@@ -807,6 +807,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Убрать</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Есть пробелы, цифры или знаки препинания</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1916,10 +1983,6 @@ with help</source>
         <translation>Эта книга повреждена, защищена паролем или имеет другой формат. Сохраните её как .xlsx, .ods или CSV либо вставьте её ячейки в игру.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Это документ с форматированием. Сохраните его как обычный текст или скопируйте слова и вставьте их в игру.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Это изображение. Наберите слова в текстовом файле, по одному в строке.</translation>
     </message>
@@ -1966,6 +2029,26 @@ with help</source>
     <message>
         <source>Not a word by itself</source>
         <translation>Не самостоятельное слово</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2840,13 +2923,13 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Can’t use “%1”.</source>
         <translation>Не удаётся использовать «%1».</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Есть пробелы, цифры или знаки препинания</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Списки слов</translation>
@@ -2919,26 +3002,6 @@ If you deleted it on purpose, you can start a new one.</source>
             <numerusform>Ещё %Ln слов можно вводить как попытки.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>Пропущена %Ln запись: %1.</numerusform>
-            <numerusform>Пропущено %Ln записи: %1.</numerusform>
-            <numerusform>Пропущено %Ln записей: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>В книге есть и другие листы.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Не удаётся использовать «%1».</translation>
@@ -2994,6 +3057,30 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Entry</source>
         <translation>Запись</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>Пропущена %Ln запись.</numerusform>
+            <numerusform>Пропущено %Ln записи.</numerusform>
+            <numerusform>Пропущено %Ln записей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Лист:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

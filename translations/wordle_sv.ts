@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>Ta bort fi&amp;len</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Teckenkodningen är en gissning. Välj en annan om bokstäverna ser fel ut.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Varje cell tolkades som ett ord. Välj en kolumn om det är en tabell.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Har mellanslag, siffror eller skiljetecken</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1865,10 +1932,6 @@ med hjälp</translation>
         <translation>Arbetsboken är skadad, har ett lösenord eller är i ett annat format. Spara den som .xlsx, .ods eller CSV, eller klistra in cellerna i spelet.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Det här är ett formaterat dokument. Spara det som oformaterad text, eller kopiera orden och klistra in dem i spelet.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Det här är en bild. Skriv orden i en textfil, ett per rad.</translation>
     </message>
@@ -1915,6 +1978,26 @@ med hjälp</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Inte ett fristående ord</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,13 +2859,13 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Det går inte att använda ”%1”.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Har mellanslag, siffror eller skiljetecken</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Ordlistor</translation>
@@ -2853,25 +2936,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
             <numerusform>Ytterligare %Ln tillåts som försök.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln post hoppades över: %1.</numerusform>
-            <numerusform>%Ln poster hoppades över: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Teckenkodningen är en gissning. Välj en annan om bokstäverna ser fel ut.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Varje cell tolkades som ett ord. Välj en kolumn om det är en tabell.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Arbetsboken har fler blad.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Det går inte att använda ”%1”.</translation>
@@ -2927,6 +2991,29 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Entry</source>
         <translation>Post</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln post hoppades över.</numerusform>
+            <numerusform>%Ln poster hoppades över.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Blad:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

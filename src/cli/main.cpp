@@ -49,8 +49,9 @@ const std::array commands = {
 constexpr QStringView sharedOptionsHelp = uR"(
 LISTS is --answers FILE [READING] or --builtin TAG,
   with [--length N] [--attempts N] [--rule free|reuse|fit] [--threads N].
-READING is [--guesses FILE2] [--language TAG] [--encoding NAME] [--no-names] [--sheet N]
-  [--separator NAME] [--header yes|no] [--column N|all] [--meaning-column N|none].
+READING is [--guesses FILE2] [--language TAG] [--encoding NAME] [--no-names] [--phrases] [--sheet N]
+  [--separator NAME|TEXT] [--header yes|no] [--column N|all] [--meaning-column N|none]
+  [--leave-out WORD,...] [--bring-back WORD,...].
 )";
 
 void printHelp()

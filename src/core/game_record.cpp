@@ -20,12 +20,12 @@ Word GameRecord::givenLetters() const
     Word given(secret.size());
     if (aids.firstLetter && !secret.isEmpty())
         given[0] = secret[0];
-    if (!terms().isAssigned)
+    if (!terms().testsRecall)
         return given;
     // Each hint tells the first letter that was not known when it was asked for.
     for (const Help &hint : help) {
         const QList<MarkedGuess> played = game.guesses().mid(0, std::max(hint.afterGuesses, 0));
-        for (int position = 0; position < secret.size(); ++position) {
+        for (int position = 0; position < secret.size() && hint.kind == Help::Hint; ++position) {
             const auto places = [&](const MarkedGuess &guess) { return guess.marks[position] == Mark::Exact; };
             if (given[position].isEmpty() && std::ranges::none_of(played, places)) {
                 given[position] = secret[position];

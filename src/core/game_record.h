@@ -89,9 +89,10 @@ struct GameRecord {
     [[nodiscard]] QString meaningOf(int board) const { return meaning.section('\n', board, board); }
     [[nodiscard]] QString entryOf(int board) const { return entry.section('\n', board, board); }
     [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
+    [[nodiscard]] bool isReviewable() const { return game.isReviewable() && !terms().testsRecall; }
     [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
     [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }
-    /// The letters that the rules or an assignment's hints have told, each in its place. The others are empty.
+    /// The letters that the rules or hints have told, each in its place. The others are empty.
     [[nodiscard]] Word givenLetters() const;
     /// The indices of the guesses that were made with help. A hint helps with one guess, and other help with the rest.
     [[nodiscard]] QList<int> helpedGuesses() const;

@@ -84,6 +84,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .duplicate = Mode::Code,
                          .inSeries = true,
                          .coversList = true,
+                         .testsRecall = true,
                          .isAssigned = true,
                          .countsForSkill = false};
     case Mode::Lesson:
@@ -94,6 +95,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .next = Next::NextWord,
                          .inSeries = true,
                          .coversList = true,
+                         .testsRecall = true,
                          .isScheduled = true,
                          .countsForSkill = false};
     }

@@ -43,8 +43,9 @@ struct ModeTerms {
     bool takesOptions = false; ///< Until its first move, a game follows the settings for tries and checking.
     /// It deals every word of a list. So the list is too small to guess from, and looking at it counts as help.
     bool coversList = false;
-    /// A teacher made its rules, and its words are shown nowhere before their turn. So the coach stays out of it.
-    bool isAssigned = false;
+    /// It asks for a word from its meaning, so the coach's search has no part in it, and a hint tells one letter.
+    bool testsRecall = false;
+    bool isAssigned = false;  ///< A teacher made its rules, and its words are shown nowhere before their turn.
     bool isScheduled = false; ///< Its words come from the learner's schedule.
     bool takesTurns = false;  ///< Two players swap roles after each game.
     /// We do not know its secret. The player gives the colours, and can correct them and take guesses back.

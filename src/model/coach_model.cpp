@@ -73,7 +73,7 @@ bool CoachModel::mayHelp() const
 void CoachModel::hint()
 {
     const Game &game = m_model.game();
-    if (m_model.record().terms().isAssigned) {
+    if (m_model.record().terms().testsRecall) {
         if (mayHelp()) {
             m_model.noteHelp(Help::Hint);
             emit clueGiven();
@@ -141,7 +141,8 @@ void CoachModel::startRecap()
         emit recapChanged();
     const Game &game = m_model.game();
     const WordSource &words = m_model.words();
-    if (!game.isOver() || game.answer().isEmpty() || !words.suitsCoach(game.length()))
+    if (!game.isOver() || game.answer().isEmpty() || m_model.record().terms().testsRecall ||
+        !words.suitsCoach(game.length()))
         return;
     const auto work = [brief = words.briefFor(game), known = withKnownAnswer(game)](Progress &progress) {
         return Recap{wordsLeft(brief, known), coachGame(brief, known.puzzle(), progress)};
@@ -202,7 +203,7 @@ std::optional<BlankedMeaning> CoachModel::shownMeaning() const
 
 void CoachModel::review(const GameRecord &record)
 {
-    if (!record.game.isReviewable())
+    if (!record.isReviewable())
         return;
     m_library.wordsFor(record, m_reviewing, [this, record](const WordSource &words) {
         if (!canCoach(record.game, words))

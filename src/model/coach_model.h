@@ -28,7 +28,6 @@ public:
 
     CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history, const Clock &clock);
 
-    /// In an assignment it tells one letter, since the search would name words before their turn.
     void hint();
     /// False in an assignment whose teacher allows no hints.
     [[nodiscard]] bool mayHelp() const;

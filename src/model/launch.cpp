@@ -11,9 +11,9 @@ constexpr int launchTimeout = 100;
 void startFromList(Session &session, const LaunchRequest &request)
 {
     if (request.learn)
-        session.learn();
+        session.afterPreview([&session] { session.learn(); });
     else if (request.run)
-        session.playThrough();
+        session.afterPreview([&session] { session.playThrough(); });
     else
         session.playPractice();
 }

@@ -74,7 +74,7 @@ void Session::playExpectedGame()
             learn();
         else if (last.terms().coversList && !finishesRun(last))
             continueRun(last);
-        else if ((isUnderWay || last.terms().isAssigned) && last.lastPlayedOn == m_clock.today())
+        else if ((isUnderWay || last.terms().testsRecall) && last.lastPlayedOn == m_clock.today())
             resume(last);
         else
             return false;
@@ -85,7 +85,8 @@ void Session::playExpectedGame()
 
     m_lists.withWords([this, resumeLatest](const WordSource &words) {
         const auto standing = dailies();
-        if (words.isBuiltin() && (standing.failed() || standing.value().todayIsOpen))
+        // A daily has no aids, so it is not what a child who uses them should be given.
+        if (words.isBuiltin() && options().aids == Aids() && (standing.failed() || standing.value().todayIsOpen))
             playDaily(m_clock.today());
         else
             start(m_dealer.deal(words), words);

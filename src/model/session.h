@@ -91,8 +91,12 @@ public:
     void withWords(const ListChoice::UseWords &use) { m_lists.withWords(use); }
     /// The player is looking at the words of this list.
     void noteListShown(const KnownList &list);
+    /// Makes the request once the player has seen how the list in use is read, if that was not sure.
+    void afterPreview(const std::function<void()> &request);
     /// The player has seen how the list is read, and perhaps corrected that.
     void confirmList(KnownList list);
+    /// The player has closed that view, and left the reading as it was.
+    void dismissPreview();
     /// Lets the list of the game on the board take the built-in words too, and submits the waiting guess.
     void acceptMoreWords();
 
@@ -200,6 +204,7 @@ private:
     SkillTrend m_trend{m_history, m_library};
     Backups m_backups{m_history};
     std::function<void()> m_waitingForHistory;
+    std::function<void()> m_waitingForPreview;
 };
 
 } // namespace wordle

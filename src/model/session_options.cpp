@@ -76,14 +76,35 @@ void Session::noteListShown(const KnownList &list)
     m_history.save(last);
 }
 
+void Session::afterPreview(const std::function<void()> &request)
+{
+    const OwnList *list = m_lists.loadedWords() ? m_lists.loadedWords()->own() : nullptr;
+    if (list == nullptr || m_lists.list().previewed || !list->words.isDoubtful()) {
+        request();
+        return;
+    }
+    m_waitingForPreview = request;
+    playPractice();
+}
+
 void Session::confirmList(KnownList list)
 {
     if (list == m_lists.list()) {
         m_lists.amend(list.path, [](KnownList &known) { known.previewed = true; });
+        dismissPreview();
         return;
     }
     list.previewed = true;
-    openList(list);
+    if (const auto request = std::exchange(m_waitingForPreview, nullptr))
+        changeList(list, ListChoice::Duration::Always, std::nullopt, request);
+    else
+        openList(list);
+}
+
+void Session::dismissPreview()
+{
+    if (const auto request = std::exchange(m_waitingForPreview, nullptr))
+        request();
 }
 
 void Session::setLenient(const QString &path, bool lenient)

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace wordle {
 namespace {
@@ -40,7 +41,11 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
         connect(now, &QObject::destroyed, &m_pages, &PageView::regainFocus,
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
     });
-    connect(&m_pages, &PageView::opened, this, &Workspace::arrange);
+    connect(&m_pages, &PageView::opened, this, [this] {
+        if (m_pages.current()->needsWholeWindow())
+            widenWindow(2 * window()->height());
+        arrange();
+    });
     connect(&appearance, &Appearance::changed, &m_pages, qOverload<>(&QWidget::update));
     connect(&m_pages, &PageView::closed, this, [this] {
         arrange();
@@ -61,7 +66,10 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
         m_pages.closeOutdated(Page::Scope::Move);
         uncoverGame();
     });
-    connect(&model, &WordleModel::gameStarted, this, [this] {
+    connect(&model, &WordleModel::gameStarted, this, [this, &model, boards = 1]() mutable {
+        // Only when the player asks for more boards. At launch, the size is the one that they left.
+        if (std::exchange(boards, model.game().boardCount()) < model.game().boardCount() && boards > 2 && isVisible())
+            widenWindow(m_play->widthForHeight(height()));
         m_pages.closeOutdated(Page::Scope::Game);
         arrange();
     });
@@ -76,6 +84,21 @@ void Workspace::uncoverGame()
 {
     if (m_play->isHidden())
         m_pages.closeAll();
+}
+
+void Workspace::widenWindow(int wanted)
+{
+    const QRect room = screen()->availableGeometry();
+    QRect box = window()->geometry();
+    const int more = std::min(wanted, room.width() - 2 * fontMetrics().height()) - box.width();
+    if (more <= 0 || window()->windowState() != Qt::WindowNoState)
+        return;
+    box.adjust(-more / 2, 0, more - more / 2, 0);
+    box.moveLeft(std::clamp(box.left(), room.left(), room.left() + room.width() - box.width()));
+    if (isVisible())
+        window()->setGeometry(box);
+    else
+        window()->resize(box.size());
 }
 
 void Workspace::arrange()

@@ -26,6 +26,7 @@ private:
     void arrange();
     /// Closes a page that covers the game, because there is something to see there.
     void uncoverGame();
+    void widenWindow(int wanted);
 
     PageView &m_pages;
     PlayArea *m_play;

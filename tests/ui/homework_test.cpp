@@ -82,7 +82,9 @@ private slots:
         Player player;
         player.restart(
             {.file = player.write("de.csv", "word,meaning\nder Hund,dog\ndie Straße,street\n"), .learn = true});
-        QCOMPARE(player.message(), "Meaning: dog");
+        QCOMPARE(player.message(), "Meaning: dog. Type just the main word.");
+        player.choose("hint");
+        QVERIFY(player.message().startsWith("Meaning: dog. It begins with H."));
         player.enter("hund");
         QCOMPARE(player.label("word"), "der Hund");
         QVERIFY(player.allText().contains("New 1, Learning 1, Known 0"));

@@ -1,4 +1,5 @@
 #include "core/clues.h"
+#include "homework/samples.h"
 #include "model/series.h"
 #include "player.h"
 
@@ -43,7 +44,10 @@ class RandomPlayerTest : public QObject
     {
         if (auto *picker = qobject_cast<QFileDialog *>(dialog)) {
             const bool forHistory = picker->nameFilters().value(0).contains("json");
-            emit picker->fileSelected(forHistory ? exportFile() : anyOf(m_files));
+            if (picker->fileMode() == QFileDialog::ExistingFiles)
+                emit picker->filesSelected({anyOf(m_files)});
+            else if (picker->fileMode() != QFileDialog::Directory)
+                emit picker->fileSelected(forHistory ? exportFile() : anyOf(m_files));
             picker->reject();
             if (forHistory && m_random.bounded(3) == 0)
                 m_player->restart(); // Quits during the import or export.
@@ -114,7 +118,7 @@ class RandomPlayerTest : public QObject
             chooseAnything();
         } else if (roll < 198) {
             m_player->press(Qt::Key_I, Qt::ControlModifier);
-            m_player->session->openList(anyOf(m_files));
+            m_player->session->openFiles({anyOf(m_files)});
         } else if (roll < 199) {
             m_player->now = m_player->now.addSecs(m_random.bounded(100'000));
             m_player->session->refresh();
@@ -201,8 +205,12 @@ private slots:
         m_random.seed(qEnvironmentVariableIntValue("WORDLE_SEED"));
         m_player = std::make_unique<Player>();
         m_files = {m_player->write("mixed.csv", "word,meaning\nohm,<b>x</b>\nvolt,a&b\ndiode,%1\ncapacitor,'; --\n"),
-                   m_player->write("ru.txt", "слово ёжик буква мир"), m_player->write("he.txt", "שלום מילה ספר"),
-                   m_player->write("empty.txt", ""), m_player->folder.filePath("gone.txt")};
+                   m_player->write("ru.txt", "слово ёжик буква мир"),
+                   m_player->write("he.txt", "שלום מילה ספר"),
+                   m_player->write("empty.txt", ""),
+                   m_player->folder.filePath("gone.txt"),
+                   m_player->write("week.wordle", toFile(test::spellingWeek()))};
+        m_player->session->settings().set(setting::handInFolder, m_player->folder.path());
         for (int step = 0; step < steps; ++step) {
             act();
             compareBoard();

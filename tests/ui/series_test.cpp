@@ -263,6 +263,21 @@ private slots:
         player.enter("1234");
         QCOMPARE(player.title(), "Word 2 of 4");
     }
+
+    void aRunWaitsForThePreviewOfAnUnsureList()
+    {
+        Player player;
+        const LaunchRequest request{
+            .file = player.write("pets.csv", "hund,dog,perro\nkatze,cat,gato\nmaus,mouse,raton\n"), .run = true};
+        player.restart(request);
+        QTRY_VERIFY(Player::dialog());
+        QVERIFY(player.record().mode != Mode::Run);
+        Player::dialog()->accept();
+        QTRY_VERIFY(player.record().mode == Mode::Run);
+        QVERIFY(!player.record().wasHelped());
+        player.restart(request);
+        QVERIFY(!Player::dialog() && player.record().mode == Mode::Run);
+    }
 };
 
 WORDLE_SUITE(SeriesTest)

@@ -23,7 +23,7 @@ CoachCommands::CoachCommands(const CommandContext &context) : Commands(context)
         hint->setEnabled(session.model().isPlaying() && session.coach().mayHelp());
         lookUp->setEnabled(!session.model().isPlaying() || session.coach().mayHelp()); // It would check a spelling.
         meaning->setEnabled(session.model().isPlaying() && !session.model().record().terms().takesColours);
-        review->setEnabled(session.model().game().isReviewable() && !session.model().record().terms().isAssigned);
+        review->setEnabled(session.model().record().isReviewable());
     });
 
     showProgressOf(coach.hinting(), tr("Thinking…"));

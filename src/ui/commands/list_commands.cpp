@@ -29,7 +29,9 @@ ListCommands::ListCommands(const CommandContext &context) : Commands(context)
     open = add("open", tr("&Open Word List…"), QKeySequence::Open, [this] { chooseFile(); });
     details = add("details", tr("List &Details…"), {},
                   [this] { showDetails(session.lists().list(), session.lists().loadedWords()); });
-    follow([this] { details->setVisible(!session.lists().list().path.isEmpty()); });
+    follow([this] {
+        details->setVisible(!session.lists().list().path.isEmpty() && !session.model().record().terms().isAssigned);
+    });
     showProgressOf(session.loading(), tr("Reading the word list…"));
     connect(&session, &Session::listReported, this, &ListCommands::report);
 }
@@ -61,9 +63,12 @@ void ListCommands::chooseFile()
     const QList<KnownList> known = session.lists().recent();
     const QString last = known.isEmpty() ? QString() : QFileInfo(known.first().path).path();
     auto *dialog = new QFileDialog(window, tr("Open Word List"), QFileInfo::exists(last) ? last : samplesFolder());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(ListDetailsDialog::fileFilters());
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { session.openList(path); });
+    dialog->setFileMode(QFileDialog::ExistingFiles); // A class's results are opened together.
+    dialog->setNameFilters(ListDetailsDialog::fileFilters().replaceInStrings("(*.txt", "(*.wordle *.txt"));
+    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList &paths) {
+        if (!paths.isEmpty())
+            session.openFiles(paths);
+    });
     present(dialog);
 }
 
@@ -72,6 +77,7 @@ void ListCommands::showDetails(const KnownList &list, const std::optional<WordSo
     session.noteListShown(list);
     auto *dialog = openDialog<ListDetailsDialog>(list, words, window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { session.confirmList(dialog->corrected()); });
+    connect(dialog, &QDialog::rejected, &session, &Session::dismissPreview);
 }
 
 void ListCommands::report(const ListReport &report)

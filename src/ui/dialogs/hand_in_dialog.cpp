@@ -25,9 +25,10 @@ HandInDialog::HandInDialog(Session &session, Submission submission, Saving::Repo
 {
     m_form->setupUi(this);
     reserveLines(m_form->note, 2);
-    m_form->standing->setText(tr("You have done %1 of %n word(s). Your first attempts are handed in.", nullptr,
-                                 int(m_submission.attempts.size()))
-                                  .arg(m_submission.finishedWords()));
+    m_form->standing->setText(
+        tr("You have done %1 of %n word(s). Your teacher will see the first time that you played each.", nullptr,
+           int(m_submission.attempts.size()))
+            .arg(m_submission.finishedWords()));
     m_form->buttons->button(QDialogButtonBox::Ok)->setText(tr("Hand In"));
     m_form->name->setMaxLength(maxHomeworkName);
     m_form->name->setText(session.settings().get(setting::pupilName));
@@ -61,6 +62,7 @@ void HandInDialog::accept()
     m_submission.handedIn = m_session.clock().now();
     if (m_submission.pupil.isEmpty()) {
         setNote(m_form->note, tr("Type your name, so that your teacher knows whose work this is."));
+        m_form->name->setFocus();
         return;
     }
     const QString path = pathForResult(m_submission, m_folder);

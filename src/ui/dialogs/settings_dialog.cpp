@@ -17,6 +17,7 @@ SettingsDialog::SettingsDialog(Session &session, const WordSource &words, QWidge
 {
     m_form->setupUi(this);
     m_okText = m_form->buttons->button(QDialogButtonBox::Ok)->text();
+    m_form->tabs->setUsesScrollButtons(false);
     reserveLines(m_form->note, 1);
     reserveLines(m_form->ruleNote, 2);
     for (QLabel *note : {m_form->ruleNote, m_form->seedNote, m_form->aidsNote})

@@ -33,12 +33,12 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
     }
 
     QRect rest = option.rect.adjusted(gap, line * 2 / 5, -gap * 3 / 2, -line * 2 / 5);
-    const QList<Board> &boards = m_games.at(index.row()).game.boards();
+    const Game &game = m_games.at(index.row()).game;
     const QRect picture = mirrored({rest.topLeft(), QSizeF(rest.height(), rest.height())}, option.rect).toRect();
-    if (boards.size() > 1)
-        paintTries(*painter, boards, picture);
+    if (game.boardCount() > 1)
+        paintTries(*painter, game, picture);
     else
-        paintGrid(*painter, boards.first(), picture);
+        paintGrid(*painter, game.boards().first(), picture);
     rest.setLeft(rest.left() + rest.height() + gap);
 
     const auto textOf = [&](GameList::Role role) { return index.data(role).toString(); };
@@ -61,8 +61,10 @@ void GameRow::paint(QPainter *painter, const QStyleOptionViewItem &option, const
 }
 
 /// Several grids would be specks, so each board is one square, with the try that solved it.
-void GameRow::paintTries(QPainter &painter, const QList<Board> &boards, const QRect &box) const
+void GameRow::paintTries(QPainter &painter, const Game &game, const QRect &box) const
 {
+    const QList<Board> &boards = game.boards();
+    const Ink unsolved = game.isOver() ? m_look.colours.warning : m_look.colours.key;
     const int columns = boards.size() > 4 ? 3 : 2;
     const int step = box.width() / columns;
     const int rows = (int(boards.size()) + columns - 1) / columns;
@@ -70,7 +72,7 @@ void GameRow::paintTries(QPainter &painter, const QList<Board> &boards, const QR
         const QRectF cell(box.topLeft() +
                               QPoint(index % columns * step, index / columns * step + (columns - rows) * step / 2),
                           QSize(step - 2, step - 2));
-        const Ink ink = boards[index].isSolved() ? m_look.colours.of(Mark::Exact) : m_look.colours.key;
+        const Ink ink = boards[index].isSolved() ? m_look.colours.of(Mark::Exact) : unsolved;
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink.fill);
         painter.drawRoundedRect(cell, step / 8.0, step / 8.0);

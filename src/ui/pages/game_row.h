@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
-    void paintTries(QPainter &painter, const QList<Board> &boards, const QRect &box) const;
+    void paintTries(QPainter &painter, const Game &game, const QRect &box) const;
     void paintGrid(QPainter &painter, const Board &board, const QRect &box) const;
 
     const GameList &m_games;

@@ -113,7 +113,7 @@ void HistoryPage::offerButtons()
     const bool isOver = record != nullptr && record->game.isOver();
     m_open->setText(isOver || record == nullptr ? tr("Open") : tr("Resume"));
     m_open->setEnabled(record != nullptr);
-    m_review->setEnabled(isOver && record->game.isReviewable() && !record->terms().isAssigned);
+    m_review->setEnabled(isOver && record->isReviewable());
     m_summary->setEnabled(record != nullptr && record->terms().inSeries);
 }
 

@@ -78,7 +78,8 @@ QLayout *ReviewPage::boards(Card *card) const
     grid->addWidget((new Text(you, card))->quiet(), 0, 0, Qt::AlignHCenter);
     grid->addWidget(own, 1, 0, Qt::AlignTop | Qt::AlignHCenter);
     if (const auto &rows = m_review.coachGame.boards()[board].rows; !rows.isEmpty()) {
-        grid->addWidget((new Text(tr("Coach"), card))->quiet(), 0, 1, Qt::AlignHCenter);
+        const QString coach = isOneOfSeveral ? tr("Coach, on board %1").arg(board + 1) : tr("Coach");
+        grid->addWidget((new Text(coach, card))->quiet(), 0, 1, Qt::AlignHCenter);
         grid->addWidget(new BoardPicture(rows, language, tileLines, m_look, card), 1, 1,
                         Qt::AlignTop | Qt::AlignHCenter);
     }

@@ -7,8 +7,10 @@ namespace wordle {
 
 AnswerList::AnswerList(QWidget *parent) : QWidget(parent)
 {
-    (new QGridLayout(this))->setContentsMargins({});
-    static_cast<QGridLayout *>(layout())->setVerticalSpacing(0);
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(fontMetrics().height());
+    grid->setVerticalSpacing(fontMetrics().height() / 4);
 }
 
 void AnswerList::display(const GameRecord &record)

@@ -73,6 +73,10 @@ QString Narrator::meaning() const
             parts += position == 0 ? tr("It begins with %1.").arg(letter)
                                    : tr("Letter %1 is %2.").arg(position + 1).arg(letter);
     }
+    const GameRecord &record = m_model.record();
+    const QString firstWord = record.entry.section(' ', 0, 0).toLower();
+    if (record.aids.meaning && record.entry.contains(' ') && record.game.language().articles.contains(firstWord))
+        parts += tr("Type just the main word.", "that is, without its article");
     parts.removeAll(QString());
     return parts.size() == 1 ? parts.first() : joinSentences(parts);
 }

@@ -12,7 +12,9 @@ namespace {
 class WinsChart : public QWidget
 {
 public:
-    WinsChart(QList<int> wins, int marked, QWidget *parent) : QWidget(parent), m_wins(std::move(wins)), m_marked(marked)
+    /// `wins` begins with those in `fewest` tries.
+    WinsChart(QList<int> wins, int fewest, int marked, QWidget *parent)
+        : QWidget(parent), m_wins(std::move(wins)), m_fewest(fewest), m_marked(marked)
     {
     }
 
@@ -26,7 +28,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         for (int index = 0; index < m_wins.size(); ++index) {
-            const bool isMarked = index + 1 == m_marked;
+            const bool isMarked = m_fewest + index == m_marked;
             const qreal tall = 1 + (floor - 1) * m_wins[index] / most;
             painter.fillRect(mirrored(QRectF((index + 0.12) * pitch, floor - tall, 0.76 * pitch, tall), rect()),
                              isMarked ? palette().highlight() : palette().dark());
@@ -37,12 +39,14 @@ protected:
             painter.setPen((isMarked ? palette().text() : palette().placeholderText()).color());
             if (isMarked || m_wins.size() <= mostLabelled)
                 painter.drawText(mirrored(QRectF(index * pitch, 0, pitch, height()), rect()),
-                                 Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, QString::number(index + 1));
+                                 Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip,
+                                 QString::number(m_fewest + index));
         }
     }
 
 private:
     QList<int> m_wins;
+    int m_fewest;
     int m_marked;
 };
 
@@ -176,7 +180,7 @@ QWidget *ResultCard::tally(const Statistics &statistics)
     wins.resize(std::max<qsizetype>(wins.size(), game.puzzle().attempts));
     const int tries = game.outcome() == Outcome::Won ? int(game.guesses().size()) : 0;
     if (std::ranges::max(wins) > 0)
-        row->addWidget(new WinsChart(wins, tries, tally), 1);
+        row->addWidget(new WinsChart(wins.mid(game.boardCount() - 1), game.boardCount(), tries, tally), 1);
     if (tries > 0)
         tally->setAccessibleName(figures->accessibleName() + ", " +
                                  tr("wins in %n try(s): %L1", nullptr, tries).arg(wins[tries - 1]));

@@ -93,8 +93,11 @@ QString GameText::player(const Series &series, int number)
 QString GameText::secret(const GameRecord &record, int board)
 {
     const QString entry = record.entryOf(board);
-    return entry.isEmpty() ? toCapitals(record.game.answer().section(' ', board, board), record.game.language())
-                           : entry;
+    const QString spelling = record.game.answer().section(' ', board, board);
+    if (!entry.isEmpty())
+        return entry;
+    // Whoever learns to spell a word must see that it has no capital.
+    return record.terms().testsRecall ? spelling : toCapitals(spelling, record.game.language());
 }
 
 QString GameText::shortDate(QDate date, QDate today)

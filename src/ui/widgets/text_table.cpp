@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QTableWidget>
+#include <QTextDocument>
 
 namespace wordle {
 
@@ -49,7 +50,13 @@ QWidget *textTable(const QString &name, const QList<QStringList> &rows, std::opt
         // Measured once, since it may have hundreds of columns.
         table->setWordWrap(false);
         table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+        constexpr int widestLines = 12;
+        header->setMaximumSectionSize(widestLines * table->fontMetrics().height());
         table->resizeColumnsToContents();
+        for (int row = 0; row < table->rowCount(); ++row)
+            for (int column = 0; column < table->columnCount(); ++column)
+                if (QTableWidgetItem *item = table->item(row, column); item->text().size() > widestLines)
+                    item->setToolTip(Qt::convertFromPlainText(item->text(), Qt::WhiteSpaceNormal));
     }
     return card;
 }
