@@ -64,7 +64,7 @@ private slots:
         QTRY_VERIFY(Player::dialog());
         player.attend();
         player.click("OK");
-        player.window->findChild<QAction *>("details")->trigger();
+        player.command("details")->trigger();
         player.attend();
         QCOMPARE(firstInPreview(player), "garden=a place for plants");
         player.find<QComboBox>("meaning")->setCurrentText("None");

@@ -57,7 +57,7 @@ private slots:
         add("a title above entries", "Vocabulary\n\ncrane\ta bird\nslate\ta rock", "title");
         add("an entry above a header", "otter,a swimmer\n\nword,meaning\ncrane,a bird", "title");
         add("a first word with the only capital", "Animals\nhorse\nsheep\ngoose", "heading");
-        add("a first word set apart", "Animals\n\nHorse\nSheep\nGoose", "heading");
+        add("a first word set apart", "Animals\n\nHorse\nSheep\nGoose\nMouse", "heading");
         add("a heading in a table", "word,meaning\ncrane,a bird\nRocks\nslate,a rock", "heading");
         add("three columns", "crane,a bird,it is tall\nslate,a rock,it is grey", "columns");
         add("two columns of words", "crane\tslate\naudio\tboost", "pairs");
@@ -129,13 +129,13 @@ private slots:
         QVERIFY(outline(mended).endsWith("|honey=made by bees"));
         QCOMPARE(doubtsOf(mended), "");
 
-        const QByteArray text = "Otter\n\ncrane\ta bird\nice cream\ta treat\nx-ray\ta picture\nmp3\ta file";
+        const QByteArray text = "Otter\n\ncrane\ta bird\nice cream\ta cold treat\nx-ray\tan inside view\nmp3\ta sound file";
         const WordList list = std::get<WordList>(readBytes(text));
         QStringList words;
         for (const SkippedEntry &entry : list.report.firstSkipped)
             words += entry.word;
         QCOMPARE(words, (QStringList{"otter", "icecream", "xray", ""}));
-        QCOMPARE(outline(readBytes(text, {.broughtBack = {"otter", "xray"}})), "otter|crane=a bird|xray=a picture");
+        QCOMPARE(outline(readBytes(text, {.broughtBack = {"otter", "xray"}})), "otter|crane=a bird|xray=an inside view");
     }
 
     void aListSavedInAnotherWayHasTheSameWords()
