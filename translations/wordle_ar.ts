@@ -867,6 +867,73 @@
         <source>&amp;Remove</source>
         <translation>إ&amp;زالة</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">الترميز غير مؤكد. إن بدت الحروف خاطئة فاختر غيره.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">عُدّت كل خلية كلمة. إن كان هذا جدولًا فاختر عمودًا.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">فيها مسافات أو أرقام أو علامات ترقيم</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2069,10 +2136,6 @@ with help</source>
         <translation>هذا المصنّف تالف أو محمي بكلمة مرور أو بتنسيق آخر. احفظه بتنسيق ‎.xlsx‏ أو ‎.ods‏ أو CSV، أو الصق خلاياه في اللعبة.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>هذا مستند منسّق. احفظه نصًا عاديًا، أو انسخ الكلمات والصقها في اللعبة.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>هذه صورة. اكتب الكلمات في ملف نصي، كلمة في كل سطر.</translation>
     </message>
@@ -2119,6 +2182,26 @@ with help</source>
     <message>
         <source>Not a word by itself</source>
         <translation>ليست كلمة مستقلة</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2626,17 +2709,6 @@ with help</source>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>تتعذّر قراءة إجاباتك الآن. حاول مجددًا حين يعود سجلك.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>أنجزت %1 من %n كلمة. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من كلمة واحدة. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من كلمتين. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمات. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمة. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمة. تُسلَّم نتيجة أول مرة لعبت فيها كل كلمة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>تسليم</translation>
@@ -2656,6 +2728,17 @@ with help</source>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>حُفظ باسم «%1» في %2. أرسل الآن هذا الملف إلى معلمك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3032,13 +3115,13 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Can’t use “%1”.</source>
         <translation>يتعذّر استخدام «%1».</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>فيها مسافات أو أرقام أو علامات ترقيم</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>قوائم الكلمات</translation>
@@ -3117,29 +3200,6 @@ If you deleted it on purpose, you can start a new one.</source>
             <numerusform>ويُسمح في المحاولات أيضًا باستخدام %Ln كلمة.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-            <numerusform>المدخلات المتخطّاة (%Ln): %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>الترميز غير مؤكد. إن بدت الحروف خاطئة فاختر غيره.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>عُدّت كل خلية كلمة. إن كان هذا جدولًا فاختر عمودًا.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>في المصنّف أوراق أخرى.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>يتعذّر استخدام «%1».</translation>
@@ -3195,6 +3255,33 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Entry</source>
         <translation>المُدخل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">ال&amp;ورقة:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3399,11 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Meaning: %1</source>
         <translation>المعنى: %1</translation>
+    </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3530,6 +3622,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Luck</source>
         <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2481,13 +2481,6 @@ mit Hilfe</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Deine Antworten lassen sich gerade nicht lesen. Versuch es noch einmal, wenn dein Verlauf wieder funktioniert.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Du hast %1 von %n Wort bearbeitet. Abgegeben wird jeweils dein erster Durchgang.</numerusform>
-            <numerusform>Du hast %1 von %n Wörtern bearbeitet. Abgegeben wird jeweils dein erster Durchgang.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Abgeben</translation>
@@ -2507,6 +2500,13 @@ mit Hilfe</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Als „%1“ in %2 gespeichert. Schicke die Datei jetzt an deine Lehrkraft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Letter %1 is %2.</source>
         <translation>An Stelle %1 steht %2.</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Board %1</source>
         <translation>Spielfeld %1</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -434,10 +434,10 @@
 <context>
     <name>wordle::HandInDialog</name>
     <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>You have done %1 of %n word. Your first attempts are handed in.</numerusform>
-            <numerusform>You have done %1 of %n words. Your first attempts are handed in.</numerusform>
+            <numerusform>You have done %1 of %n word. Your teacher will see the first time that you played each.</numerusform>
+            <numerusform>You have done %1 of %n words. Your teacher will see the first time that you played each.</numerusform>
         </translation>
     </message>
 </context>

@@ -2481,13 +2481,6 @@ con ayuda</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Ahora no se pueden leer tus respuestas. Vuelve a intentarlo cuando tu historial funcione.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Has hecho %1 de %n palabra. Se entrega tu primera partida con cada una.</numerusform>
-            <numerusform>Has hecho %1 de %n palabras. Se entrega tu primera partida con cada una.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Entregar</translation>
@@ -2507,6 +2500,13 @@ con ayuda</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Guardado como «%1» en %2. Ahora envía ese archivo a tu profe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Letter %1 is %2.</source>
         <translation>La letra %1 es %2.</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Board %1</source>
         <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

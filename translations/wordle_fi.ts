@@ -787,6 +787,73 @@
         <source>&amp;Remove</source>
         <translation>&amp;Poista</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Merkistö on arvattu. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Jokainen solu tulkittiin sanaksi. Jos kyseessä on taulukko, valitse sarake.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Sisältää välejä, numeroita tai välimerkkejä</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1865,10 +1932,6 @@ avustettu</translation>
         <translation>Työkirja on vioittunut, suojattu salasanalla tai eri muotoa. Tallenna se .xlsx-, .ods- tai CSV-muodossa tai liitä sen solut peliin.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Tämä on muotoiltu asiakirja. Tallenna se pelkkänä tekstinä tai kopioi sanat ja liitä ne peliin.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Tämä on kuva. Kirjoita sanat tekstitiedostoon, yksi kullekin riville.</translation>
     </message>
@@ -1915,6 +1978,26 @@ avustettu</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Ei itsenäinen sana</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2398,13 +2481,6 @@ avustettu</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Vastauksiasi ei voi juuri nyt lukea. Yritä uudelleen, kun historiasi taas toimii.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Olet tehnyt %1/%n sanaa. Kunkin sanan ensimmäinen pelikerta palautetaan.</numerusform>
-            <numerusform>Olet tehnyt %1/%n sanaa. Kunkin sanan ensimmäinen pelikerta palautetaan.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Palauta</translation>
@@ -2424,6 +2500,13 @@ avustettu</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Tallennettu nimellä ”%1” kansioon %2. Lähetä tiedosto nyt opettajallesi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2776,13 +2859,13 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <source>Can’t use “%1”.</source>
         <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Sisältää välejä, numeroita tai välimerkkejä</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Sanalistat</translation>
@@ -2853,25 +2936,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
             <numerusform>Lisäksi %Ln sanaa kelpaa arvaukseksi.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln kohde ohitettu: %1.</numerusform>
-            <numerusform>%Ln kohdetta ohitettu: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Merkistö on arvattu. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Jokainen solu tulkittiin sanaksi. Jos kyseessä on taulukko, valitse sarake.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Työkirjassa on muitakin taulukoita.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
@@ -2927,6 +2991,29 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Entry</source>
         <translation>Kohde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln kohde ohitettu.</numerusform>
+            <numerusform>%Ln kohdetta ohitettu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Taulukko:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3127,11 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Meaning: %1</source>
         <translation>Merkitys: %1</translation>
+    </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3326,10 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Luck</source>
         <translation>Tuuri</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2481,13 +2481,6 @@ avec aide</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Impossible de lire tes réponses pour le moment. Réessaie quand ton historique fonctionnera à nouveau.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Tu en es à %1 sur %n mot. C’est ta première partie sur chaque mot qui est rendue.</numerusform>
-            <numerusform>Tu en es à %1 sur %n mots. C’est ta première partie sur chaque mot qui est rendue.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Rendre</translation>
@@ -2507,6 +2500,13 @@ avec aide</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Enregistré sous «&#xa0;%1&#xa0;» dans %2. Envoie maintenant ce fichier à ton professeur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Letter %1 is %2.</source>
         <translation>La lettre n°&#xa0;%1 est %2.</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Board %1</source>
         <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

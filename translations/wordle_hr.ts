@@ -2538,14 +2538,6 @@ uz pomoć</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Tvoje odgovore trenutačno nije moguće pročitati. Pokušaj ponovno kad povijest opet bude dostupna.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Odigrano: %1 od %n riječi. Za svaku riječ predaje se prva igra.</numerusform>
-            <numerusform>Odigrano: %1 od %n riječi. Za svaku riječ predaje se prva igra.</numerusform>
-            <numerusform>Odigrano: %1 od %n riječi. Za svaku riječ predaje se prva igra.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Predaj zadaću</translation>
@@ -2565,6 +2557,14 @@ uz pomoć</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Spremljeno kao „%1” u mapu %2. Sada tu datoteku pošalji učitelju.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3196,11 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <source>Meaning: %1</source>
         <translation>Značenje: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3395,6 +3400,10 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Luck</source>
         <translation>Sreća</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

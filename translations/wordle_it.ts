@@ -2481,13 +2481,6 @@ con aiuto</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Al momento è impossibile leggere le tue risposte. Riprova quando la cronologia tornerà a funzionare.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Parole completate: %1 su %n. Per ognuna viene consegnata la tua prima partita.</numerusform>
-            <numerusform>Parole completate: %1 su %n. Per ognuna viene consegnata la tua prima partita.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Consegna</translation>
@@ -2507,6 +2500,13 @@ con aiuto</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Salvato come «%1» in %2. Ora invia il file all’insegnante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <source>Meaning: %1</source>
         <translation>Significato: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Luck</source>
         <translation>Fortuna</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2481,13 +2481,6 @@ met hulp</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Je antwoorden kunnen nu niet worden gelezen. Probeer het opnieuw als je geschiedenis weer werkt.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Je hebt %1 van %n woord gedaan. Van elk woord lever je je eerste spel in.</numerusform>
-            <numerusform>Je hebt %1 van de %n woorden gedaan. Van elk woord lever je je eerste spel in.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Inleveren</translation>
@@ -2507,6 +2500,13 @@ met hulp</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Opgeslagen als ‘%1’ in %2. Stuur dat bestand nu naar je leraar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <source>Meaning: %1</source>
         <translation>Betekenis: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Luck</source>
         <translation>Geluk</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2538,14 +2538,6 @@ z pomocą</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Nie można teraz odczytać twoich odpowiedzi. Spróbuj ponownie, gdy historia znów będzie dostępna.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Masz za sobą %1 z %n słowa. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
-            <numerusform>Masz za sobą %1 z %n słów. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
-            <numerusform>Masz za sobą %1 z %n słów. Oddajesz pierwsze podejście do każdego słowa.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Oddaj pracę</translation>
@@ -2565,6 +2557,14 @@ z pomocą</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Zapisano jako „%1” w folderze %2. Teraz wyślij ten plik nauczycielowi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3196,11 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <source>Meaning: %1</source>
         <translation>Znaczenie: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3395,6 +3400,10 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Luck</source>
         <translation>Szczęście</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2481,13 +2481,6 @@ com ajuda</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Não é possível ler suas respostas agora. Tente de novo quando o histórico voltar a funcionar.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Você fez %1 de %n palavra. Será entregue só o primeiro jogo de cada palavra.</numerusform>
-            <numerusform>Você fez %1 de %n palavras. Será entregue só o primeiro jogo de cada palavra.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Entregar</translation>
@@ -2507,6 +2500,13 @@ com ajuda</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Salvo como “%1” em %2. Agora envie esse arquivo ao seu professor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <source>Meaning: %1</source>
         <translation>Significado: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Luck</source>
         <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

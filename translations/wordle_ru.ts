@@ -2538,14 +2538,6 @@ with help</source>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Сейчас не удаётся прочитать ваши ответы. Повторите, когда история снова станет доступна.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Пройдено %1 из %n слова. Сдаётся только первая игра с каждым словом.</numerusform>
-            <numerusform>Пройдено %1 из %n слов. Сдаётся только первая игра с каждым словом.</numerusform>
-            <numerusform>Пройдено %1 из %n слов. Сдаётся только первая игра с каждым словом.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Сдать работу</translation>
@@ -2565,6 +2557,14 @@ with help</source>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Файл «%1» сохранён в папке %2. Теперь отправьте его учителю.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3196,11 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Meaning: %1</source>
         <translation>Значение: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3395,6 +3400,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Luck</source>
         <translation>Удача</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

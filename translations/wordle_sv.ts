@@ -2481,13 +2481,6 @@ med hjälp</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Dina svar går inte att läsa just nu. Försök igen när historiken fungerar.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>Du har gjort %1 av %n ord. Det är ditt första spel på varje ord som lämnas in.</numerusform>
-            <numerusform>Du har gjort %1 av %n ord. Det är ditt första spel på varje ord som lämnas in.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Lämna in</translation>
@@ -2507,6 +2500,13 @@ med hjälp</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>Sparat som ”%1” i %2. Skicka nu filen till din lärare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3128,11 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <source>Meaning: %1</source>
         <translation>Betydelse: %1</translation>
     </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::PageView</name>
@@ -3321,6 +3326,10 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Luck</source>
         <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -767,6 +767,73 @@
         <source>&amp;Remove</source>
         <translation>Ka&amp;ldır</translation>
     </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type what stands between a word and its meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, choose another.</source>
+        <translation type="unfinished">Kodlama kesin değil. Harfler bozuk görünüyorsa başka birini seç.</translation>
+    </message>
+    <message>
+        <source>The document has both tables and paragraphs. Which hold the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets. Which one holds the words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
+        <translation type="unfinished">Her hücre bir kelime sayıldı. Bu bir tabloysa bir sütun seç.</translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row, “%1”, was taken as an entry, not a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading. If it is, untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which columns hold the words and the meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language wasn’t recognised, so accents count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has spaces, digits or punctuation</source>
+        <translation type="unfinished">Boşluk, rakam ya da noktalama içeriyor</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1814,10 +1881,6 @@ yardımla</translation>
         <translation>Bu çalışma kitabı bozuk, parolalı ya da başka bir biçimde. Onu .xlsx, .ods ya da CSV olarak kaydet veya hücrelerini oyuna yapıştır.</translation>
     </message>
     <message>
-        <source>This is a formatted document. Save it as plain text, or copy the words and paste them into the game.</source>
-        <translation>Bu biçimlendirilmiş bir belge. Düz metin olarak kaydet ya da kelimeleri kopyalayıp oyuna yapıştır.</translation>
-    </message>
-    <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
         <translation>Bu bir resim. Kelimeleri bir metin dosyasına, her satıra bir tane olacak şekilde yaz.</translation>
     </message>
@@ -1864,6 +1927,26 @@ yardımla</translation>
     <message>
         <source>Not a word by itself</source>
         <translation>Tek başına kelime değil</translation>
+    </message>
+    <message>
+        <source>Paragraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,12 +2424,6 @@ yardımla</translation>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
         <translation>Cevapların şu an okunamıyor. Geçmişin düzelince yeniden dene.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
-        <translation>
-            <numerusform>%n kelimeden %1 tanesini yaptın. Her kelimeyi ilk oynayışın teslim edilir.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hand In</source>
         <translation>Teslim et</translation>
@@ -2366,6 +2443,12 @@ yardımla</translation>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
         <translation>%2 klasörüne “%1” adıyla kaydedildi. Şimdi bu dosyayı öğretmenine gönder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2712,13 +2795,13 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <source>Can’t use “%1”.</source>
         <translation>“%1” kullanılamıyor.</translation>
     </message>
+    <message>
+        <source>You can include phrases in the list’s details.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
-    <message>
-        <source>Has spaces, digits or punctuation</source>
-        <translation>Boşluk, rakam ya da noktalama içeriyor</translation>
-    </message>
     <message>
         <source>Word lists</source>
         <translation>Kelime listeleri</translation>
@@ -2787,24 +2870,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
             <numerusform>%Ln kelime daha tahmin olarak kullanılabilir.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln girdi atlandı: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodlama kesin değil. Harfler bozuk görünüyorsa başka birini seç.</translation>
-    </message>
-    <message>
-        <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Her hücre bir kelime sayıldı. Bu bir tabloysa bir sütun seç.</translation>
-    </message>
-    <message>
-        <source>The workbook has other sheets.</source>
-        <translation>Çalışma kitabında başka sayfalar da var.</translation>
-    </message>
     <message>
         <source>Can’t use “%1”.</source>
         <translation>“%1” kullanılamıyor.</translation>
@@ -2860,6 +2925,28 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Entry</source>
         <translation>Girdi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s) skipped.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln girdi atlandı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &amp;from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Sayfa:</translation>
+    </message>
+    <message>
+        <source>Skipped (%L1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3059,11 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Meaning: %1</source>
         <translation>Anlamı: %1</translation>
+    </message>
+    <message>
+        <source>Type just the main word.</source>
+        <comment>that is, without its article</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3252,10 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Luck</source>
         <translation>Şans</translation>
+    </message>
+    <message>
+        <source>Coach, on board %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
