@@ -869,70 +869,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>المتخطّاة</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر فاصلًا، أو اكتب ما يفصل بين الكلمة ومعناها</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">الترميز غير مؤكد. إن بدت الحروف خاطئة فاختر غيره.</translation>
+        <translation>الترميز غير مؤكد. إن بدت الحروف خاطئة فاختر غيره.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>في المستند جداول وفقرات. أيها يحوي الكلمات؟</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>في المصنّف عدة أوراق. أيها تحوي الكلمات؟</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفاصل غير مؤكد. إن قُسمت الأسطر خطأً فاختر غيره أو اكتبه.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">عُدّت كل خلية كلمة. إن كان هذا جدولًا فاختر عمودًا.</translation>
+        <translation>عُدّت كل خلية كلمة. إن كان هذا جدولًا فاختر عمودًا.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ الصف الأول، «%1»، صف عناوين.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ الصف الأول، «%1»، مُدخلًا لا صف عناوين.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ المُدخل «%1» عنوانًا. لتلعبه، حدّده في «المتخطّاة».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون «%1» عنوانًا. إن كان كذلك فألغِ تحديده.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحقق من عمودي الكلمات والمعاني.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ العمود الثاني عمود المعاني. لتلعب العمودين، اختر «كل الخلايا».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُتعرَّف على اللغة، لذا تُحتسب علامات التشكيل.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة غير مؤكدة: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">فيها مسافات أو أرقام أو علامات ترقيم</translation>
+        <translation>فيها مسافات أو أرقام أو علامات ترقيم</translation>
     </message>
 </context>
 <context>
@@ -2185,23 +2185,23 @@ with help</source>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>الفقرات</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>الجداول</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المستند تالف أو محمي بكلمة مرور أو بتنسيق آخر. احفظه بتنسيق ‎.docx‏ أو ‎.odt‏ أو نصًا عاديًا، أو الصق كلماته في اللعبة.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>صف مخفي</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعدته أنت</translation>
     </message>
 </context>
 <context>
@@ -2731,13 +2731,13 @@ with help</source>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
+            <numerusform>أنجزت %1 من كلمة واحدة. سيرى معلمك أول مرة لعبتها فيها.</numerusform>
+            <numerusform>أنجزت %1 من كلمتين. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمات. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
         </translation>
     </message>
 </context>
@@ -3117,7 +3117,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك تضمين العبارات من تفاصيل القائمة.</translation>
     </message>
 </context>
 <context>
@@ -3258,7 +3258,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
             <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
             <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
@@ -3269,19 +3269,19 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;قراءة من:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">ال&amp;ورقة:</translation>
+        <translation>ال&amp;ورقة:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>المتخطّاة (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3403,7 +3403,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الكلمة وحدها، بلا أداة تعريف أو تنكير.</translation>
     </message>
 </context>
 <context>
@@ -3625,7 +3625,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المدرب، في اللوحة %1</translation>
     </message>
 </context>
 <context>

@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eines aus oder gib ein, was zwischen Wort und Bedeutung steht</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
+        <translation>Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument hat Tabellen und Absätze. Wo stehen die Wörter?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat mehrere Blätter. Auf welchem stehen die Wörter?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trennzeichen ist nur vermutet. Wenn die Zeilen falsch geteilt sind, wähle ein anderes oder gib es ein.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Jede Zelle wurde als Wort gelesen. Wenn es eine Tabelle ist, wähle eine Spalte.</translation>
+        <translation>Jede Zelle wurde als Wort gelesen. Wenn es eine Tabelle ist, wähle eine Spalte.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile, „%1“, wurde als Kopfzeile gelesen.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile, „%1“, wurde als Eintrag gelesen, nicht als Kopfzeile.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde als Titel gelesen. Um es zu spielen, setze unter „Übersprungen“ das Häkchen.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist vielleicht eine Überschrift. Wenn ja, entferne das Häkchen.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, in welchen Spalten die Wörter und die Bedeutungen stehen.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Spalte wurde als Bedeutungen gelesen. Um beide Spalten zu spielen, wähle „Jede Zelle“.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wurde nicht erkannt, daher zählen Akzente.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ist nur vermutet: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
+        <translation>Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Absätze</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument ist beschädigt, hat ein Passwort oder ein anderes Format. Speichere es als .docx, .odt oder reinen Text, oder füge seine Wörter ins Spiel ein.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Zeile</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dir weggelassen</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ mit Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %1 von %n Wort bearbeitet. Deine Lehrkraft sieht dein erstes Spiel mit diesem Wort.</numerusform>
+            <numerusform>Du hast %1 von %n Wörtern bearbeitet. Deine Lehrkraft sieht zu jedem Wort dein erstes Spiel.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Listendetails kannst du Wendungen einbeziehen.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Eintrag übersprungen.</numerusform>
             <numerusform>%Ln Einträge übersprungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelle:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">B&amp;latt:</translation>
+        <translation>B&amp;latt:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gib nur das Wort ohne Artikel ein.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach, Spielfeld %1</translation>
     </message>
 </context>
 <context>

@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno o escribe lo que separa una palabra de su significado</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
+        <translation>La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento tiene tablas y párrafos. ¿Dónde están las palabras?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro tiene varias hojas. ¿En cuál están las palabras?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El separador no es seguro. Si las líneas se dividen mal, elige o escribe otro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Cada celda se tomó como una palabra. Si es una tabla, elige una columna.</translation>
+        <translation>Cada celda se tomó como una palabra. Si es una tabla, elige una columna.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila, «%1», se tomó como encabezado.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila, «%1», se tomó como entrada, no como encabezado.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se tomó como título. Para jugar esa entrada, márcala en «Omitidas».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser un título. Si lo es, desmárcalo.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba en qué columnas están las palabras y los significados.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La segunda columna se tomó como significados. Para jugar las dos columnas, elige «Todas las celdas».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconoció el idioma, así que los acentos cuentan.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma no es seguro: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Tiene espacios, cifras o signos</translation>
+        <translation>Tiene espacios, cifras o signos</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ con ayuda</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Párrafos</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este documento está dañado, tiene contraseña o es de otro formato. Guárdalo como .docx, .odt o texto sin formato, o pega sus palabras en el juego.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila oculta</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluida por ti</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ con ayuda</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has hecho %1 de %n palabra. Tu profe verá la primera vez que la jugaste.</numerusform>
+            <numerusform>Has hecho %1 de %n palabras. Tu profe verá la primera vez que jugaste cada una.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes incluir expresiones en los detalles de la lista.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln entrada omitida.</numerusform>
             <numerusform>%Ln entradas omitidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer &amp;de:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Hoja:</translation>
+        <translation>&amp;Hoja:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe solo la palabra, sin artículo.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador, tablero %1</translation>
     </message>
 </context>
 <context>

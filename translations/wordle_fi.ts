@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohitetut</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse erotin tai kirjoita se, mikä on sanan ja merkityksen välissä</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Merkistö on arvattu. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
+        <translation>Merkistö on arvattu. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Asiakirjassa on sekä taulukoita että kappaleita. Kummissa sanat ovat?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Työkirjassa on useita taulukoita. Missä niistä sanat ovat?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erotin on arvattu. Jos rivit jakautuvat väärin, valitse tai kirjoita toinen.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Jokainen solu tulkittiin sanaksi. Jos kyseessä on taulukko, valitse sarake.</translation>
+        <translation>Jokainen solu tulkittiin sanaksi. Jos kyseessä on taulukko, valitse sarake.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen rivi, ”%1”, tulkittiin otsikkoriviksi.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen rivi, ”%1”, tulkittiin kohteeksi eikä otsikkoriviksi.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” tulkittiin otsikoksi. Jos haluat pelata sen, valitse se Ohitetut-välilehdeltä.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” saattaa olla otsikko. Jos on, poista sen valinta.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarkista, missä sarakkeissa sanat ja merkitykset ovat.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toinen sarake tulkittiin merkityksiksi. Jos haluat pelata molemmat sarakkeet, valitse ”Kaikki solut”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kieltä ei tunnistettu, joten tarkkeet otetaan huomioon.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kieli on arvattu: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Sisältää välejä, numeroita tai välimerkkejä</translation>
+        <translation>Sisältää välejä, numeroita tai välimerkkejä</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ avustettu</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappaleet</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Taulukot</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asiakirja on vioittunut, suojattu salasanalla tai eri muotoa. Tallenna se .docx- tai .odt-muodossa tai pelkkänä tekstinä, tai liitä sen sanat peliin.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Piilotettu rivi</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Jätit sen pois</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ avustettu</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Olet tehnyt %1/%n sanaa. Opettajasi näkee sanan ensimmäisen pelikerran.</numerusform>
+            <numerusform>Olet tehnyt %1/%n sanaa. Opettajasi näkee kunkin sanan ensimmäisen pelikerran.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit ottaa ilmaukset mukaan listan tiedoissa.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln kohde ohitettu.</numerusform>
             <numerusform>%Ln kohdetta ohitettu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Käytä kieltä %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lä&amp;hde:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Taulukko:</translation>
+        <translation>&amp;Taulukko:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohitetut (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita pelkkä sana ilman artikkelia.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmentaja, ruudukko %1</translation>
     </message>
 </context>
 <context>

@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorées</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis-en un, ou tape ce qui sépare un mot de son sens</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
+        <translation>L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document contient des tableaux et des paragraphes. Où sont les mots&#xa0;?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur a plusieurs feuilles. Laquelle contient les mots&#xa0;?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur est incertain. Si les lignes sont mal découpées, choisis-en ou tapes-en un autre.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Chaque cellule a été lue comme un mot. Si c’est un tableau, choisis une colonne.</translation>
+        <translation>Chaque cellule a été lue comme un mot. Si c’est un tableau, choisis une colonne.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne, «&#xa0;%1&#xa0;», a été lue comme un en-tête.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne, «&#xa0;%1&#xa0;», a été lue comme une entrée, pas comme un en-tête.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée «&#xa0;%1&#xa0;» a été lue comme un titre. Pour la jouer, coche-la dans «&#xa0;Ignorées&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est peut-être un titre. Si c’est le cas, décoche-le.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie quelles colonnes contiennent les mots et leur sens.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deuxième colonne a été lue comme le sens des mots. Pour jouer les deux colonnes, choisis «&#xa0;Toutes les cellules&#xa0;».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue n’a pas été reconnue, donc les accents comptent.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue est incertaine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Contient des espaces, des chiffres ou de la ponctuation</translation>
+        <translation>Contient des espaces, des chiffres ou de la ponctuation</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ avec aide</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paragraphes</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce document est endommagé, protégé par un mot de passe ou d’un autre format. Enregistre-le en .docx, .odt ou texte brut, ou colle ses mots dans le jeu.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne masquée</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclue par toi</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ avec aide</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as fait %1 sur %n mot. Ton professeur verra ta première partie pour ce mot.</numerusform>
+            <numerusform>Tu as fait %1 des %n mots. Ton professeur verra ta première partie pour chacun.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux inclure les expressions dans les détails de la liste.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln entrée ignorée.</numerusform>
             <numerusform>%Ln entrées ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser&#xa0;: %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire &amp;depuis&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Feuille&#xa0;:</translation>
+        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorées (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tape seulement le mot, sans article.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach, grille %1</translation>
     </message>
 </context>
 <context>

@@ -809,70 +809,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Preskočeno</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Odaberi razdjelnik ili upiši ono što stoji između riječi i značenja</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Kodiranje je pretpostavljeno. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
+        <translation>Kodiranje je pretpostavljeno. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument ima i tablice i odlomke. Gdje su riječi?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Radna knjiga ima više listova. Na kojem su riječi?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Razdjelnik je pretpostavljen. Ako su redci pogrešno podijeljeni, odaberi ili upiši drugi.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Svaka je ćelija uzeta kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
+        <translation>Svaka je ćelija uzeta kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvi redak, „%1”, uzet je kao zaglavlje.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvi redak, „%1”, uzet je kao stavka, a ne kao zaglavlje.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stavka „%1” uzeta je kao naslov. Ako je želiš igrati, označi je na kartici „Preskočeno”.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” je možda naslov. Ako jest, ukloni kvačicu.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provjeri u kojim su stupcima riječi i značenja.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drugi je stupac uzet kao značenja. Za igru s oba stupca odaberi „Sve ćelije”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jezik nije prepoznat, pa se dijakritički znakovi uzimaju u obzir.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jezik je pretpostavljen: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Sadrži razmake, znamenke ili interpunkciju</translation>
+        <translation>Sadrži razmake, znamenke ili interpunkciju</translation>
     </message>
 </context>
 <context>
@@ -2032,23 +2032,23 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Odlomci</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablice</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovaj je dokument oštećen, ima lozinku ili je u drugom formatu. Spremi ga kao .docx, .odt ili običan tekst ili zalijepi njegove riječi u igru.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriveni redak</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Izostavljeno po tvom izboru</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2560,10 @@ uz pomoć</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
         </translation>
     </message>
 </context>
@@ -2925,7 +2925,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izraze možeš uključiti u detaljima popisa.</translation>
     </message>
 </context>
 <context>
@@ -3060,7 +3060,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Preskočena je %Ln stavka.</numerusform>
             <numerusform>Preskočene su %Ln stavke.</numerusform>
             <numerusform>Preskočeno je %Ln stavki.</numerusform>
@@ -3068,19 +3068,19 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Odaberi: %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Iz&amp;vor:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;List:</translation>
+        <translation>&amp;List:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Preskočeno (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3199,7 +3199,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Upiši samo riječ, bez člana.</translation>
     </message>
 </context>
 <context>
@@ -3403,7 +3403,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener, na ploči %1</translation>
     </message>
 </context>
 <context>

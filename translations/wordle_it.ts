@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorate</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegline uno o scrivi ciò che separa una parola dal suo significato</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">La codifica è incerta. Se le lettere sembrano sbagliate, scegline un’altra.</translation>
+        <translation>La codifica è incerta. Se le lettere sembrano sbagliate, scegline un’altra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Il documento ha sia tabelle sia paragrafi. Dove sono le parole?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>La cartella di lavoro ha più fogli. Quale contiene le parole?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il separatore è incerto. Se le righe sono divise male, scegline o scrivine un altro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Ogni cella è stata letta come una parola. Se è una tabella, scegli una colonna.</translation>
+        <translation>Ogni cella è stata letta come una parola. Se è una tabella, scegli una colonna.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima riga, «%1», è stata letta come intestazione.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima riga, «%1», è stata letta come voce, non come intestazione.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voce «%1» è stata letta come titolo. Per giocarla, spuntala in «Ignorate».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» potrebbe essere un titolo. Se lo è, togli la spunta.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlla quali colonne contengono le parole e i significati.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La seconda colonna è stata letta come significati. Per giocare entrambe le colonne, scegli «Tutte le celle».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua non è stata riconosciuta, quindi gli accenti contano.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua è incerta: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Contiene spazi, cifre o punteggiatura</translation>
+        <translation>Contiene spazi, cifre o punteggiatura</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ con aiuto</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paragrafi</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo documento è danneggiato, protetto da password o in un altro formato. Salvalo come .docx, .odt o testo semplice, oppure incolla le parole nel gioco.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga nascosta</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Esclusa da te</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ con aiuto</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hai fatto %1 su %n parola. L’insegnante vedrà la prima volta che l’hai giocata.</numerusform>
+            <numerusform>Hai fatto %1 delle %n parole. L’insegnante vedrà la tua prima partita per ciascuna.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puoi includere le espressioni nei dettagli della lista.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln voce ignorata.</numerusform>
             <numerusform>%Ln voci ignorate.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Leggi &amp;da:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Foglio:</translation>
+        <translation>&amp;Foglio:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorate (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi solo la parola, senza articolo.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach, griglia %1</translation>
     </message>
 </context>
 <context>

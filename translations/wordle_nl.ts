@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Overgeslagen</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies er een, of typ wat er tussen een woord en de betekenis staat</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">De codering is een gok. Zien letters er vreemd uit, kies dan een andere.</translation>
+        <translation>De codering is een gok. Zien letters er vreemd uit, kies dan een andere.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Het document heeft zowel tabellen als alinea’s. Waar staan de woorden?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>De werkmap heeft meerdere werkbladen. Op welk staan de woorden?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het scheidingsteken is een gok. Zijn de regels verkeerd gesplitst, kies of typ dan een ander.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Elke cel is als woord gelezen. Is het een tabel, kies dan een kolom.</translation>
+        <translation>Elke cel is als woord gelezen. Is het een tabel, kies dan een kolom.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>De eerste rij, ‘%1’, is als kop gelezen.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>De eerste rij, ‘%1’, is als item gelezen, niet als kop.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘%1’ is als titel gelezen. Wil je het spelen, vink het dan aan onder ‘Overgeslagen’.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘%1’ is misschien een kopje. Zo ja, vink het dan uit.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Controleer in welke kolommen de woorden en de betekenissen staan.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>De tweede kolom is als betekenissen gelezen. Kies ‘Alle cellen’ om beide kolommen te spelen.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>De taal is niet herkend, dus accenten tellen mee.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>De taal is een gok: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Bevat spaties, cijfers of leestekens</translation>
+        <translation>Bevat spaties, cijfers of leestekens</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ met hulp</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinea’s</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit document is beschadigd, heeft een wachtwoord of heeft een andere indeling. Sla het op als .docx, .odt of platte tekst, of plak de woorden in het spel.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen rij</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Door jou weggelaten</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ met hulp</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je hebt %1 van %n woord gedaan. Je leraar ziet de eerste keer dat je het speelde.</numerusform>
+            <numerusform>Je hebt %1 van de %n woorden gedaan. Je leraar ziet van elk woord de eerste keer dat je het speelde.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>In de lijstdetails kun je uitdrukkingen laten meedoen.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln item overgeslagen.</numerusform>
             <numerusform>%Ln items overgeslagen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gebruiken</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lezen uit:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">Werk&amp;blad:</translation>
+        <translation>Werk&amp;blad:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Overgeslagen (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Typ alleen het woord, zonder lidwoord.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach, op bord %1</translation>
     </message>
 </context>
 <context>

@@ -809,70 +809,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz z listy lub wpisz to, co oddziela słowo od znaczenia</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
+        <translation>Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument ma i tabele, i akapity. Gdzie są słowa?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Skoroszyt ma kilka arkuszy. W którym są słowa?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Separator nie jest pewny. Jeśli wiersze są źle podzielone, wybierz lub wpisz inny.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Każdą komórkę uznano za słowo. Jeśli to tabela, wybierz kolumnę.</translation>
+        <translation>Każdą komórkę uznano za słowo. Jeśli to tabela, wybierz kolumnę.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy wiersz, „%1”, uznano za nagłówek.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy wiersz, „%1”, uznano za wpis, a nie nagłówek.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpis „%1” uznano za tytuł. Aby nim grać, zaznacz go na karcie „Pominięte”.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” może być nagłówkiem. Jeśli tak, odznacz go.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź, w których kolumnach są słowa i znaczenia.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drugą kolumnę uznano za znaczenia. Aby grać słowami z obu kolumn, wybierz „Każda komórka”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie rozpoznano języka, więc znaki diakrytyczne mają znaczenie.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Język nie jest pewny: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Zawiera spacje, cyfry lub interpunkcję</translation>
+        <translation>Zawiera spacje, cyfry lub interpunkcję</translation>
     </message>
 </context>
 <context>
@@ -2032,23 +2032,23 @@ z pomocą</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Akapity</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabele</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten dokument jest uszkodzony, chroniony hasłem lub ma inny format. Zapisz go jako .docx, .odt lub zwykły tekst albo wklej jego słowa do gry.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryty wiersz</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięty przez ciebie</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2560,10 @@ z pomocą</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Masz za sobą %1 z %n słowa. Nauczyciel zobaczy twoją pierwszą grę z tym słowem.</numerusform>
+            <numerusform>Masz za sobą %1 z %n słów. Nauczyciel zobaczy twoją pierwszą grę z każdym z nich.</numerusform>
+            <numerusform>Masz za sobą %1 z %n słów. Nauczyciel zobaczy twoją pierwszą grę z każdym z nich.</numerusform>
         </translation>
     </message>
 </context>
@@ -2925,7 +2925,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyrażenia możesz dołączyć w szczegółach listy.</translation>
     </message>
 </context>
 <context>
@@ -3060,7 +3060,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Pominięto %Ln wpis.</numerusform>
             <numerusform>Pominięto %Ln wpisy.</numerusform>
             <numerusform>Pominięto %Ln wpisów.</numerusform>
@@ -3068,19 +3068,19 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj: %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Źródł&amp;o:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Arkusz:</translation>
+        <translation>&amp;Arkusz:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3199,7 +3199,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz samo słowo, bez rodzajnika.</translation>
     </message>
 </context>
 <context>
@@ -3403,7 +3403,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener, na planszy %1</translation>
     </message>
 </context>
 <context>

@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoradas</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um ou digite o que separa uma palavra do seu significado</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">A codificação é uma suposição. Se as letras parecerem erradas, escolha outra.</translation>
+        <translation>A codificação é uma suposição. Se as letras parecerem erradas, escolha outra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>O documento tem tabelas e parágrafos. Onde estão as palavras?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta de trabalho tem várias planilhas. Em qual estão as palavras?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>O separador é uma suposição. Se as linhas estiverem mal divididas, escolha ou digite outro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Cada célula foi lida como uma palavra. Se for uma tabela, escolha uma coluna.</translation>
+        <translation>Cada célula foi lida como uma palavra. Se for uma tabela, escolha uma coluna.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira linha, “%1”, foi lida como cabeçalho.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira linha, “%1”, foi lida como entrada, não como cabeçalho.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>A entrada “%1” foi lida como título. Para jogá-la, marque-a em “Ignoradas”.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” pode ser um título. Se for, desmarque-o.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confira em quais colunas estão as palavras e os significados.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>A segunda coluna foi lida como significados. Para jogar as duas colunas, escolha “Todas as células”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma não foi reconhecido, por isso os acentos contam.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma é uma suposição: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Tem espaços, dígitos ou pontuação</translation>
+        <translation>Tem espaços, dígitos ou pontuação</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ com ajuda</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parágrafos</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este documento está danificado, tem senha ou é de outro formato. Salve-o como .docx, .odt ou texto simples, ou cole as palavras no jogo.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha oculta</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixada de fora por você</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ com ajuda</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você fez %1 de %n palavra. Seu professor verá a primeira vez que você a jogou.</numerusform>
+            <numerusform>Você fez %1 de %n palavras. Seu professor verá a primeira vez que você jogou cada uma.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode incluir expressões nos detalhes da lista.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln entrada ignorada.</numerusform>
             <numerusform>%Ln entradas ignoradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler &amp;de:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">P&amp;lanilha:</translation>
+        <translation>P&amp;lanilha:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoradas (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Digite só a palavra, sem o artigo.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treinador, no tabuleiro %1</translation>
     </message>
 </context>
 <context>

@@ -809,70 +809,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущенные</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите из списка или введите то, что стоит между словом и его значением</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
+        <translation>Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>В документе есть и таблицы, и абзацы. Где находятся слова?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>В книге несколько листов. На каком из них слова?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разделитель определён предположительно. Если строки разбиты неправильно, выберите или введите другой.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
+        <translation>Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая строка, «%1», принята за заголовок.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая строка, «%1», принята за запись, а не за заголовок.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись «%1» принята за название. Чтобы играть с ней, отметьте её на вкладке «Пропущенные».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, «%1» — заголовок. Если так, снимите отметку.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте, в каких столбцах слова, а в каких значения.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй столбец принят за значения. Чтобы играть со словами из обоих столбцов, выберите «Все ячейки».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык не распознан, поэтому диакритические знаки учитываются.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык определён предположительно: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Есть пробелы, цифры или знаки препинания</translation>
+        <translation>Есть пробелы, цифры или знаки препинания</translation>
     </message>
 </context>
 <context>
@@ -2032,23 +2032,23 @@ with help</source>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Абзацы</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицы</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот документ повреждён, защищён паролем или имеет другой формат. Сохраните его как .docx, .odt или обычный текст либо вставьте слова из него в игру.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрытая строка</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключена вами</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2560,10 @@ with help</source>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы прошли %1 из %n слова. Учитель увидит вашу первую игру с каждым словом.</numerusform>
+            <numerusform>Вы прошли %1 из %n слов. Учитель увидит вашу первую игру с каждым словом.</numerusform>
+            <numerusform>Вы прошли %1 из %n слов. Учитель увидит вашу первую игру с каждым словом.</numerusform>
         </translation>
     </message>
 </context>
@@ -2925,7 +2925,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Словосочетания можно включить в параметрах списка.</translation>
     </message>
 </context>
 <context>
@@ -3060,7 +3060,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Пропущена %Ln запись.</numerusform>
             <numerusform>Пропущено %Ln записи.</numerusform>
             <numerusform>Пропущено %Ln записей.</numerusform>
@@ -3068,19 +3068,19 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать: %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Источник:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Лист:</translation>
+        <translation>&amp;Лист:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущенные (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3199,7 +3199,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Введите только само слово, без артикля.</translation>
     </message>
 </context>
 <context>
@@ -3403,7 +3403,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер, на поле %1</translation>
     </message>
 </context>
 <context>

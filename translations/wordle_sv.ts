@@ -789,70 +789,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Överhoppade</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en, eller skriv det som står mellan ett ord och dess betydelse</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Teckenkodningen är en gissning. Välj en annan om bokstäverna ser fel ut.</translation>
+        <translation>Teckenkodningen är en gissning. Välj en annan om bokstäverna ser fel ut.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumentet har både tabeller och stycken. Var finns orden?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbetsboken har flera blad. På vilket finns orden?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avgränsaren är en gissning. Välj eller skriv en annan om raderna delas fel.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Varje cell tolkades som ett ord. Välj en kolumn om det är en tabell.</translation>
+        <translation>Varje cell tolkades som ett ord. Välj en kolumn om det är en tabell.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Första raden, ”%1”, tolkades som en rubrik.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Första raden, ”%1”, tolkades som en post, inte som en rubrik.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” tolkades som en titel. Markera posten under ”Överhoppade” om du vill spela den.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” kan vara en rubrik. Avmarkera den i så fall.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollera vilka kolumner som innehåller orden och betydelserna.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andra kolumnen tolkades som betydelser. Välj ”Alla celler” för att spela båda kolumnerna.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Språket kändes inte igen, så accenter räknas.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Språket är en gissning: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Har mellanslag, siffror eller skiljetecken</translation>
+        <translation>Har mellanslag, siffror eller skiljetecken</translation>
     </message>
 </context>
 <context>
@@ -1981,23 +1981,23 @@ med hjälp</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stycken</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabeller</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumentet är skadat, har ett lösenord eller är i ett annat format. Spara det som .docx, .odt eller oformaterad text, eller klistra in orden i spelet.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Dold rad</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Bortvald av dig</translation>
     </message>
 </context>
 <context>
@@ -2503,9 +2503,9 @@ med hjälp</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du har gjort %1 av %n ord. Din lärare ser första gången du spelade det.</numerusform>
+            <numerusform>Du har gjort %1 av %n ord. Din lärare ser första gången du spelade varje ord.</numerusform>
         </translation>
     </message>
 </context>
@@ -2861,7 +2861,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kan ta med uttryck i listdetaljerna.</translation>
     </message>
 </context>
 <context>
@@ -2994,26 +2994,26 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln post hoppades över.</numerusform>
             <numerusform>%Ln poster hoppades över.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Använd %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hämta från:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Blad:</translation>
+        <translation>&amp;Blad:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Överhoppade (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3131,7 +3131,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv bara ordet, utan artikel.</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3329,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach, på bräde %1</translation>
     </message>
 </context>
 <context>

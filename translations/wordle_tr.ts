@@ -769,70 +769,70 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlananlar</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Birini seç ya da kelimeyle anlamı arasında ne varsa onu yaz</translation>
     </message>
 </context>
 <context>
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation type="unfinished">Kodlama kesin değil. Harfler bozuk görünüyorsa başka birini seç.</translation>
+        <translation>Kodlama kesin değil. Harfler bozuk görünüyorsa başka birini seç.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Belgede hem tablolar hem paragraflar var. Kelimeler hangisinde?</translation>
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Çalışma kitabında birden çok sayfa var. Kelimeler hangisinde?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayırıcı kesin değil. Satırlar yanlış bölünüyorsa başka birini seç ya da yaz.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation type="unfinished">Her hücre bir kelime sayıldı. Bu bir tabloysa bir sütun seç.</translation>
+        <translation>Her hücre bir kelime sayıldı. Bu bir tabloysa bir sütun seç.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk satır (“%1”) başlık satırı sayıldı.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk satır (“%1”) başlık satırı değil, girdi sayıldı.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” başlık sayıldı. Oynamak için “Atlananlar” sekmesinde işaretle.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” bir başlık olabilir. Öyleyse işaretini kaldır.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelimelerin ve anlamların hangi sütunlarda olduğunu kontrol et.</translation>
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkinci sütun anlam sütunu sayıldı. İki sütunu da oynamak için “Tüm hücreler” seçeneğini seç.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dil tanınmadı, bu yüzden aksanlar dikkate alınır.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dil kesin değil: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
-        <translation type="unfinished">Boşluk, rakam ya da noktalama içeriyor</translation>
+        <translation>Boşluk, rakam ya da noktalama içeriyor</translation>
     </message>
 </context>
 <context>
@@ -1930,23 +1930,23 @@ yardımla</translation>
     </message>
     <message>
         <source>Paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paragraflar</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablolar</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu belge bozuk, parolalı ya da başka bir biçimde. Onu .docx, .odt ya da düz metin olarak kaydet veya kelimelerini oyuna yapıştır.</translation>
     </message>
     <message>
         <source>Hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizli satır</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen çıkardın</translation>
     </message>
 </context>
 <context>
@@ -2446,8 +2446,8 @@ yardımla</translation>
     </message>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kelimeden %1 tanesini yaptın. Öğretmenin her kelimeyi ilk oynayışını görecek.</numerusform>
         </translation>
     </message>
 </context>
@@ -2797,7 +2797,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ayrıntılarından ifadeleri de ekleyebilirsin.</translation>
     </message>
 </context>
 <context>
@@ -2928,25 +2928,25 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln girdi atlandı.</numerusform>
         </translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kullan</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kay&amp;nak:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Sayfa:</translation>
+        <translation>&amp;Sayfa:</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlananlar (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3063,7 +3063,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca kelimeyi yaz, tanımlığını yazma.</translation>
     </message>
 </context>
 <context>
@@ -3255,7 +3255,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Koç, %1. tahtada</translation>
     </message>
 </context>
 <context>
