@@ -125,7 +125,8 @@ QString withoutMarkup(QStringView cell)
     static const QRegularExpression escape(R"(&(?:#(\d{1,6})|#x([0-9a-fA-F]{1,5})|nbsp|lt|gt|quot|apos|amp);)");
     static const QHash<QString, char32_t> named = {{"&nbsp;", ' '}, {"&lt;", '<'},    {"&gt;", '>'},
                                                    {"&quot;", '"'}, {"&apos;", '\''}, {"&amp;", '&'}};
-    const QString text = cell.left(longestMarkup).toString().replace(breaks, " ").remove(marks);
+    static const QRegularExpression link(R"(\[([^\[\]]++)\]\([^()\h]*[./]\w[^()\h]*\))");
+    const QString text = cell.left(longestMarkup).toString().replace(breaks, " ").remove(marks).replace(link, "\\1");
     QString plain;
     qsizetype done = 0;
     for (const auto &match : escape.globalMatch(text)) {

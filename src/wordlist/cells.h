@@ -18,7 +18,7 @@ namespace wordle {
 /// The start of a cell or a row, on one line, for a report.
 [[nodiscard]] QString shortened(QStringView text);
 
-/// Removes the HTML, sound tags and cloze marks of flash cards.
+/// Removes the HTML, sound tags and cloze marks of flash cards, and the addresses of links in Markdown.
 [[nodiscard]] QString withoutMarkup(QStringView cell);
 
 /// What a vocabulary list writes for one word.

@@ -19,6 +19,7 @@ constexpr Share clearWithLetters{1, 2};
 constexpr Share clearAgainstLetters{3, 4};
 constexpr Share clearInLongList{1, 5};
 constexpr Share secretsInLongList{1, 25}; ///< As good, and much quicker to count.
+constexpr int strangeWordsTolerated = 2;  ///< Any list may have a name or two.
 
 /// A few hundred words from all over the sample, none of them too long for the built-in lists.
 QStringList shortWordsOf(QStringList sample)
@@ -99,18 +100,19 @@ bool isUnknown(const Language &language)
     return language.tag == unknownLanguage().tag;
 }
 
-const Language &languageByWords(const Sample &sample, const Language &byLetters, KnownWords &known)
+/// The language whose words overrule the letters, if there is one.
+const Language *languageByWords(const Sample &sample, const Language &byLetters, KnownWords &known)
 {
     // Usually the secrets alone show that no other language could get the lead that it needs.
     if (minLead.of(known.asSecrets(byLetters)) >= known.size())
-        return byLetters;
+        return nullptr;
     const Language *rival = known.bestBesides(byLetters);
     if (rival == nullptr || known.asSecrets(*rival) <= known.asSecrets(byLetters) || !lettersFit(sample.words, *rival))
-        return byLetters;
+        return nullptr;
     // Languages share many words, so the rival needs a clear lead.
     const Share least = isUnknown(byLetters) ? minKnownAgainstUnknown : minKnown;
     const qsizetype count = known.atAll(*rival);
-    return count > least.of(known.size()) && count > minLead.of(known.atAll(byLetters)) ? *rival : byLetters;
+    return count > least.of(known.size()) && count > minLead.of(known.atAll(byLetters)) ? rival : nullptr;
 }
 
 /// "der Hund, die Hand" is German, though it has no German letter. But "un chat, il saute" is not Italian.
@@ -140,7 +142,9 @@ bool knowsEnough(const Language &language, bool isByLetters, bool isLong, KnownW
     if (isLong && isByLetters)
         return known.asSecrets(language) >= secretsInLongList.of(known.size()) ||
                known.atAll(language) >= clearInLongList.of(known.size());
-    const double enough = (isByLetters ? clearWithLetters : clearAgainstLetters).of(known.listable());
+    const double enough =
+        isByLetters ? std::min<double>(clearWithLetters.of(known.listable()), known.listable() - strangeWordsTolerated)
+                    : clearAgainstLetters.of(known.listable());
     return known.asSecrets(language) >= enough || known.atAll(language) >= enough;
 }
 
@@ -167,14 +171,16 @@ const Language &languageOfList(const Sample &sample, ReadReport &report)
 {
     KnownWords known(sample.words);
     const Language &byLetters = recogniseLanguage(sample.words);
-    const Language &chosen = languageByArticles(sample, languageByWords(sample, byLetters, known), known);
+    const Language *byWords = languageByWords(sample, byLetters, known);
+    const Language &chosen = languageByArticles(sample, byWords != nullptr ? *byWords : byLetters, known);
 
     const bool isLong = sample.words.size() > classroomSize;
     const bool isKnown = knowsEnough(chosen, chosen.tag == byLetters.tag, isLong, known);
     if (isKnown && (isLong || known.atAll(chosen) >= known.listable()))
         return chosen;
     const Language *other = known.bestBesides(chosen);
-    const bool isOtherLikely = other != nullptr && known.atAll(*other) > known.atAll(chosen);
+    // Against a language that fits, one word more is chance.
+    const bool isOtherLikely = other != nullptr && known.atAll(*other) > known.atAll(chosen) + (isKnown ? 1 : 0);
     if (isKnown && !isOtherLikely)
         return chosen;
 

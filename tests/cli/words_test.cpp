@@ -35,7 +35,7 @@ private slots:
         QVERIFY(guessed.err.contains("not Unicode; assumed ") && guessed.err.contains("--encoding"));
         const auto told = runCli({"words", samples + "lithuanian-1257.txt", "--encoding", "windows-1257"});
         QCOMPARE(told.out, guessed.out);
-        QVERIFY(!told.err.contains("assumed"));
+        QVERIFY(!told.err.contains("not Unicode"));
 
         QVERIFY(runCli({"words", samples + "term.ods"}).err.contains("read sheet 2 of 3, 'Week 1'"));
         QCOMPARE(runCli({"words", samples + "term.ods", "--sheet", "3"}).out, "sueño\ncanción\n");

@@ -93,7 +93,7 @@ private slots:
         add("greek-polytonic.csv", "ἵππος=horse|", "10 el");
         add("dutch-loanwords.txt", "fiets|", "26 en language:nl");
         add("korean.txt", "나무|", "8 und language:ko");
-        add("two-tables.md", "otter=a river animal|", "7 en heading");
+        add("two-tables.md", "otter=a river animal|", "8 en heading");
         add("repeated-heading.txt", "harbour|meadow|candle|bonus|", "9 en heading");
         add("custom-separator.txt", "safe=", "1 en separator skipped");
         add("word-document.docx", "otter=a river animal|badger=a striped digger|heron=a tall grey bird", "3 en");
@@ -129,13 +129,15 @@ private slots:
         QVERIFY(outline(mended).endsWith("|honey=made by bees"));
         QCOMPARE(doubtsOf(mended), "");
 
-        const QByteArray text = "Otter\n\ncrane\ta bird\nice cream\ta cold treat\nx-ray\tan inside view\nmp3\ta sound file";
+        const QByteArray text =
+            "Otter\n\ncrane\ta bird\nice cream\ta cold treat\nx-ray\tan inside view\nmp3\ta sound file";
         const WordList list = std::get<WordList>(readBytes(text));
         QStringList words;
         for (const SkippedEntry &entry : list.report.firstSkipped)
             words += entry.word;
         QCOMPARE(words, (QStringList{"otter", "icecream", "xray", ""}));
-        QCOMPARE(outline(readBytes(text, {.broughtBack = {"otter", "xray"}})), "otter|crane=a bird|xray=an inside view");
+        QCOMPARE(outline(readBytes(text, {.broughtBack = {"otter", "xray"}})),
+                 "otter|crane=a bird|xray=an inside view");
     }
 
     void aListSavedInAnotherWayHasTheSameWords()

@@ -243,8 +243,8 @@ QString ListDetailsDialog::summaryOf(const OwnList &own) const
         guesses += further->size();
     if (guesses > 0)
         sentences += tr("%Ln more can be used as guesses.", nullptr, guesses);
-    if (list.report.lostCount() > 0)
-        sentences += tr("%Ln entry(s) skipped.", nullptr, list.report.lostCount());
+    if (list.skippedMuch())
+        sentences += tr("Many entries were skipped.");
     if (const auto problem = own.guessesProblem)
         sentences += tr("Can’t use “%1”.").arg(GameText::list(m_list.guessesPath, {})) + ' ' + describe(*problem);
     QStringList lines{sentences.join(' ')};

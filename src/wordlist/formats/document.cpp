@@ -7,8 +7,8 @@ namespace {
 struct DocumentReader {
     ZippedXml &xml;
     bool isDocx; ///< Then text is only what stands in a "t" tag: the rest is a field's code, or layout.
-    QString tables{};
-    QString paragraphs{};
+    QString tables;
+    QString paragraphs;
 
     /// The text of the paragraph or cell that has just begun.
     QString readText()
