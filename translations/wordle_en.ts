@@ -434,10 +434,10 @@
 <context>
     <name>wordle::HandInDialog</name>
     <message numerus="yes">
-        <source>You have done %1 of %n word(s). Your first attempts are handed in.</source>
+        <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>You have done %1 of %n word. Your first attempts are handed in.</numerusform>
-            <numerusform>You have done %1 of %n words. Your first attempts are handed in.</numerusform>
+            <numerusform>You have done %1 of %n word. Your teacher will see the first time that you played each.</numerusform>
+            <numerusform>You have done %1 of %n words. Your teacher will see the first time that you played each.</numerusform>
         </translation>
     </message>
 </context>
@@ -509,10 +509,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln entry(s) skipped: %1.</source>
+        <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>%Ln entry skipped: %1.</numerusform>
-            <numerusform>%Ln entries skipped: %1.</numerusform>
+            <numerusform>%Ln entry skipped.</numerusform>
+            <numerusform>%Ln entries skipped.</numerusform>
         </translation>
     </message>
 </context>
