@@ -77,7 +77,7 @@ private slots:
     {
         const Player player;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(player.write("dropped.txt", "volt watt"))});
+        data.setUrls({QUrl::fromLocalFile(player.write("dropped.txt", "volt\nwatt"))});
         // The point's type depends on the version of Qt.
         using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropAction, QMimeData *,
                                                                  Qt::MouseButton, Qt::KeyboardModifier>,

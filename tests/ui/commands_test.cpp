@@ -56,7 +56,7 @@ private slots:
     void aMissingListIsReportedAndUsedAgainWhenItIsBack()
     {
         Player player;
-        const QString path = player.write("own.txt", "zorgo zarga");
+        const QString path = player.write("own.txt", "zorgo\nzarga");
         player.restart({.file = path});
         player.enter(player.secret() == "zorgo" ? "zarga" : "zorgo");
         QVERIFY(QFile::rename(path, path + ".away"));

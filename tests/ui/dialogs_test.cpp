@@ -79,10 +79,10 @@ private slots:
     void detailsCorrectTheReading()
     {
         Player player;
-        player.restart({.file = player.write("week.csv", "word,other\napple,pomme\napple,poire\nlemon,citron\n")});
+        player.restart({.file = player.write("week.csv", "word,meaning\napple,pomme\n4,poire\nlemon,citron\n")});
         QCOMPARE(player.message(), "2 words loaded. 1 entry skipped. Language: English.");
         player.click("Details…");
-        QCOMPARE(player.find<QTreeWidget>()->topLevelItem(1)->text(0), "3");
+        QCOMPARE(player.find<QTreeWidget>()->topLevelItem(1)->text(2), "3");
         player.find<QComboBox>("column")->setCurrentIndex(1);
         player.click("Apply");
         QTRY_COMPARE(player.label("status"), "week.csv · 3 words");
@@ -271,7 +271,7 @@ private slots:
     void theOfferToPlayThroughOutlastsTheDetails()
     {
         Player player;
-        player.restart({.file = player.write("own.txt", "crane slate")});
+        player.restart({.file = player.write("own.txt", "crane\nslate")});
         player.click("Details…");
         player.press(Qt::Key_Escape);
         player.click("Play Through the List");

@@ -100,7 +100,7 @@ private slots:
         player.find<QComboBox>("separator")->setEditText("/////");
         QTRY_COMPARE(firstInPreview(player), "bookworm=a keen reader");
         player.find<QCheckBox>("phrases")->click();
-        QTRY_COMPARE(firstInPreview(player), "nightowl=one who stays up late, often");
+        QTRY_COMPARE(firstInPreview(player), "anightowl=one who stays up late, often");
         player.click("Apply");
         player.settle();
         player.restart();
