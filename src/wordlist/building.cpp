@@ -133,7 +133,8 @@ struct Builder {
     std::optional<SkipReason> add(const Row &row)
     {
         Entry entry = entryIn(wordCell(row, columns), articles);
-        takePhrase(entry);
+        if (!entry.isBare)
+            takePhrase(entry);
         if (isAmong(entry.word, leftOut))
             return SkipReason::Unticked;
         if (showsCapitals && entry.written.isEmpty() && !entry.word.isLower())
@@ -170,7 +171,8 @@ struct Builder {
             return;
         const bool isWholeRow = !isFilled(row.cell(columns.word)) || reason == SkipReason::Heading;
         const QString text = shortened(isWholeRow ? filledCells(row.cells).join(", ") : row.cell(columns.word));
-        QString word = reason == SkipReason::Repeat ? QString() : playableWordOf(row);
+        const bool mayComeBack = reason != SkipReason::Repeat && reason != SkipReason::TooLong;
+        QString word = mayComeBack ? playableWordOf(row) : QString();
         word.detach(); // It may point into the list's text.
         report.firstSkipped += {row.line, text, reason, word};
     }

@@ -142,7 +142,7 @@ Entry entryIn(QStringView cell, const QStringList &articles)
 {
     // Nearly every cell is letters alone, and is then returned without a copy.
     if (isOnlyLetters(cell))
-        return {QString::fromRawData(cell.data(), cell.size())};
+        return {.word = QString::fromRawData(cell.data(), cell.size()), .isBare = true};
     if (QString text = textIn(cell); text.size() > maxMeaning / 2 || isOnlyLetters(text))
         return {std::move(text)};
     const QString written = meaningIn(textIn(withoutMarkup(cell)));

@@ -27,6 +27,7 @@ struct Entry {
     QString written;       ///< "der Hund (m.)", or empty if that is only the word.
     QString article;       ///< "der", in lower case.
     bool isPhrase = false; ///< The word is the letters of a phrase.
+    bool isBare = false;   ///< The cell was letters alone, so it need not be searched again.
 };
 
 /// Leaves out markup, notes, alternatives after a slash, and one of these articles.
