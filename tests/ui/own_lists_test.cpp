@@ -36,7 +36,7 @@ private slots:
     void aGameKeepsItsEntryAsWritten()
     {
         Player player;
-        player.restart({.file = player.write("nouns.csv", "der Hund,dog\n"), .language = "de"});
+        player.restart({.file = player.write("nouns.csv", "word,meaning\nder Hund,dog\n"), .language = "de"});
         player.enter("hund");
         QTRY_VERIFY(player.allText().contains("der Hund"));
         QCOMPARE(player.record().entry, "der Hund");
