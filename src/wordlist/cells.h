@@ -18,7 +18,7 @@ namespace wordle {
 /// The start of a cell or a row, on one line, for a report.
 [[nodiscard]] QString shortened(QStringView text);
 
-/// Removes the HTML, sound tags and cloze marks of flash cards.
+/// Removes the HTML, sound tags and cloze marks of flash cards, and the addresses of links in Markdown.
 [[nodiscard]] QString withoutMarkup(QStringView cell);
 
 /// What a vocabulary list writes for one word.
@@ -27,6 +27,7 @@ struct Entry {
     QString written;       ///< "der Hund (m.)", or empty if that is only the word.
     QString article;       ///< "der", in lower case.
     bool isPhrase = false; ///< The word is the letters of a phrase.
+    bool isBare = false;   ///< The cell was letters alone, so it need not be searched again.
 };
 
 /// Leaves out markup, notes, alternatives after a slash, and one of these articles.

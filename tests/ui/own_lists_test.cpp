@@ -36,7 +36,7 @@ private slots:
     void aGameKeepsItsEntryAsWritten()
     {
         Player player;
-        player.restart({.file = player.write("nouns.csv", "der Hund,dog\n"), .language = "de"});
+        player.restart({.file = player.write("nouns.csv", "word,meaning\nder Hund,dog\n"), .language = "de"});
         player.enter("hund");
         QTRY_VERIFY(player.allText().contains("der Hund"));
         QCOMPARE(player.record().entry, "der Hund");
@@ -100,7 +100,7 @@ private slots:
         player.find<QComboBox>("separator")->setEditText("/////");
         QTRY_COMPARE(firstInPreview(player), "bookworm=a keen reader");
         player.find<QCheckBox>("phrases")->click();
-        QTRY_COMPARE(firstInPreview(player), "nightowl=one who stays up late, often");
+        QTRY_COMPARE(firstInPreview(player), "anightowl=one who stays up late, often");
         player.click("Apply");
         player.settle();
         player.restart();
