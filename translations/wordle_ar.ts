@@ -633,6 +633,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>رمز اللغز هذا تالف أو ناقص. اطلبه مرة أخرى.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -3256,17 +3260,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Entry</source>
         <translation>المُدخل</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>استخدام %1</translation>
@@ -3282,6 +3275,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Skipped (%L1)</source>
         <translation>المتخطّاة (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3631,10 +3628,6 @@ If you deleted it on purpose, you can start a new one.</source>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>ت&amp;علم هذه القائمة</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>تعيين &amp;واجب منزلي…</translation>
     </message>
@@ -3657,6 +3650,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>لا شيء تتعلمه حتى %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

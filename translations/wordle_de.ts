@@ -561,6 +561,10 @@
         <source>Familiar words</source>
         <translation>Geläufige Wörter</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Wend&amp;ungen spielen, nur die Buchstaben (%L1)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln Eintrag übersprungen.</numerusform>
-            <numerusform>%Ln Einträge übersprungen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>%1 verwenden</translation>
@@ -3014,6 +3011,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Skipped (%L1)</source>
         <translation>Übersprungen (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>L&amp;iste lernen</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Als Ha&amp;usaufgabe stellen…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Bis zum %1 gibt es nichts zu lernen.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

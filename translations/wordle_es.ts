@@ -561,6 +561,10 @@
         <source>Familiar words</source>
         <translation>Palabras comunes</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Jugar e&amp;xpresiones, solo sus letras (%L1)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln entrada omitida.</numerusform>
-            <numerusform>%Ln entradas omitidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Usar %1</translation>
@@ -3014,6 +3011,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Omitidas (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Aprender esta lista</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>&amp;Mandar como tarea…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>No hay nada que aprender hasta el %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -561,6 +561,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Pulmakoodi on vioittunut tai vajaa. Pyydä se uudelleen.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <source>Entry</source>
         <translation>Kohde</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln kohde ohitettu.</numerusform>
-            <numerusform>%Ln kohdetta ohitettu.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Käytä kieltä %1</translation>
@@ -3014,6 +3011,10 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Ohitetut (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Opettele tämä lista</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Anna &amp;läksyksi…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Opeteltavaa on seuraavan kerran %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -561,6 +561,10 @@
         <source>Familiar words</source>
         <translation>Mots courants</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Play phrases by &amp;their letters (%L1)</source>
         <translation>Jouer les e&amp;xpressions, lettres seules (%L1)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln entrée ignorée.</numerusform>
-            <numerusform>%Ln entrées ignorées.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Utiliser&#xa0;: %1</translation>
@@ -3014,6 +3011,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Ignorées (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>A&amp;pprendre cette liste</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Donner &amp;comme devoir…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Rien à apprendre avant le %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -579,6 +579,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Taj je kod zagonetke oštećen ili nepotpun. Zatraži ga ponovno.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -3058,14 +3062,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <source>Entry</source>
         <translation>Stavka</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>Preskočena je %Ln stavka.</numerusform>
-            <numerusform>Preskočene su %Ln stavke.</numerusform>
-            <numerusform>Preskočeno je %Ln stavki.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Odaberi: %1</translation>
@@ -3081,6 +3077,10 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Preskočeno (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3409,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Uči ovaj popis</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>&amp;Zadaj kao zadaću…</translation>
     </message>
@@ -3435,6 +3431,10 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Do %1 nema ništa za učenje.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -561,6 +561,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Questo codice sfida è danneggiato o incompleto. Fattelo rimandare.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <source>Entry</source>
         <translation>Voce</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln voce ignorata.</numerusform>
-            <numerusform>%Ln voci ignorate.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Usa %1</translation>
@@ -3014,6 +3011,10 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Ignorate (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>Im&amp;para questa lista</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Assegna come &amp;compito…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Niente da imparare fino al giorno %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -561,6 +561,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Die puzzelcode is beschadigd of onvolledig. Vraag er opnieuw om.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <source>Entry</source>
         <translation>Item</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln item overgeslagen.</numerusform>
-            <numerusform>%Ln items overgeslagen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>%1 gebruiken</translation>
@@ -3014,6 +3011,10 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Skipped (%L1)</source>
         <translation>Overgeslagen (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>Deze lijst le&amp;ren</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Als &amp;huiswerk opgeven…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Niets te leren tot %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -579,6 +579,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Ten kod zagadki jest uszkodzony lub niepełny. Poproś o niego jeszcze raz.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -3058,14 +3062,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <source>Entry</source>
         <translation>Wpis</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>Pominięto %Ln wpis.</numerusform>
-            <numerusform>Pominięto %Ln wpisy.</numerusform>
-            <numerusform>Pominięto %Ln wpisów.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Użyj: %1</translation>
@@ -3081,6 +3077,10 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Pominięte (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3409,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Ucz się z tej listy</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>&amp;Zadaj pracę domową…</translation>
     </message>
@@ -3435,6 +3431,10 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Do %1 nie ma nic do nauki.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -561,6 +561,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Esse código de desafio está danificado ou incompleto. Peça que o enviem de novo.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <source>Entry</source>
         <translation>Entrada</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln entrada ignorada.</numerusform>
-            <numerusform>%Ln entradas ignoradas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Usar %1</translation>
@@ -3014,6 +3011,10 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Ignoradas (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Aprender esta lista</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>&amp;Passar como tarefa…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Nada para aprender até %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -579,6 +579,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Код загадки повреждён или неполон. Попросите прислать его ещё раз.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -3058,14 +3062,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Entry</source>
         <translation>Запись</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>Пропущена %Ln запись.</numerusform>
-            <numerusform>Пропущено %Ln записи.</numerusform>
-            <numerusform>Пропущено %Ln записей.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Выбрать: %1</translation>
@@ -3081,6 +3077,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Пропущенные (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3409,6 @@ If you deleted it on purpose, you can start a new one.</source>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>&amp;Учить этот список</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Задать &amp;на дом…</translation>
     </message>
@@ -3435,6 +3431,10 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>До %1 учить нечего.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

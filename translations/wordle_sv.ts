@@ -561,6 +561,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Pusselkoden är skadad eller ofullständig. Be att få den igen.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2992,13 +2996,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <source>Entry</source>
         <translation>Post</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln post hoppades över.</numerusform>
-            <numerusform>%Ln poster hoppades över.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>Använd %1</translation>
@@ -3014,6 +3011,10 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Överhoppade (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3336,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>Lär di&amp;g listan</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Ge som lä&amp;xa…</translation>
     </message>
@@ -3361,6 +3358,10 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>Inget att lära sig förrän %1.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

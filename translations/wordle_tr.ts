@@ -543,6 +543,10 @@
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
         <translation>Bu bulmaca kodu bozuk ya da eksik. Yeniden iste.</translation>
     </message>
+    <message>
+        <source>Too many letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HandInForm</name>
@@ -2926,12 +2930,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <source>Entry</source>
         <translation>Girdi</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln girdi atlandı.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Use %1</source>
         <translation>%1 kullan</translation>
@@ -2947,6 +2945,10 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Atlananlar (%L1)</translation>
+    </message>
+    <message>
+        <source>Many entries were skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3261,10 +3263,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
 <context>
     <name>wordle::SchoolCommands</name>
     <message>
-        <source>Lear&amp;n This List</source>
-        <translation>Bu listeyi öğre&amp;n</translation>
-    </message>
-    <message>
         <source>Set as &amp;Homework…</source>
         <translation>Öd&amp;ev olarak ver…</translation>
     </message>
@@ -3287,6 +3285,10 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Nothing to learn until %1.</source>
         <translation>%1 tarihine kadar öğrenilecek bir şey yok.</translation>
+    </message>
+    <message>
+        <source>Learn This List</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -24,13 +24,13 @@ void assign(const QStringList &arguments)
     const QString path = commandLine.operands().first();
     const WordList list = loadSecrets(path, commandLine);
     for (const SkippedEntry &entry : list.report.firstSkipped)
-        if (entry.reason != SkipReason::Heading && entry.reason != SkipReason::Comment)
+        if (isLost(entry.reason))
             report(QString("Skipped line %1, %2: %3")
                        .arg(QString::number(entry.line), entry.text, describe(entry.reason)));
     const QString title = commandLine.has("title") ? commandLine.text("title") : QFileInfo(path).completeBaseName();
     Assignment assignment = Assignment::of(*list.dictionary, list.dictionary->indices(length), title);
     assignment.attempts = attempts;
-    if (!assignment.isValid() || toFile(assignment).size() > maxHomeworkBytes)
+    if (!assignment.isValid())
         throw Failure{ExitCode::BadInput, QString("An assignment has 1 to %1 words, and this would have %2.")
                                               .arg(maxAssignedWords)
                                               .arg(assignment.words.size())};

@@ -38,7 +38,7 @@ bool Dictionary::addHomograph(int index, const QString &meaning, const QString &
     const auto join = [](QStringList &all, const QString &text) {
         const bool isNew = !text.isEmpty() && all.size() < mostOfEach && !all.contains(text);
         if (isNew)
-            all += text;
+            all.emplace_back(text).detach(); // It may point into a file's text, which is about to be freed.
         return isNew;
     };
     Homographs all = m_homographs.value(index);

@@ -18,7 +18,9 @@ Word GameRecord::givenLetters() const
 {
     const Word secret = game.secret();
     Word given(secret.size());
-    if (aids.firstLetter && !secret.isEmpty())
+    // Without a meaning to show, the first letter is all that can tell which word is asked for.
+    const bool hasNoClue = terms().testsRecall && (meaning.isEmpty() || toWord(meaning, game.language()) == secret);
+    if ((aids.firstLetter || hasNoClue) && !secret.isEmpty())
         given[0] = secret[0];
     if (!terms().testsRecall)
         return given;

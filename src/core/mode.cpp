@@ -33,7 +33,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .next = Next::NextWord,
                          .inSeries = true,
                          .takesOptions = true,
-                         .coversList = true};
+                         .isRun = true};
     case Mode::Match:
         return ModeTerms{.kind = "two-player",
                          .title = QT_TRANSLATE_NOOP("Mode", "Round {round}"),
@@ -83,7 +83,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .next = Next::NextWord,
                          .duplicate = Mode::Code,
                          .inSeries = true,
-                         .coversList = true,
+                         .isRun = true,
                          .testsRecall = true,
                          .isAssigned = true,
                          .countsForSkill = false};
@@ -94,7 +94,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
                          .group = QT_TRANSLATE_NOOP("Mode", "Lessons"),
                          .next = Next::NextWord,
                          .inSeries = true,
-                         .coversList = true,
+                         .isRun = true,
                          .testsRecall = true,
                          .isScheduled = true,
                          .countsForSkill = false};

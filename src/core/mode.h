@@ -41,8 +41,9 @@ struct ModeTerms {
     bool inSeries = false;     ///< Its games belong together, and each is stored before its first move.
     bool playedOnce = false;   ///< Help and giving up must be confirmed, and a shared result has no puzzle code.
     bool takesOptions = false; ///< Until its first move, a game follows the settings for tries and checking.
-    /// It deals every word of a list. So the list is too small to guess from, and looking at it counts as help.
-    bool coversList = false;
+    /// It deals the words of a list one by one. So the list is too small to guess from, and looking at it counts as
+    /// help.
+    bool isRun = false;
     /// It asks for a word from its meaning, so the coach's search has no part in it, and a hint tells one letter.
     bool testsRecall = false;
     bool isAssigned = false;  ///< A teacher made its rules, and its words are shown nowhere before their turn.
@@ -53,7 +54,7 @@ struct ModeTerms {
     bool countsForSkill = true;
 
     /// Whether the settings steer its run: a new seed starts it again, and new tries are taken as it goes on.
-    [[nodiscard]] bool isPlayersRun() const { return coversList && takesOptions; }
+    [[nodiscard]] bool isPlayersRun() const { return isRun && takesOptions; }
 };
 
 [[nodiscard]] const QList<Mode> &allModes();

@@ -10,6 +10,7 @@ namespace wordle {
 struct Refusal {
     enum Reason : std::uint8_t {
         TooShort,
+        TooLong,
         HasBlank,
         NotInDictionary,
         NotInList,     ///< The player's own list is all that may be guessed.

@@ -46,9 +46,9 @@ QList<int> seededIndices(const Dictionary &secrets, int length, int boards, int 
         return indices.isEmpty() ? indices : QList{indices[picker.pick(int(indices.size()))]};
     }
 
-    // Each size has an order of its own, so that it gives no other game of the seed away.
+    // Each size has an order of its own, so that it gives away no other game of the seed, and no daily.
     const QList<int> pool = poolFor(secrets, length, boards, picker.next());
-    const std::vector<int> order = shuffledIndices(seed * 10 + boards, int(pool.size()));
+    const std::vector<int> order = shuffledIndices(seed * 100 + boards * 10 + 1, int(pool.size()));
     QList<int> indices;
     for (int board = 0; board < boards && !pool.isEmpty(); ++board)
         indices += pool[order[((game - 1) * boards + board) % order.size()]];

@@ -29,14 +29,16 @@ void Draft::squeezeIn(const Letter &letter, const WordTest &isWord)
     m_latest = -1;
     const Word typed = (m_spelledOut.isEmpty() ? m_letters : m_spelledOut) + Word{letter};
     const QList<Word> rows = contractions(typed, m_length, *m_language);
-    if (rows.isEmpty())
-        return;
-    m_spelledOut = typed; // If it is unclear, the next letter may settle it.
-    m_letters = clearChoice(rows, isWord).value_or(m_letters);
+    const auto row = clearChoice(rows, isWord);
+    m_overflows = !row;
+    m_letters = row.value_or(m_letters);
+    if (!rows.isEmpty())
+        m_spelledOut = typed; // If it is unclear, the next letter may settle it.
 }
 
 void Draft::put(const Letter &letter)
 {
+    m_overflows = false;
     m_spelledOut.clear();
     const qsizetype next = m_letters.size() < m_length ? m_letters.size() : m_letters.indexOf(Letter());
     m_latest = m_cursor ? *m_cursor : next;
@@ -75,6 +77,7 @@ void Draft::moveCursorToLatest()
 
 void Draft::erase()
 {
+    m_overflows = false;
     m_spelledOut.clear();
     if (m_cursor && !m_letters.value(*m_cursor).isEmpty()) {
         m_letters[*m_cursor].clear();

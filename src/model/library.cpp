@@ -45,7 +45,7 @@ std::variant<std::shared_ptr<const OwnList>, ReadProblem> read(const KnownList &
         return *problem;
     own.words = std::get<WordList>(result);
     own.fingerprint = fingerprintOf(*own.words.dictionary);
-    if (own.words.report.isEncodingAssumed)
+    if (own.words.report.assumed.contains(Assumption::Encoding))
         own.assumedEncoding = own.words.report.used.encoding;
 
     if (!list.guessesPath.isEmpty()) {
@@ -53,7 +53,7 @@ std::variant<std::shared_ptr<const OwnList>, ReadProblem> read(const KnownList &
         const ReadResult guesses = readListFile(list.guessesPath, alike, progress);
         if (const auto *further = std::get_if<WordList>(&guesses)) {
             own.words.addAsGuesses(*further);
-            if (further->report.isEncodingAssumed && own.assumedEncoding.isEmpty())
+            if (further->report.assumed.contains(Assumption::Encoding) && own.assumedEncoding.isEmpty())
                 own.assumedEncoding = further->report.used.encoding;
         } else {
             own.guessesProblem = std::get<ReadProblem>(guesses);
@@ -149,7 +149,7 @@ void Library::wordsFor(const GameRecord &record, Job &job, const std::function<v
         return;
     }
     KnownList list = record.listPath.isEmpty() ? KnownList() : m_settings.knownList(record.listPath);
-    const bool lenient = list.lenient || record.terms().coversList;
+    const bool lenient = list.lenient || record.terms().isRun;
     list.options.language = record.puzzle().language;
     // A list that is open may have been given options for this launch only.
     const OwnPtr open = findHeld(

@@ -15,7 +15,7 @@ bool restartsDealing(const OptionsChange &change, const OptionsChange &inForce, 
 {
     if (!change.language.isEmpty() || change.options.seed != inForce.options.seed)
         return true;
-    return !shown.terms().coversList &&
+    return !shown.terms().isRun &&
            (change.seedEntered || change.options.length != inForce.options.length ||
             change.options.boards != inForce.options.boards || change.options.aids != inForce.options.aids);
 }
@@ -26,14 +26,14 @@ Effect effectOf(const OptionsChange &change, const OptionsChange &inForce, const
     const PlayOptions &now = inForce.options;
     if (restartsDealing(change, inForce, shown))
         return Effect::NewGame;
-    if (shown.terms().coversList && !shown.terms().isPlayersRun())
+    if (shown.terms().isRun && !shown.terms().isPlayersRun())
         return Effect::NextGame; // Its rules are its own.
     if (next.aids != now.aids)
         return Effect::NextGame;
     if (next.attempts != now.attempts || next.checked != now.checked || change.lenient != inForce.lenient) {
         if (canTakeOptions(shown))
             return Effect::ThisGame;
-        return shown.terms().coversList ? Effect::NextGame : Effect::NewGame;
+        return shown.terms().isRun ? Effect::NextGame : Effect::NewGame;
     }
     const bool tightens = next.rule != now.rule && isStricter(next.rule, shown.puzzle().rule);
     return tightens && !shown.game.guesses().isEmpty() ? Effect::NextGame : Effect::ThisGame;

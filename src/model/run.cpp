@@ -30,7 +30,7 @@ bool finishesRun(const GameRecord &record)
 {
     const Series &series = record.series;
     const bool comesAgain = record.game.outcome() == Outcome::Lost && series.round <= series.planned;
-    return record.terms().coversList && record.game.isOver() &&
+    return record.terms().isRun && record.game.isOver() &&
            (series.ended || (series.round >= series.size && !comesAgain));
 }
 
@@ -97,9 +97,7 @@ std::optional<GameRecord> dealNextOfLesson(Series series, const Rounds &lesson, 
     }
     if (!next)
         return std::nullopt;
-    // Without a meaning, the first letter is all that can tell which word is asked for.
-    const Aids aids{.meaning = true, .firstLetter = list->meaning(*next).isEmpty()};
-    return dealRound(Mode::Lesson, series, *next, words, {.checked = false, .aids = aids});
+    return dealRound(Mode::Lesson, series, *next, words, {.checked = false, .aids = {.meaning = true}});
 }
 
 } // namespace wordle

@@ -12,7 +12,7 @@ constexpr int recallsToKnow = 2;
 
 void Schedule::Memory::note(const Recall &recall)
 {
-    if (recall.guesses == 0) {
+    if (recall.wasMissed()) {
         *this = {0, recall.date, recall.date};
     } else if (recall.guesses > 1 || recall.wasHelped || recall.date == missedOn) {
         // It was worked out, or has just been shown, so it is not yet remembered.

@@ -72,7 +72,7 @@ void Session::playExpectedGame()
             last.terms().takesTurns ? !last.series.ended : !last.game.guesses().isEmpty() && !last.game.isOver();
         if (last.terms().isScheduled && last.lastPlayedOn != m_clock.today() && last.listPath == m_lists.list().path)
             learn();
-        else if (last.terms().coversList && !finishesRun(last))
+        else if (last.terms().isRun && !finishesRun(last))
             continueRun(last);
         else if ((isUnderWay || last.terms().testsRecall) && last.lastPlayedOn == m_clock.today())
             resume(last);
@@ -120,7 +120,7 @@ void Session::playAlike()
 
 void Session::newGame()
 {
-    if (!m_model.record().terms().coversList)
+    if (!m_model.record().terms().isRun)
         playPractice();
     else if (canStartNewGame())
         playNext();

@@ -37,7 +37,7 @@ public:
     /// The next word of a run, or else practice.
     void newGame();
     /// A run's word must be finished or given up first.
-    [[nodiscard]] bool canStartNewGame() const { return !m_model.record().terms().coversList || m_model.isOver(); }
+    [[nodiscard]] bool canStartNewGame() const { return !m_model.record().terms().isRun || m_model.isOver(); }
     void playDaily(QDate date);
     void playCode(const PuzzleCode &code);
     void resume(const GameRecord &record);

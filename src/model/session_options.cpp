@@ -57,7 +57,7 @@ void Session::borrowList(const KnownList &list, std::optional<int> length, const
 
 void Session::noteListShown(const KnownList &list)
 {
-    if (m_model.record().terms().coversList && m_model.words().path() == list.path)
+    if (m_model.record().terms().isRun && m_model.words().path() == list.path)
         m_model.noteHelp(Help::List);
 
     // The run need not be on the board.
@@ -112,7 +112,7 @@ void Session::setLenient(const QString &path, bool lenient)
     m_lists.amend(path, [lenient](KnownList &list) { list.lenient = lenient; });
     if (m_model.words().path() == path) {
         WordSource words = m_model.words();
-        words.setLenient(lenient || m_model.record().terms().coversList);
+        words.setLenient(lenient || m_model.record().terms().isRun);
         m_model.setWords(words);
     }
 }

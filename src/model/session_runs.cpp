@@ -68,7 +68,7 @@ bool Session::canStartOver() const
 {
     const GameRecord &shown = m_model.record();
     if (!shown.terms().isAssigned)
-        return shown.terms().coversList || shown.terms().takesColours;
+        return shown.terms().isRun || shown.terms().takesColours;
     const auto first = firstRunOf(shown, m_series);
     return !first.failed() && finishesRun(first.value().last());
 }

@@ -57,11 +57,6 @@ DictionaryPtr WordSource::familiarSecrets(int length) const
     return m_own ? secrets(length) : cached<readFamiliar>(language().tag, length);
 }
 
-std::optional<int> WordSource::ownIndexOf(const Word &word) const
-{
-    return m_own && !isAssigned() ? secrets(anyLength)->find(word) : std::nullopt;
-}
-
 QList<DictionaryPtr> WordSource::ownGuesses() const
 {
     return m_own ? QList{m_own->words.dictionary} + m_own->words.guesses : QList<DictionaryPtr>();
@@ -111,14 +106,14 @@ QString WordSource::meaning(const Word &word) const
 {
     if (word.isEmpty())
         return {};
-    if (const auto index = ownIndexOf(word))
+    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
         return secrets(anyLength)->meaning(*index);
     return builtinMeaning(language().tag, word);
 }
 
 QString WordSource::headword(const Word &word) const
 {
-    if (const auto index = ownIndexOf(word))
+    if (const auto index = m_own ? secrets(anyLength)->find(word) : std::nullopt)
         return secrets(anyLength)->spelling(*index);
     return builtinHeadword(language().tag, word);
 }

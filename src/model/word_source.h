@@ -14,7 +14,7 @@ struct OwnList {
     QString version;                           ///< The sizes and times of its files.
     std::optional<ReadProblem> guessesProblem; ///< The list then does without its file of further guesses.
     QString assumedEncoding;                   ///< Of either file, if it is not Unicode and none was chosen.
-    bool isAssigned = false; ///< Its words must not show through the coach, or through their meanings.
+    bool isAssigned = false;                   ///< Its words must not show through the coach.
 };
 
 /// The words that a game is played with: its possible secrets, and what else may be guessed. It is cheap to copy.
@@ -61,7 +61,7 @@ public:
 
 private:
     [[nodiscard]] bool isAssigned() const { return m_own && m_own->isAssigned; }
-    [[nodiscard]] std::optional<int> ownIndexOf(const Word &word) const;
+
     [[nodiscard]] QList<DictionaryPtr> ownGuesses() const;
     [[nodiscard]] QList<DictionaryPtr> guesses(int length) const;
 

@@ -211,6 +211,8 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
 {
     if (m_draft.hasBlank())
         return Refusal{Refusal::HasBlank};
+    if (m_draft.overflows() && m_record.terms().testsRecall) // UNTILL must not pass for UNTIL.
+        return Refusal{Refusal::TooLong};
     // A guess is stored as joined text, so it must split into the same tiles again. After a Devanagari virama it may
     // not.
     if (toWord(draft().join(QString()), game().language()) != draft())

@@ -63,6 +63,8 @@ struct Recall {
     QDate date;
     int guesses = 0; ///< 0 for a miss.
     bool wasHelped = false;
+
+    [[nodiscard]] bool wasMissed() const { return guesses == 0; }
 };
 
 constexpr int maxTotalGames = 99'999;

@@ -95,9 +95,11 @@ QString unicodeEncoding(QByteArrayView bytes)
 QString decode(QByteArrayView bytes, const QString &wanted, ReadReport &report)
 {
     QString name = wanted.isEmpty() ? unicodeEncoding(bytes) : listedName(wanted);
-    report.isEncodingAssumed = name.isEmpty() && !bytes.isValidUtf8();
+    const bool isGuessed = name.isEmpty() && !bytes.isValidUtf8();
+    if (isGuessed)
+        report.assumed.insert(Assumption::Encoding);
     if (name.isEmpty())
-        name = report.isEncodingAssumed ? listedName(guessEncoding(bytes)) : "UTF-8";
+        name = isGuessed ? listedName(guessEncoding(bytes)) : "UTF-8";
     if (name.isEmpty())
         throw ReadProblem::UnknownEncoding;
     report.used.encoding = name;

@@ -69,8 +69,7 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
                                    .leftOut = options.leftOut,
                                    .broughtBack = options.broughtBack}};
         const Table table = readTable(bytes(), path, options, report);
-        if (report.isEncodingAssumed)
-            report.assumed.insert(Assumption::Encoding);
+
         WordList list = buildList(table, options, NamesAre::Secrets, report, progress);
         if (list.report.names > maxNames.of(list.dictionary->size()))
             list.report.names = 0;
@@ -92,8 +91,10 @@ ReadResult readFrom(const std::function<QByteArray()> &bytes, const QString &pat
 
 int ReadReport::lostCount() const
 {
-    return skippedCount() - skipped.value(SkipReason::Heading) - skipped.value(SkipReason::Comment) -
-           skipped.value(SkipReason::Unticked);
+    int lost = 0;
+    for (const auto &[reason, count] : skipped.asKeyValueRange())
+        lost += isLost(reason) ? count : 0;
+    return lost;
 }
 
 bool WordList::skippedMuch() const

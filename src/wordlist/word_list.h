@@ -36,6 +36,12 @@ enum class SkipReason : std::uint8_t {
     Unticked
 };
 
+/// Whether an entry that was skipped for this reason was meant as a word.
+[[nodiscard]] constexpr bool isLost(SkipReason reason)
+{
+    return reason != SkipReason::Heading && reason != SkipReason::Comment && reason != SkipReason::Unticked;
+}
+
 /// A choice that the reader made without being sure. An option that is given is never assumed.
 enum class Assumption : std::uint8_t {
     Encoding,
@@ -71,7 +77,6 @@ struct ReadReport {
     bool isSideBySide = false; ///< Every cell was read as a word.
     int names = 0;             ///< How many of the words are names or abbreviations.
     int phrases = 0;           ///< How many entries ReadOptions::phrases brings back, or would if it were set.
-    bool isEncodingAssumed = false;
 
     std::set<Assumption> assumed;
     QString firstRow;      ///< The row that Assumption::Header is about.
@@ -80,7 +85,7 @@ struct ReadReport {
     QString otherLanguage; ///< The tag of a likely one, if the language was assumed.
 
     [[nodiscard]] int skippedCount() const { return std::accumulate(skipped.begin(), skipped.end(), 0); }
-    /// The skipped entries that were meant as words: all but titles, headers, comments and unticked ones.
+    /// Those of them that were meant as words.
     [[nodiscard]] int lostCount() const;
 };
 
@@ -123,7 +128,8 @@ enum class ReadProblem : std::uint8_t {
 using ReadResult = std::variant<WordList, ReadProblem>;
 
 [[nodiscard]] ReadResult readListFile(const QString &path, const ReadOptions &options, Progress &progress);
-/// Like readList(), but a list without words is no problem, so that its report can be shown and the options corrected.
+/// Like readListFile(), but a list without words is no problem, so that its report can be shown and the options
+/// corrected.
 [[nodiscard]] ReadResult previewListFile(const QString &path, const ReadOptions &options, Progress &progress);
 [[nodiscard]] ReadResult readList(const QByteArray &bytes, const ReadOptions &options, Progress &progress);
 

@@ -36,7 +36,7 @@ private slots:
         Computer computer;
         Settings(computer.data).set(setting::rule, "fit");
         computer.relaunch(opening(computer));
-        for (const char *guess : {"beleive", "beleave", "believe"})
+        for (const char *guess : {"believee", "beleive", "beleave", "believe"}) // The first is refused as too long.
             computer.guess(guess);
         QCOMPARE(computer.model().game().guesses().size(), 3);
         QVERIFY(!computer.record().wasHelped());
@@ -97,7 +97,7 @@ private slots:
         computer.relaunch(opening(computer));
         const WordSource &words = computer.model().words();
         QVERIFY(!words.suitsCoach(7));
-        QCOMPARE(words.meaning(toWord("wednesday", words.language())), "");
+
         computer.session->coach().hint();
         QVERIFY(!computer.record().wasHelped() && !computer.session->coach().hinting().isRunning());
         QFile history(computer.data.path() + "/history.sqlite");

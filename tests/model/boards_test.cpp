@@ -56,9 +56,9 @@ private slots:
     {
         Computer computer;
         computer.relaunch({.seed = 1234, .boards = 2});
-        QCOMPARE(computer.record().puzzle().secret, "amend ridge");
+        QCOMPARE(computer.record().puzzle().secret, "clasp boast");
         computer.session->playPractice();
-        QCOMPARE(computer.record().puzzle().secret, "heavy skate");
+        QCOMPARE(computer.record().puzzle().secret, "tinge abyss");
         QCOMPARE(dealDaily("en", {2027, 1, 1}, 4, Rule::Free).puzzle().secret, "throw woozy check crest");
     }
 

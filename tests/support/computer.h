@@ -29,6 +29,7 @@ struct Computer {
         session = anotherSession();
         launch(*session, request);
         settle();
+        session->dismissPreview(); // There is no window to show it.
     }
 
     void settle() const

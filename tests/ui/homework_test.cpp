@@ -51,6 +51,12 @@ private slots:
             QCOMPARE(pupil.message(), "Meaning: the second month");
             QVERIFY(!pupil.allText().contains("ebruary") && !pupil.command("details")->isVisible());
             QVERIFY(!pupil.command("hint")->isEnabled() && !pupil.command("lookUp")->isEnabled());
+            pupil.enter("february");
+            pupil.choose("lookUp");
+            Player::type("wednesday");
+            QVERIFY(pupil.label("verdict").contains("not in the dictionary"));
+            pupil.choose("next");
+            QVERIFY(!pupil.allText().contains("dictionary"));
         }
         for (const char *name : {"Ana", "Ben"})
             QVERIFY(doHomework(assignment, name, shared.path()).contains("7 of 7 words found"));

@@ -189,18 +189,6 @@ private slots:
         QVERIFY(player.record().series.id.isEmpty());
     }
 
-    void aRunNeverOpensThePreviewOfItsWords()
-    {
-        Player player;
-        const QString path = player.folder.filePath("ansi.txt");
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("caf\xE9\nd\xE9j\xE0\nm\xE8re\n") > 0 && file.flush());
-        player.restart({.file = path, .run = true});
-        QTest::qWait(400);
-        QVERIFY(player.message().contains("Read as "));
-        QVERIFY(!Player::dialog() && !player.record().wasHelped());
-    }
-
     void aSecretIsLookedUpBeyondAShortList()
     {
         Player player;

@@ -71,7 +71,7 @@ private slots:
             QSKIP("This system's iconv lacks this encoding");
 #endif
         QTEST(outline(result), "words");
-        QVERIFY(!std::get<WordList>(result).report.isEncodingAssumed);
+        QVERIFY(!std::get<WordList>(result).report.assumed.contains(Assumption::Encoding));
     }
 
     void assumesAnEncodingAndSaysSo_data()
@@ -101,7 +101,7 @@ private slots:
         const ReadResult result = readBytes(bytes);
         QTEST(outline(result), "words");
         const auto &list = std::get<WordList>(result);
-        QVERIFY(list.report.isEncodingAssumed && list.isDoubtful());
+        QVERIFY(list.report.assumed.contains(Assumption::Encoding) && list.isDoubtful());
         QTEST(outline(readBytes(bytes, {list.report.used.encoding})), "words");
     }
 

@@ -76,7 +76,7 @@ void GameCommands::refresh()
         preset->setChecked(session.options().boards == 1 && preset->data() == session.options().attempts);
     for (QAction *size : std::as_const(boards))
         size->setChecked(size->data() == session.options().boards);
-    hardMode->setEnabled(model.game().boardCount() == 1 && (!terms.coversList || terms.isPlayersRun()));
+    hardMode->setEnabled(model.game().boardCount() == 1 && (!terms.isRun || terms.isPlayersRun()));
     hardMode->setChecked(hardMode->isEnabled() && termsOf(session.optionsInForce().options.rule).keepsRevealed);
 }
 

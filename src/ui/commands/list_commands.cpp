@@ -109,7 +109,9 @@ void ListCommands::reportRead(const ListReport &report, const OwnList &list)
     else
         sentences += tr("Language: %1.").arg(GameText::language(list.words.dictionary->language().tag));
     const QString text = sentences.join(' ').trimmed();
-    if (session.model().record().terms().coversList) { // The details would give the words away.
+    if (session.model().record().terms().testsRecall) // The first word's meaning needs the room.
+        return;
+    if (session.model().record().terms().isRun) { // The details would give the words away.
         line.add(text);
         return;
     }

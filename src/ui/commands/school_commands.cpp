@@ -10,7 +10,7 @@ namespace wordle {
 
 SchoolCommands::SchoolCommands(const CommandContext &context) : Commands(context)
 {
-    learn = add("learn", tr("Lear&n This List"), {}, [this] { session.learn(); });
+    learn = add("learn", tr("Learn This List"), {}, [this] { session.learn(); });
     assign = add("assign", tr("Set as &Homework…"), {}, [this] {
         session.withWords([this](const WordSource &words) {
             if (!words.isBuiltin())

@@ -33,6 +33,7 @@ AssignmentPage::AssignmentPage(Session &session, const WordSource &words)
     connect(m_form->title, &QLineEdit::returnPressed, this, &AssignmentPage::save);
     // One tick sets all the words that are selected.
     connect(m_form->words, &QListWidget::itemChanged, this, [this](const QListWidgetItem *changed) {
+        const QSignalBlocker blocker(m_form->words);
         if (changed->isSelected())
             for (QListWidgetItem *item : m_form->words->selectedItems())
                 item->setCheckState(changed->checkState());
@@ -64,7 +65,7 @@ void AssignmentPage::showWords(const WordSource &words)
     const ReadReport &report = words.own()->words.report;
     QStringList skipped;
     for (const SkippedEntry &entry : report.firstSkipped)
-        if (entry.reason != SkipReason::Heading && entry.reason != SkipReason::Comment)
+        if (isLost(entry.reason))
             skipped += entry.text;
     if (skipped.size() < report.lostCount())
         skipped += "…";

@@ -32,10 +32,13 @@ bool LookUpPage::mightBeTheSecret(const Word &word) const
 QString LookUpPage::verdict(const QString &typed) const
 {
     const QString text = typed.trimmed().left(maxSpelling);
-    if (text.isEmpty())
+    const GameRecord &record = m_model.record();
+    const bool isAssigned = record.terms().isAssigned;
+    // The page may have been open since before the word began.
+    if (text.isEmpty() || (isAssigned && m_model.isPlaying() && !record.series.allowsHints))
         return tr("See if a word is allowed as a guess, and what it means.");
 
-    const WordSource &words = m_model.words();
+    const WordSource words = isAssigned ? WordSource(record.puzzle().language) : m_model.words();
     const Word word = toWord(text, words.language());
     if (words.contains(word)) {
         const QString found = tr("“%1” is in the dictionary.").arg(text) + '\n';

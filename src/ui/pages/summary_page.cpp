@@ -107,7 +107,8 @@ void SummaryPage::fillWithRun(QWidget *body)
 void SummaryPage::addNextSteps(QWidget *body)
 {
     const ModeTerms terms = m_record.terms();
-    if (!missedIn(m_rounds).isEmpty() && !terms.isScheduled) { // A lesson's misses come back by themselves.
+    // A lesson's misses come back by themselves, and an assignment is to be finished first.
+    if (!missedIn(m_rounds).isEmpty() && !terms.isScheduled && (!terms.isAssigned || finishesRun(m_rounds.last()))) {
         auto *retry = new QPushButton(tr("Retry the Missed Words"), body);
         setPrimary(retry, !terms.isAssigned);
         body->layout()->addWidget(retry);

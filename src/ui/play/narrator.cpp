@@ -101,6 +101,8 @@ void Narrator::draftChanged(const Word &before)
 {
     showRestingText();
     m_line.withdraw(Message::Refusal);
+    if (m_model.record().aids.meaning) // No news may hide it from a player who is typing.
+        m_line.withdraw(Message::News);
 
     const auto spoken = [this](const Letter &letter) {
         return letter.isEmpty() ? tr("blank") : toCapitals(letter, m_model.game().language());

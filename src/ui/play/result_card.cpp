@@ -53,11 +53,10 @@ private:
 } // namespace
 
 ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *parent)
-    : Card(parent),
-      m_session(session), m_buttons{actionButton(actions.next, this), actionButton(actions.share, this),
-                                    actionButton(actions.review, this), actionButton(actions.handIn, this)},
-      m_endMatch(actionButton(actions.endMatch, this)), m_answers(new AnswerList(this)),
-      m_note((new Text(this))->quiet())
+    : Card(parent), m_session(session), m_next(actionButton(actions.next, this)),
+      m_share(actionButton(actions.share, this)), m_review(actionButton(actions.review, this)),
+      m_handIn(actionButton(actions.handIn, this)), m_endMatch(actionButton(actions.endMatch, this)),
+      m_answers(new AnswerList(this)), m_note((new Text(this))->quiet())
 {
     m_note->setObjectName("countdown");
     m_note->setAlignment(Qt::AlignCenter);
@@ -68,7 +67,7 @@ ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *
     column()->addWidget(m_answers, 1);
     column()->addLayout(m_standingRow);
     column()->addWidget(m_note);
-    column()->addLayout(buttonRow(m_buttons));
+    column()->addLayout(buttonRow({m_next, m_share, m_review, m_handIn}));
 
     m_minute.setTimerType(Qt::PreciseTimer);
     connect(&m_minute, &QTimer::timeout, this, &ResultCard::showNote);
@@ -112,11 +111,11 @@ void ResultCard::refresh()
     const bool sharingComesFirst = record.terms().playedOnce && m_session.next() == Next::Practice;
     const bool isAssigned = record.terms().isAssigned;
     const bool handingInComesFirst = isAssigned && m_session.next() == Next::Summary;
-    m_buttons[2]->setVisible(!isAssigned);
-    m_buttons[3]->setVisible(isAssigned);
-    setPrimary(m_buttons[3], handingInComesFirst);
-    setPrimary(m_buttons[0], !sharingComesFirst && !handingInComesFirst);
-    setPrimary(m_buttons[1], sharingComesFirst);
+    m_review->setVisible(!isAssigned);
+    m_handIn->setVisible(isAssigned);
+    setPrimary(m_handIn, handingInComesFirst);
+    setPrimary(m_next, !sharingComesFirst && !handingInComesFirst);
+    setPrimary(m_share, sharingComesFirst);
     showNote();
 }
 

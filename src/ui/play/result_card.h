@@ -45,7 +45,10 @@ private:
 
     const Session &m_session;
 
-    QList<QAbstractButton *> m_buttons; ///< Next, share, review and hand in.
+    QToolButton *m_next;
+    QToolButton *m_share;
+    QToolButton *m_review;
+    QToolButton *m_handIn;
     QToolButton *m_endMatch;
     AnswerList *m_answers;
     QHBoxLayout *m_standingRow = new QHBoxLayout;

@@ -154,6 +154,8 @@ QString GameText::refusal(const Refusal &refusal, const Board &board)
     switch (refusal.reason) {
     case Refusal::TooShort:
         return tr("Not enough letters.");
+    case Refusal::TooLong:
+        return tr("Too many letters.");
     case Refusal::HasBlank:
         return tr("Fill in the blanks first.");
     case Refusal::NotInDictionary:
