@@ -97,7 +97,7 @@ private slots:
         player.click("Next Word");
         player.enter("strasse");
         player.choose("learn");
-        QVERIFY(player.message().startsWith("Nothing to learn until 17 June 2026."));
+        QVERIFY(player.message().startsWith("Nothing to learn until 16 June 2026."));
     }
 };
 

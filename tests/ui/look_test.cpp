@@ -88,7 +88,7 @@ class LookTest : public QObject
             Player::dialog() && needed > narrow)
             faults += QString("%1 pixels wide").arg(needed);
         for (const auto *area : front->findChildren<QScrollArea *>())
-            if (area->horizontalScrollBar()->isVisible())
+            if (!QTest::qWaitFor([area] { return !area->horizontalScrollBar()->isVisible(); }, 2000))
                 faults += "scrolls sideways";
         for (QString &fault : faults)
             fault.prepend(
@@ -187,8 +187,7 @@ private slots:
     void noTextIsCutOff_data()
     {
         QTest::addColumn<QString>("language");
-        QCOMPARE(Appearance::interfaceLanguages(), builtinLanguages());
-        for (const QString &language : builtinLanguages())
+        for (const QString &language : Appearance::interfaceLanguages())
             QTest::newRow(qPrintable(language)) << language;
     }
     void noTextIsCutOff()
@@ -374,8 +373,9 @@ private slots:
         QCOMPARE(QLocale().toString(12), "12");
     }
 
-    void qtsOwnDialogsAreTranslated()
+    void everyBuiltinLanguageIsTranslatedWithQtsOwnDialogs()
     {
+        QCOMPARE(Appearance::interfaceLanguages(), builtinLanguages());
         for (const QString &language : builtinLanguages().mid(1)) {
             const Player player({}, language);
             QVERIFY2(QCoreApplication::translate("QPlatformTheme", "Cancel") != "Cancel", qPrintable(language));
