@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحروف أكثر من اللازم.</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +3278,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تخطّي مدخلات كثيرة.</translation>
     </message>
 </context>
 <context>
@@ -3653,7 +3653,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم هذه القائمة</translation>
     </message>
 </context>
 <context>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Buchstaben.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Einträge wurden übersprungen.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste lernen</translation>
     </message>
 </context>
 <context>

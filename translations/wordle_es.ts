@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobran letras.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han omitido muchas entradas.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender esta lista</translation>
     </message>
 </context>
 <context>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liian monta kirjainta.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monta kohdetta ohitettiin.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Opettele tämä lista</translation>
     </message>
 </context>
 <context>

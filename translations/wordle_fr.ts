@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de lettres.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>De nombreuses entrées ont été ignorées.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre cette liste</translation>
     </message>
 </context>
 <context>

@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Previše slova.</translation>
     </message>
 </context>
 <context>
@@ -930,7 +930,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Zagonetka dana · {date}</translation>
+        <translation>Dnevna · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation>Zagonetka od prijatelja</translation>
+        <translation>Od prijatelja</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
@@ -3080,7 +3080,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preskočeno je mnogo stavki.</translation>
     </message>
 </context>
 <context>
@@ -3434,7 +3434,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Nauči ovaj popis</translation>
     </message>
 </context>
 <context>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppe lettere.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Molte voci sono state ignorate.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Impara questa lista</translation>
     </message>
 </context>
 <context>

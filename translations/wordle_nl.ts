@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te veel letters.</translation>
     </message>
 </context>
 <context>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation>Puzzel van een vriend</translation>
+        <translation>Van een vriend</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
@@ -3014,7 +3014,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn veel items overgeslagen.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze lijst leren</translation>
     </message>
 </context>
 <context>

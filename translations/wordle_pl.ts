@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za dużo liter.</translation>
     </message>
 </context>
 <context>
@@ -930,7 +930,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Zagadka dnia · {date}</translation>
+        <translation>Dzienna · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation>Zagadka od znajomych</translation>
+        <translation>Od znajomych</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
@@ -3080,7 +3080,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto wiele wpisów.</translation>
     </message>
 </context>
 <context>
@@ -3434,7 +3434,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Ucz się tej listy</translation>
     </message>
 </context>
 <context>

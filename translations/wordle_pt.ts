@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras demais.</translation>
     </message>
 </context>
 <context>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>A friend’s puzzle</source>
-        <translation>Desafio de um amigo</translation>
+        <translation>De um amigo</translation>
     </message>
     <message>
         <source>Friends’ puzzles</source>
@@ -3014,7 +3014,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muitas entradas foram ignoradas.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender esta lista</translation>
     </message>
 </context>
 <context>

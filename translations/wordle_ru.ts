@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много букв.</translation>
     </message>
 </context>
 <context>
@@ -930,7 +930,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Загадка дня · {date}</translation>
+        <translation>День · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -1810,7 +1810,7 @@ with help</source>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation>&amp;Помощь</translation>
+        <translation>У&amp;чёба</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
@@ -2494,11 +2494,11 @@ with help</source>
     </message>
     <message>
         <source>Next Word</source>
-        <translation>Следующее слово</translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation>Следующий раунд</translation>
+        <translation>Новый раунд</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -3080,7 +3080,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено много записей.</translation>
     </message>
 </context>
 <context>
@@ -3414,7 +3414,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>H&amp;and In…</source>
-        <translation>&amp;Сдать работу…</translation>
+        <translation>&amp;Сдать…</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
@@ -3434,7 +3434,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Учить этот список</translation>
     </message>
 </context>
 <context>
@@ -3790,7 +3790,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation>Сдать работу…</translation>
+        <translation>Сдать…</translation>
     </message>
 </context>
 <context>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>För många bokstäver.</translation>
     </message>
 </context>
 <context>
@@ -3014,7 +3014,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Många poster hoppades över.</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3361,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lär dig listan</translation>
     </message>
 </context>
 <context>

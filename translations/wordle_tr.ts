@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>Too many letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Harf sayısı fazla.</translation>
     </message>
 </context>
 <context>
@@ -2948,7 +2948,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birçok girdi atlandı.</translation>
     </message>
 </context>
 <context>
@@ -3288,7 +3288,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu listeyi öğren</translation>
     </message>
 </context>
 <context>
