@@ -4,7 +4,8 @@
 
 namespace wordle {
 
-/// A constant and not a macro, so that every system compiles the code for macOS too.
-inline constexpr bool onMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+// Variables and not macros, so that the tests can take each system's branches on any other. Only they change these.
+inline bool onMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+inline bool onWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 } // namespace wordle

@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleHints>
 #include <QStyleOption>
 
 #include <QTabWidget>
@@ -148,8 +149,11 @@ private slots:
         QVERIFY(!isDark());
         player.choose("system");
         QApplication::setPalette(paletteOf(colours(true, false)));
-        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0)) // Later, the system's scheme speaks before its palette.
-            QTRY_VERIFY(isDark());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) // The system's scheme, where it has one, counts before its palette.
+        QTRY_COMPARE(isDark(), QGuiApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light);
+#else
+        QTRY_VERIFY(isDark());
+#endif
         QApplication::setPalette(QPalette());
     }
 
@@ -296,7 +300,10 @@ private slots:
         }
     }
 
-    void menuKeysAreDistinct_data() { noTextIsCutOff_data(); }
+    void menuKeysAreDistinct_data()
+    {
+        noTextIsCutOff_data();
+    }
     void menuKeysAreDistinct()
     {
         QFETCH(QString, language);

@@ -1,10 +1,15 @@
 #include "support/suite.h"
+#include "ui/platform.h"
 #include "ui/theme/flat_style.h"
 
 #include <QApplication>
 
 int main(int argc, char *argv[])
 {
+    if (const QByteArray system = qgetenv("WORDLE_TEST_AS"); !system.isEmpty()) {
+        wordle::onMacOs = system == "macos";
+        wordle::onWindows = system == "windows";
+    }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     const QApplication app(argc, argv);

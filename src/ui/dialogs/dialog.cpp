@@ -1,9 +1,12 @@
 #include "ui/dialogs/dialog.h"
 
+#include "ui/platform.h"
 #include "ui/text/game_text.h"
 #include "ui/widgets/spoken_controls.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
 #include <QScreen>
 
 namespace wordle {
@@ -34,7 +37,13 @@ void present(QDialog *dialog)
     dialog->setPalette(dialog->parentWidget()->palette());
     speakControlsOf(dialog);
     fitToScreen(dialog);
-    dialog->open();
+    // On macOS open() makes a sheet, which has no title. That suits only the system's own dialogs.
+    if (onMacOs && !qobject_cast<QFileDialog *>(dialog) && !qobject_cast<QMessageBox *>(dialog)) {
+        dialog->setModal(true);
+        dialog->show();
+    } else {
+        dialog->open();
+    }
     // A box that passes the focus on to its default button can send Tab round in a circle (Qt 6.4).
     for (auto *box : dialog->findChildren<QDialogButtonBox *>()) {
         box->setFocusProxy(nullptr);

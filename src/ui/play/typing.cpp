@@ -53,6 +53,13 @@ bool Typing::eventFilter(QObject *watched, QEvent *event)
         compose(*static_cast<QInputMethodEvent *>(event));
         return true;
     }
+    if (onMacOs && event->type() == QEvent::InputMethodQuery) {
+        // The accent menu replaces the letter before the cursor, and so needs to be told that there is one.
+        watched->event(event);
+        for (const auto position : {Qt::ImCursorPosition, Qt::ImAnchorPosition, Qt::ImAbsolutePosition})
+            static_cast<QInputMethodQueryEvent *>(event)->setValue(position, int(m_model.draft().size()));
+        return true;
+    }
     return event->type() == QEvent::KeyPress &&
            press(*static_cast<QKeyEvent *>(event), qobject_cast<QAbstractButton *>(watched));
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/spoken_controls.h"
 
+#include "ui/platform.h"
 #include "ui/widgets/accessibility.h"
 
 #include <QAbstractItemView>
@@ -86,7 +87,7 @@ void speakField(QLineEdit *field)
 
 void speakControlsOf(QWidget *dialog)
 {
-    if (QSysInfo::kernelType() != "linux")
+    if (onMacOs || onWindows)
         return;
     for (auto *box : dialog->findChildren<QComboBox *>())
         speakDropDown(box);
