@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/unix_signals.h"
+#include "storage/portable.h"
 #include "ui/main_window.h"
 #include "ui/platform.h"
 #include "ui/theme/flat_style.h"
@@ -43,6 +44,10 @@ private:
 
 DataFolder dataFolder()
 {
+    if (const auto portable = DataFolder::beside(QCoreApplication::applicationDirPath())) {
+        followMove(*portable);
+        return *portable;
+    }
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
 }

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 #include <algorithm>
 #include <array>
@@ -37,6 +38,18 @@ DataFolder::DataFolder(QString path, const QString &noteFolder)
 {
 }
 
+std::optional<DataFolder> DataFolder::beside(const QString &programFolder)
+{
+    const QString path = QDir(programFolder).filePath("Data");
+    // Only writing tells for sure: QFileInfo ignores the permissions of NTFS.
+    if (!QTemporaryFile(path + "/XXXXXX").open())
+        return std::nullopt;
+    DataFolder folder(path, path);
+    folder.m_note = path + "/history.txt";
+    folder.m_isPortable = true;
+    return folder;
+}
+
 bool DataFolder::hadHistory() const
 {
     return m_hadHistory || QFileInfo::exists(m_note);
@@ -50,6 +63,8 @@ void DataFolder::noteHistory()
 
 bool DataFolder::isAway() const
 {
+    if (m_isPortable)
+        return !QFileInfo::exists(m_path);
     return !QFileInfo::exists(history()) && !QFileInfo::exists(settings()) && hadHistory();
 }
 

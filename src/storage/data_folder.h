@@ -2,7 +2,13 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <optional>
+
 namespace wordle {
+
+/// Tells where a file is now, from where it was.
+using PathChange = std::function<QString(const QString &)>;
 
 /// The folder that holds a player's history, settings and pasted lists, and the names of the files in it.
 class DataFolder
@@ -11,6 +17,9 @@ public:
     /// A note that this folder has had a history is kept in `noteFolder`. That must lie elsewhere, so that a folder
     /// which is unmounted or renamed can be told from a new player's.
     DataFolder(QString path, const QString &noteFolder);
+    /// The portable folder: one named Data beside the program, if it can be written. It holds its own note, so that
+    /// nothing is left on the computer.
+    [[nodiscard]] static std::optional<DataFolder> beside(const QString &programFolder);
 
     [[nodiscard]] const QString &path() const { return m_path; }
     [[nodiscard]] QString history() const { return m_path + "/history.sqlite"; }
@@ -41,6 +50,7 @@ public:
 private:
     QString m_path;
     QString m_note;
+    bool m_isPortable = false;
     bool m_hadHistory = false; ///< Remembered here too, in case the note on disk cannot be written.
 };
 

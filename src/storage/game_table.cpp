@@ -182,6 +182,15 @@ void GameTable::removeTotals(const QString &language)
     m_connection.run("DELETE FROM totals WHERE language = ?", {language});
 }
 
+void GameTable::changeListPaths(const PathChange &change)
+{
+    for (const QByteArray &cell : column("SELECT DISTINCT list FROM games"))
+        if (const QString path = QString::fromUtf8(cell), changed = change(path); changed != path)
+            m_connection.run("UPDATE games SET list = ?, record = json_set(record, '$.list', ?)"
+                             " WHERE list = ? AND json_valid(record)",
+                             {changed, changed, path});
+}
+
 void GameTable::clear()
 {
     for (const QString table : {"games", "totals", "lists", "rescues"})

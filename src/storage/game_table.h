@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/connection.h"
+#include "storage/data_folder.h"
 #include "storage/records.h"
 
 #include <QMap>
@@ -38,6 +39,7 @@ public:
     void putTotals(const Totals &totals);
     void removeTotals(const QString &language);
     void putList(const StoredList &list);
+    void changeListPaths(const PathChange &change);
     void clear();
 
     [[nodiscard]] std::optional<GameRecord> find(const QString &id);

@@ -105,6 +105,19 @@ void Settings::forget(const QStringList &paths)
     save();
 }
 
+void Settings::changePaths(const PathChange &change)
+{
+    for (const setting::Text path : {setting::list, setting::handInFolder})
+        m_unsavedValues[path.key] = change(get(path));
+    m_unsavedEdits += [change](QList<KnownList> &lists) {
+        for (KnownList &list : lists) {
+            list.path = change(list.path);
+            list.guessesPath = change(list.guessesPath);
+        }
+    };
+    save();
+}
+
 void Settings::save()
 {
     if ((m_unsavedValues.isEmpty() && m_unsavedEdits.isEmpty()) || m_folder.isAway())

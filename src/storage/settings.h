@@ -53,6 +53,8 @@ constexpr Number listLength{"game/listLength", classicLength, anyLength, maxLeng
 constexpr Text pupilName{"homework/name"};
 constexpr Text handInFolder{"homework/folder"};
 
+constexpr Text portableFolder{"portable/folder"}; ///< Where a portable folder was when its paths were stored.
+
 constexpr Choice theme{"view/theme", "system light dark"};
 constexpr Choice keyboard{"view/keyboard", "usual qwerty azerty qwertz alphabetical"};
 constexpr Text interfaceLanguage{"view/language"}; ///< A tag. Any other text stands for the system's language.
@@ -106,6 +108,7 @@ public:
     [[nodiscard]] KnownList knownList(const QString &path) const;
     void remember(const KnownList &list);
     void forget(const QStringList &paths);
+    void changePaths(const PathChange &change);
 
 private:
     using ListEdit = std::function<void(QList<KnownList> &)>;
