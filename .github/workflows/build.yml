@@ -9,8 +9,11 @@ on:
 permissions:
   contents: read
 
+env:
+  SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.ref_name }}
+
 jobs:
-  # The .deb links against the system's Qt, so it is made on the oldest system that it is for.
+  # The .deb and the archive link against the system's libraries, so they are made on the oldest that they are for.
   debian:
     runs-on: ubuntu-24.04
     container: debian:12
@@ -18,13 +21,20 @@ jobs:
       - run: apt-get update && apt-get install --yes --no-install-recommends git ca-certificates
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: .ci/run "-DWORDLE_SOURCE_URL=$SOURCE_URL"
       - run: packaging/setup.sh package
       - uses: actions/upload-artifact@v5
         with:
           name: Debian
           path: build/release/packages/wordle*
           if-no-files-found: error
+
+  debian-13:
+    runs-on: ubuntu-24.04
+    container: debian:13
+    steps:
+      - uses: actions/checkout@v5
+      - run: packaging/setup.sh test
 
   native:
     strategy:
@@ -55,7 +65,7 @@ jobs:
         uses: actions/checkout@v5
         with:
           repository: microsoft/vcpkg
-          ref: 2025.10.17
+          ref: 2026.07.29 # Move it every year: see docs/packaging.md.
           path: vcpkg
       - if: runner.os == 'macOS'
         run: |
@@ -68,7 +78,9 @@ jobs:
         name: Show Qt's offscreen platform the fonts
         shell: pwsh
         run: Add-Content $env:GITHUB_ENV "QT_QPA_FONTDIR=$env:WINDIR\Fonts"
-      - run: cmake --preset release -DWORDLE_MUST_SPEAK=ON ${{ matrix.options }}
+      - run: >-
+          cmake --preset release -DWORDLE_MUST_SPEAK=ON "-DWORDLE_SOURCE_URL=${{ env.SOURCE_URL }}"
+          ${{ matrix.options }}
       - run: cmake --build --preset release
       - run: ctest --preset release --no-tests=error
       - if: runner.os != 'Linux'
@@ -82,17 +94,23 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [debian, native]
+    needs: [debian, debian-13, native]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
+          path: packages
           merge-multiple: true
       - name: The tag names the version that CMake built
-        run: test -f "wordle_${GITHUB_REF_NAME#v}_amd64.deb"
+        run: test -f "packages/wordle_${GITHUB_REF_NAME#v}_amd64.deb"
+      - name: Add the source
+        run: |
+          name=wordle-${GITHUB_REF_NAME#v}
+          git archive --prefix "$name/" --output "packages/$name-source.tar.gz" HEAD
       # A draft, since nothing here has started the packages for Windows and macOS.
-      - run: gh release create --draft "$GITHUB_REF_NAME" wordle* --repo "$GITHUB_REPOSITORY" --generate-notes --verify-tag
+      - run: gh release create --draft "$GITHUB_REF_NAME" packages/* --generate-notes --verify-tag
         env:
           GH_TOKEN: ${{ github.token }}
