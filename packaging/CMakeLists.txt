@@ -8,15 +8,35 @@ set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-# For the packages that carry Qt: its own translations, and the notices that its licences ask for.
-function(install_qt_data translations_dir licenses_dir)
+# The tags of the interface's languages.
+set(translations "${PROJECT_SOURCE_DIR}/translations")
+file(GLOB languages CONFIGURE_DEPENDS RELATIVE "${translations}" "${translations}/wordle_*.ts")
+list(TRANSFORM languages REPLACE "^wordle_(.+)[.]ts$" [[\1]])
+
+set(where_the_source_is "comes from the same place as this package.")
+if(WORDLE_SOURCE_URL)
+    set(where_the_source_is "is at ${WORDLE_SOURCE_URL}")
+endif()
+configure_file(licenses/source.txt.in source.txt @ONLY)
+
+# Qt's own catalogues for those languages. It has none for some, and names others with a country, as in pt_BR.
+function(find_qt_catalogues result)
     set(source "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
     if(QT_HOST_PATH)
         set(source "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}")
     endif()
-    foreach(language de es fr)
-        install(FILES "${source}/qtbase_${language}.qm" DESTINATION "${translations_dir}")
-    endforeach()
+    list(TRANSFORM languages REPLACE ".+" "${source}/qtbase_\\0[._]*" OUTPUT_VARIABLE patterns)
+    file(GLOB catalogues ${patterns})
+    if(NOT catalogues) # Packaging then fails on this name. A plain build needs none.
+        set(catalogues "${source}/qtbase_en.qm")
+    endif()
+    set(${result} ${catalogues} PARENT_SCOPE)
+endfunction()
+
+# For Windows and macOS, which carry Qt: its translations, and the notices that its licences ask for.
+function(install_qt_data translations_dir licenses_dir)
+    find_qt_catalogues(catalogues)
+    install(FILES ${catalogues} DESTINATION "${translations_dir}")
     configure_file(licenses/qt.txt.in qt.txt @ONLY)
 
     # Qt's binaries come without the notices of the code inside them. This is where its installer puts the source.
@@ -47,10 +67,11 @@ function(install_library_notices licenses_dir)
     install(FILES "${libraries_prefix}/share/libiconv/copyright" DESTINATION "${licenses_dir}" RENAME iconv.txt OPTIONAL)
 endfunction()
 
+# Further arguments go to install().
 function(install_game_data samples_dir licenses_dir)
-    install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples/" DESTINATION "${samples_dir}")
-    install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${licenses_dir}" RENAME wordle.txt)
-    install(FILES ${notices} DESTINATION "${licenses_dir}")
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples/" DESTINATION "${samples_dir}" ${ARGN})
+    install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${licenses_dir}" RENAME wordle.txt ${ARGN})
+    install(FILES ${notices} "${CMAKE_CURRENT_BINARY_DIR}/source.txt" DESTINATION "${licenses_dir}" ${ARGN})
 endfunction()
 
 if(WIN32)

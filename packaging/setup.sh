@@ -1,5 +1,5 @@
 #!/bin/bash
-# From a fresh Debian 12 or Ubuntu 24.04 to a running game, in one command.
+# From a fresh Debian 12, Debian 13 or Ubuntu 24.04 to a running game, in one command.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,7 +12,7 @@ Installs what is missing, builds into build/release, and then:
   test      runs the tests, with no need of a display
   build     stops there, with the tests built
   install   installs the game below ~/.local
-  package   makes a .deb in build/release/packages
+  package   makes a .deb and an archive in build/release/packages
 END
     exit 2
 }
@@ -42,12 +42,15 @@ build | test)
     [ "$command" = build ] || exec env -u DISPLAY -u WAYLAND_DISPLAY ctest --preset release --no-tests=error
     ;;
 install)
-    packaging/apt-install.sh "${for_game[@]}"
+    packaging/apt-install.sh "${for_game[@]}" shared-mime-info desktop-file-utils
     build wordle wordle-cli
     cmake --install build/release --prefix "$HOME/.local"
+    # For a package, apt does this: file managers learn that the game opens .wordle files.
+    update-mime-database "$HOME/.local/share/mime"
+    update-desktop-database "$HOME/.local/share/applications"
     ;;
 package)
-    packaging/apt-install.sh "${for_game[@]}" dpkg-dev file
+    packaging/apt-install.sh "${for_game[@]}" dpkg-dev file patchelf
     build wordle wordle-cli
     cpack --config build/release/CPackConfig.cmake
     ;;

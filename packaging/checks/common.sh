@@ -36,6 +36,28 @@ start_desktop() {
     wait_for "the window manager" test -e "$scratch/managed"
 }
 
+# weston's headless back end has no keyboard, so it draws into the private X server. Its socket is $scratch/wayland.
+start_weston() {
+    packaging/apt-install.sh weston
+    printf '[input-method]\npath=\n' >"$scratch/weston.ini" # No on-screen keyboard over the game.
+    XDG_RUNTIME_DIR=$scratch weston --backend=x11-backend.so --use-pixman --width=1200 --height=820 --socket=wayland \
+        --config="$scratch/weston.ini" --log="$scratch/weston.log" &
+    wait_for "weston" test -S "$scratch/wayland"
+    wait_for "weston's window" window_is_active
+    game_is_ready=has_wayland_keyboard
+    quit_key=ctrl+q # Alt+F4 would close weston itself.
+}
+
+# on_wayland RUNNER SOCKET COMMAND...: RUNNER is env, or something that takes the same arguments.
+on_wayland() {
+    "$1" env -u DISPLAY WAYLAND_DISPLAY="$2" XDG_SESSION_TYPE=wayland WAYLAND_DEBUG=client "${@:3}" \
+        2>"$scratch/protocol"
+}
+
+has_wayland_keyboard() {
+    grep -q 'wl_keyboard.*\.enter' "$scratch/protocol"
+}
+
 # The first secret of seed 1234, from the secrets on standard input: the generator's first state is 775035815.
 secret_of_seed_1234() {
     tr -d '\r' | awk '{ word[NR - 1] = $0 } END { print word[775035815 % NR] }'

@@ -1,10 +1,10 @@
 #!/bin/bash
 # Compiles every file for macOS 12, on Linux, with Apple's headers and libc++ as zig has them. Nothing is linked or run.
 #
-# Usage: macos.sh [TOOLS]    (default: build/macos-tools; if that is missing, micromamba fills it from conda-forge)
+# Usage: macos.sh [TOOLS]    (default: ~/.cache/wordle-macos-tools; if missing, micromamba fills it from conda-forge)
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-tools=$(realpath -m "${1:-build/macos-tools}")
+tools=$(realpath -m "${1:-$HOME/.cache/wordle-macos-tools}")
 build=$PWD/build/macos
 
 source packaging/packages.sh

@@ -58,6 +58,17 @@ try_packages() {
         fail "the zip's wordle-cli did not print UTF-8"
     echo "ok: the zip's wordle-cli reads a path with accents and prints UTF-8"
 
+    local stick=$scratch/stick drives=$WINEPREFIX/dosdevices
+    mv "$scratch"/zip/* "$stick"
+    mkdir "$stick/Data"
+    echo zyxwv >"$stick/week.txt"
+    ln -s "$stick" "$drives/s:"
+    win wine-stick "$stick/Data/history.sqlite" zyxwv wine 'S:\wordle.exe' 'S:\week.txt'
+    # The new word can be won only if the game finds its list again.
+    mv "$drives/s:" "$drives/t:"
+    echo vwxyz >"$stick/week.txt"
+    win wine-other-drive "$stick/Data/history.sqlite" vwxyz wine 'T:\wordle.exe' --seed 1234
+
     wine "$app/uninstall.exe" /S
     wait_for "the uninstaller" test ! -e "$app"
     [ -f "$history" ] || fail "the uninstaller removed the history"

@@ -1,10 +1,11 @@
-# The usual layout below any prefix, and a .deb. Qt and the other libraries come from the system.
+# The usual layout below any prefix, and a .deb, both with the system's Qt; and an archive that carries its own.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
 set(share "${CMAKE_INSTALL_DATADIR}")
 
 # A Qt outside the system's folders must still be found once the programs are installed.
-set_target_properties(wordle wordle-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(wordle wordle-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
+                      INSTALL_RPATH [[$ORIGIN/../lib/wordle]])
 install(TARGETS wordle wordle-cli)
 install_game_data("${share}/wordle/samples" "${share}/wordle/licenses")
 # This one is only headers, and so is compiled in.
@@ -48,11 +49,41 @@ file(READ "${PROJECT_SOURCE_DIR}/LICENSE" license)
 configure_file("${here}/copyright.in" copyright @ONLY)
 install(FILES "${made}/copyright" DESTINATION "${share}/doc/wordle")
 
-set(CPACK_GENERATOR DEB)
+# Debian 12 has only libzip4 and Debian 13 only libzip5, so the .deb brings the one that it was built with.
+set(in_deb COMPONENT deb EXCLUDE_FROM_ALL)
+file(REAL_PATH "${WORDLE_zip_LIBRARY}" libzip)
+string(REGEX MATCH "libzip[.]so[.]([0-9]+)" libzip_name "${libzip}")
+install(FILES "${libzip}" DESTINATION lib/wordle RENAME "${libzip_name}" ${in_deb})
+install(FILES "/usr/share/doc/libzip${CMAKE_MATCH_1}/copyright" DESTINATION "${share}/wordle/licenses"
+        RENAME libzip.txt ${in_deb})
+
+# The archive is one flat folder, like the zip for Windows.
+set(in_archive COMPONENT archive EXCLUDE_FROM_ALL)
+install(TARGETS wordle wordle-cli DESTINATION . ${in_archive})
+install_game_data(samples licenses ${in_archive})
+install(FILES qt.conf "${icons}/wordle.svg" DESTINATION . ${in_archive})
+find_qt_catalogues(archive_extras)
+install(FILES ${archive_extras} DESTINATION translations ${in_archive})
+# With no plugin for OpenGL, which the game does not use, the system's drivers never meet the archive's libraries.
+foreach(plugin platforms/libqxcb platforms/libqwayland-generic sqldrivers/libqsqlite
+        platforminputcontexts/libcomposeplatforminputcontextplugin
+        platforminputcontexts/libibusplatforminputcontextplugin
+        wayland-decoration-client/libbradient wayland-shell-integration/libxdg-shell)
+    cmake_path(GET plugin PARENT_PATH kind)
+    set(file "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.so")
+    install(FILES "${file}" DESTINATION plugins/${kind} ${in_archive})
+    list(APPEND archive_extras "${file}")
+endforeach()
+list(APPEND archive_extras /usr/include/nlohmann/json.hpp)
+configure_file("${here}/archive.cmake.in" archive.cmake @ONLY)
+install(SCRIPT "${made}/archive.cmake" ${in_archive})
+
+set(CPACK_GENERATOR DEB TXZ)
+set(CPACK_PROJECT_CONFIG_FILE "${here}/cpack-contents.cmake")
+set(CPACK_PACKAGE_FILE_NAME wordle-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would mean /usr/games, which is not on every PATH.
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for any word list")
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Guess the secret word in a few tries, alone or with a friend, in fourteen
 languages or with a word list of your own. It has a daily puzzle, statistics
@@ -60,6 +91,8 @@ and a coach, and works offline.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while it runs, so the linker's view misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme, shared-mime-info")
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
+# These two tell file managers that the game opens .wordle files.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", shared-mime-info, desktop-file-utils")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -3,6 +3,7 @@ set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(bundle "${WORDLE_DISPLAY_NAME}.app")
 set(resources "${bundle}/Contents/Resources")
 
+list(JOIN languages "</string> <string>" localizations)
 # CMake fills in the remaining ${...} fields when it makes the bundle.
 configure_file("${here}/Info.plist.in" Info.plist.in @ONLY)
 set_target_properties(wordle PROPERTIES

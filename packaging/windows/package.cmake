@@ -14,7 +14,7 @@ endforeach()
 install(TARGETS wordle wordle-cli RUNTIME DESTINATION .)
 install_game_data(samples licenses)
 install_qt_data(translations licenses)
-install(FILES "${here}/qt.conf" DESTINATION .)
+install(FILES qt.conf DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Concurrent Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets RUNTIME DESTINATION .)
 install_library_notices(licenses)
 file(GLOB other_libraries "${libraries_prefix}/bin/*.dll")
@@ -45,5 +45,18 @@ set(CPACK_NSIS_PACKAGE_NAME "${WORDLE_DISPLAY_NAME}")
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY ${WORDLE_APP_ID})
 cmake_path(NATIVE_PATH icons native_icons)
 set(CPACK_WORDLE_ICONS "${native_icons}")
+
+# The installer speaks the interface's languages, which NSIS knows by name. The first serves for all others.
+set(nsis_names ar=Arabic de=German es=Spanish fi=Finnish fr=French hr=Croatian it=Italian nl=Dutch pl=Polish
+    pt=PortugueseBR ru=Russian sv=Swedish tr=Turkish)
+set(CPACK_WORDLE_LANGUAGES "!insertmacro MUI_LANGUAGE English")
+foreach(language IN LISTS languages)
+    if(";${nsis_names}" MATCHES ";${language}=([A-Za-z]+)")
+        string(APPEND CPACK_WORDLE_LANGUAGES "\n!insertmacro MUI_LANGUAGE ${CMAKE_MATCH_1}")
+    elseif(NOT language STREQUAL "en")
+        message(WARNING "The installer will not speak '${language}' until its name is in nsis_names.")
+    endif()
+endforeach()
+
 # CPack looks for NSIS.template.in here before it takes its own.
 set(CMAKE_MODULE_PATH "${here}")
