@@ -28,7 +28,6 @@ public:
 
     CoachModel(WordleModel &model, Confirmation &confirmation, Library &library, History &history, const Clock &clock);
 
-    /// In an assignment it tells one letter, since the search would name words before their turn.
     void hint();
     /// False in an assignment whose teacher allows no hints.
     [[nodiscard]] bool mayHelp() const;
@@ -72,8 +71,8 @@ private:
     const Clock &m_clock;
     std::optional<Recap> m_recap;
     std::optional<Hint> m_hint;
-    Rule m_hintRule = Rule::Free;      ///< The rule that it was worked out under.
-    std::optional<int> m_meaningBoard; ///< The board whose meaning was last asked for.
+    Rule m_hintRule = Rule::Free; ///< The rule that it was worked out under.
+
     Step m_step = Step::Count;
     Job m_hinting;
     Job m_reviewing;
