@@ -13,6 +13,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleHints>
 #include <QStyleOption>
 
 #include <QTabWidget>
@@ -150,8 +151,11 @@ private slots:
         QVERIFY(!isDark());
         player.choose("system");
         QApplication::setPalette(paletteOf(colours(true, false)));
-        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0)) // Later, the system's scheme speaks before its palette.
-            QTRY_VERIFY(isDark());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) // The system's scheme, where it has one, counts before its palette.
+        QTRY_COMPARE(isDark(), QGuiApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light);
+#else
+        QTRY_VERIFY(isDark());
+#endif
         QApplication::setPalette(QPalette());
     }
 
@@ -317,7 +321,10 @@ private slots:
         }
     }
 
-    void menuKeysAreDistinct_data() { noTextIsCutOff_data(); }
+    void menuKeysAreDistinct_data()
+    {
+        noTextIsCutOff_data();
+    }
     void menuKeysAreDistinct()
     {
         QFETCH(QString, language);
