@@ -16,7 +16,8 @@ ClassPage::ClassPage(const ClassResults &results, const QString &folder) : Page(
 {
     const Assignment &assignment = results.assignment();
     auto *card = new Card(this);
-    card->addLabel<Heading>(assignment.title + " · " + tr("%Ln pupil(s)", nullptr, results.pupilCount()));
+    card->addLabel<Heading>(inOurDirection(assignment.title) + " · " +
+                            tr("%Ln pupil(s)", nullptr, results.pupilCount()));
     column()->addWidget(card);
     // Many notes would push the table out of sight, so they go under it.
     constexpr int mostNotesAbove = 4;

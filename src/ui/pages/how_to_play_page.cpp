@@ -49,7 +49,8 @@ HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(
     auto *rules = new Card(this);
     rules->addLabel<Heading>(tr("Guess the word in six tries"));
     rules->addLabel<Text>(tr("Type a word and press Enter. The tiles change colour to show how close you are."));
-    rules->column()->addWidget(new BoardPicture({guess}, language, 2.4, look, rules));
+    rules->column()->addWidget(new BoardPicture({guess}, language, 2.4, look, rules), 0,
+                               Qt::Alignment(alignedTo(Qt::AlignLeading)));
     rules->addToName(shownWord(guess.word, language));
     QMap<qsizetype, QString> examples; // In the order of their tiles.
     for (const auto &[mark, text] : {std::pair{Mark::Exact, tr("The %1 is in the word, and in the right spot.")},
@@ -57,7 +58,8 @@ HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(
                                      {Mark::Absent, tr("The %1 is not in the word.")}})
         examples[guess.marks.indexOf(mark)] = text.arg(letter(mark));
     rules->addLabel<Text>(examples.values().join('\n'));
-    rules->column()->addWidget(new BoardPicture(game.guesses().mid(1), language, 2.4, look, rules));
+    rules->column()->addWidget(new BoardPicture(game.guesses().mid(1), language, 2.4, look, rules), 0,
+                               Qt::Alignment(alignedTo(Qt::AlignLeading)));
     rules->addLabel<Text>(tr("The word was %1.").arg(shownWord(game.secret(), language)));
 
     auto *tips = new Card(this);

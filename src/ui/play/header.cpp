@@ -35,7 +35,7 @@ void Header::setText(const QString &title, const QString &subtitle)
 {
     m_title->setText(withoutMnemonics(title));
     updateAccessibleName(m_title, title);
-    m_subtitle->setFullText(subtitle);
+    m_subtitle->setFullText(inOurDirection(subtitle));
     updateAccessibleName(m_subtitle, subtitle);
 }
 

@@ -85,6 +85,9 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
 {
     if (hint == SH_FormLayoutWrapPolicy)
         return QFormLayout::WrapLongRows;
+    // An underline would break the joins of Arabic letters.
+    if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
+        return 0;
     const bool unwanted =
         hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText;
     return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, data);

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QFocusEvent>
+#include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 
@@ -155,6 +156,12 @@ void setNote(QLabel *note, const QString &text)
     if (note->text() != text && note->isVisible())
         announce(note, text);
     note->setText(text);
+}
+
+QString inOurDirection(const QString &text)
+{
+    constexpr QChar rightToLeftMark(0x200F);
+    return QGuiApplication::isRightToLeft() ? rightToLeftMark + text : text;
 }
 
 QString withoutMnemonics(QString text)

@@ -97,6 +97,9 @@ void setPrimary(QAbstractButton *button, bool primary = true);
 
 /// Shows a remark on what has been entered, and speaks it.
 void setNote(QLabel *note, const QString &text);
+/// Makes text run in the interface's direction, even if it begins with a name in another script.
+[[nodiscard]] QString inOurDirection(const QString &text);
+
 /// Text for a menu or a button, where & would mark a key.
 [[nodiscard]] QString withoutMnemonics(QString text);
 /// Makes Tab visit these widgets, and all that is in them, in this order. Null ones are skipped.
