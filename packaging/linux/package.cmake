@@ -54,7 +54,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would mean /usr/games, which is
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for any word list")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Guess the secret word in a few tries, alone or with a friend, in fourteen
+    "Guess the secret word in a few tries, alone or with a friend, in fifteen
 languages or with a word list of your own. It has a daily puzzle, statistics
 and a coach, and works offline.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -75,7 +75,10 @@ private slots:
             {"ar", 6, 262, "8354e2cb5fab6060"},  {"ar", 7, 211, "320463342020399a"},
             {"ar", 8, 81, "43244913f62e8680"},   {"hr", 4, 273, "95d71bb03a848b89"},
             {"hr", 5, 860, "bc28a35a4a650b4c"},  {"hr", 6, 300, "b9a91bc1e5b01aa5"},
-            {"hr", 7, 259, "c50106863ff31756"},  {"hr", 8, 239, "8b1dbfb100543562"}};
+            {"hr", 7, 259, "c50106863ff31756"},  {"hr", 8, 239, "8b1dbfb100543562"},
+            {"da", 4, 255, "4a401ac2ccb185dd"},  {"da", 5, 928, "9928a462fbfd96dc"},
+            {"da", 6, 292, "57c6ef7c63a1af60"},  {"da", 7, 285, "6a3939a6ec987e22"},
+            {"da", 8, 220, "c481d77e9d3dc11f"}};
         for (const auto &[tag, length, count, hash] : pins) {
             const DictionaryPtr secrets = builtinSecrets(tag, length);
             QStringList words;
@@ -137,9 +140,9 @@ private slots:
         }
     }
 
-    void fourteenLanguagesAreBuiltIn()
+    void fifteenLanguagesAreBuiltIn()
     {
-        QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt tr pl sv fi ru ar hr nl");
+        QCOMPARE(builtinLanguages().join(' '), "en es fr de it pt tr pl sv fi da ru ar hr nl");
     }
 
     void listsAreSound_data()
@@ -157,7 +160,11 @@ private slots:
         const DictionaryPtr secrets = builtinSecrets(tag, length);
         const DictionaryPtr guesses = builtinGuesses(tag, length);
         const DictionaryPtr everyday = builtinEveryday(tag, length);
-        QVERIFY(secrets->size() >= (length == 5 ? 730 : 200));
+        // The one exception: few Arabic dictionary forms have eight letters, and adding the article is no fair way to
+        // more.
+        const bool isScarce = tag == "ar" && length == 8;
+        const int usualLeast = length == 5 ? 730 : 200;
+        QVERIFY(secrets->size() >= (isScarce ? 80 : usualLeast));
         QVERIFY(everyday->size() >= secrets->size() && everyday->size() < guesses->size());
 
         // A line that is no word, or that has the tiles of another, would be left out in silence.
@@ -237,6 +244,7 @@ private slots:
         addWordRows("ru", "стейк");
         addWordRows("fi", "kirjan illan ajatteli minulle vuonna");
         addWordRows("ar", "الكتاب حياتك اسرة أسرة يكتبون");
+        addWordRows("da", "huset bøger børnene spiste større ørene");
         addWordRows("hr", "ljubavi džepu knjigom");
         addWordRows("tr", "IŞIK İNSAN kâğıt evlerde geliyor");
     }

@@ -14,7 +14,8 @@ from vocabulary import Vocabulary
 EVERYDAY = 1000  # uses in a thousand million words
 RARE = 100
 SHORTEST_DROPPED = 7
-SMALL_LISTS = {"hr": "sh", "tr": "tr"}  # wordfreq has only their everyday words, and Croatian together with Serbian
+# wordfreq has only their everyday words, and Croatian together with Serbian.
+SMALL_LISTS = {"da": "da", "hr": "sh", "tr": "tr"}
 KEEP_UNUSED = {"es", *SMALL_LISTS}  # a Spanish guess that a release has accepted stays accepted
 
 

@@ -56,6 +56,18 @@ def untabled(kind: str, base: str, table: dict[str, object]) -> list[str]:
     return [f"{base}es"] if table.get("G") != "F" and ONE_SYLLABLE.fullmatch(base.lower()) else []
 
 
+def danish(packages: Path) -> Iterator[Form]:
+    """An irregular form has an entry of its own, which names its base word: gik st:gå."""
+    path = packages / "usr/share/hunspell/da_DK.dic"
+    headwords = set()
+    for line in lines_of(path):
+        if irregular := re.match(r"(\w+)(?:/\S*)? .*\bst:(\w+)", line):
+            yield irregular[1], irregular[2]
+        else:
+            headwords.add(re.split(r"[/\s]", line)[0])
+    yield from ((word, base if base in headwords else "") for word, base in Hunspell(path).forms())
+
+
 def german(packages: Path) -> Iterator[Form]:
     for kind in ("words", "verbs", "adjectives"):
         tables = json.loads((packages / f"german-{kind}-dict/dist/{kind}.json").read_bytes())
@@ -87,6 +99,8 @@ def forms(packages: Path, language: Language, counts: Counter[str]) -> Iterable[
     tag = language.tag
     if tag == "ar":
         yield from arabic.forms(packages, language, counts)
+    if tag == "da":
+        yield from danish(packages)
     if tag == "fi":
         yield from inflected_finnish(packages, counts)
     if tag in HUNSPELL:
