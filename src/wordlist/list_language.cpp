@@ -17,6 +17,7 @@ constexpr Share minKnownAgainstUnknown{2, 3};
 // A language is clear if it knows this much of a list. A dictionary has rarer words than a class's list.
 constexpr Share clearWithLetters{1, 2};
 constexpr Share clearAgainstLetters{3, 4};
+constexpr Share clearAgainstTwin{9, 10};
 constexpr Share clearInLongList{1, 5};
 constexpr Share secretsInLongList{1, 25}; ///< As good, and much quicker to count.
 constexpr int strangeWordsTolerated = 2;  ///< Any list may have a name or two.
@@ -71,6 +72,13 @@ public:
         return asSecrets(language) == size() ? size() : count(m_guesses, language, builtinGuesses);
     }
 
+    [[nodiscard]] qsizetype asCommonWords(const Language &language) const
+    {
+        const QStringList common = language.commonWords.split(' ');
+        return std::ranges::count_if(m_words,
+                                     [&](const QString &word) { return common.contains(word, Qt::CaseInsensitive); });
+    }
+
     /// The secrets are few, so they are a quick way to find the one other language that is worth a closer look.
     const Language *bestBesides(const Language &chosen)
     {
@@ -100,9 +108,24 @@ bool isUnknown(const Language &language)
     return language.tag == unknownLanguage().tag;
 }
 
+/// A language with the same alphabet and no built-in lists, as Norwegian is to Danish. Most of its words are in the
+/// other's lists, so those cannot tell the two apart.
+const Language *twinOf(const Language &language)
+{
+    const auto twin = std::ranges::find_if(languages(), [&](const Language &other) {
+        return other.alphabet == language.alphabet && other.tag != language.tag &&
+               !builtinLanguages().contains(other.tag);
+    });
+    return twin == languages().end() ? nullptr : &*twin;
+}
+
 /// The language whose words overrule the letters, if there is one.
 const Language *languageByWords(const Sample &sample, const Language &byLetters, KnownWords &known)
 {
+    if (const Language *twin = twinOf(byLetters);
+        twin != nullptr && known.asCommonWords(*twin) >
+                               std::max<double>(minKnown.of(known.size()), minLead.of(known.asCommonWords(byLetters))))
+        return twin;
     // Usually the secrets alone show that no other language could get the lead that it needs.
     if (minLead.of(known.asSecrets(byLetters)) >= known.size())
         return nullptr;
@@ -173,6 +196,13 @@ const Language &languageOfList(const Sample &sample, ReadReport &report)
     const Language &byLetters = recogniseLanguage(sample.words);
     const Language *byWords = languageByWords(sample, byLetters, known);
     const Language &chosen = languageByArticles(sample, byWords != nullptr ? *byWords : byLetters, known);
+
+    if (const Language *twin = twinOf(chosen);
+        twin != nullptr && known.atAll(chosen) < clearAgainstTwin.of(known.listable())) {
+        report.assumed.insert(Assumption::Language);
+        report.otherLanguage = twin->tag;
+        return chosen;
+    }
 
     const bool isLong = sample.words.size() > classroomSize;
     const bool isKnown = knowsEnough(chosen, chosen.tag == byLetters.tag, isLong, known);

@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(read({"ljubav"}, "hr")->word(0).size(), 5);
         QCOMPARE(read({"사과"}, "ko")->word(0).size(), 5);
     }
+
+    void norwegianIsNotSilentlyDanish()
+    {
+        Progress progress;
+        const auto reportOf = [&](const char *words) {
+            return std::get<WordList>(readList(words, {}, progress)).report;
+        };
+        QCOMPARE(reportOf("søppel\nkjøkken\nhøyre\nbord\nøkse\nsmør").otherLanguage, "nb");
+        QVERIFY(reportOf("skrald\nkøkken\nhøjre\nbord\nøkse\nsmør").assumed.empty());
+    }
 };
 
 WORDLE_SUITE(ListLanguageTest)

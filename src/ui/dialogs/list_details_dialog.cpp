@@ -223,7 +223,8 @@ void ListDetailsDialog::showResult(const Library::Loaded &loaded)
     const WordList list = words != nullptr
                               ? words->own()->words
                               : WordList{std::make_shared<Dictionary>(unknownLanguage()), {{m_list.options.encoding}}};
-    setNote(m_form->summary, words != nullptr ? summaryOf(*words->own()) : describe(std::get<ReadProblem>(loaded)));
+    setNote(m_form->summary,
+            words != nullptr ? inOurDirection(summaryOf(*words->own())) : describe(std::get<ReadProblem>(loaded)));
     showChoices(list.report);
     showFieldsThatApply(list.report);
     if (!m_keepsWords)
