@@ -197,14 +197,14 @@ const Language &languageOfList(const Sample &sample, ReadReport &report)
     const Language *byWords = languageByWords(sample, byLetters, known);
     const Language &chosen = languageByArticles(sample, byWords != nullptr ? *byWords : byLetters, known);
 
+    const bool isLong = sample.words.size() > classroomSize;
     if (const Language *twin = twinOf(chosen);
-        twin != nullptr && known.atAll(chosen) < clearAgainstTwin.of(known.listable())) {
+        twin != nullptr && !isLong && known.atAll(chosen) < clearAgainstTwin.of(known.listable())) {
         report.assumed.insert(Assumption::Language);
         report.otherLanguage = twin->tag;
         return chosen;
     }
 
-    const bool isLong = sample.words.size() > classroomSize;
     const bool isKnown = knowsEnough(chosen, chosen.tag == byLetters.tag, isLong, known);
     if (isKnown && (isLong || known.atAll(chosen) >= known.listable()))
         return chosen;

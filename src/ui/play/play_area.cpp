@@ -21,7 +21,7 @@ namespace {
 // Sizes, in lines of text.
 constexpr qreal columnLines = 28;
 constexpr qreal headerLines = 3.7;
-constexpr qreal messageLines = 4.4;
+constexpr qreal messageLines = 4.9;
 constexpr qreal offerLines = 1.8;
 constexpr qreal resultLines = 11;
 constexpr qreal keyLines = 3.4;
