@@ -46,6 +46,8 @@ QString convert(QByteArrayView bytes, const QString &encoding)
     constexpr qsizetype maxGrowth = 4; // UTF-8 takes at most four bytes for a character.
     QByteArray utf8(maxGrowth * bytes.size(), Qt::Uninitialized);
     auto *converter = iconv_open("UTF-8", qPrintable(encoding));
+    if (qintptr(converter) == -1) // GNU libiconv, which Windows gets, spells these without the hyphen.
+        converter = iconv_open("UTF-8", qPrintable(QString(encoding).replace("Mac-", "Mac", Qt::CaseInsensitive)));
     if (qintptr(converter) == -1)
         throw ReadProblem::UnknownEncoding;
     char *in = const_cast<char *>(bytes.data());

@@ -63,7 +63,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         QVERIFY(encodingNames().contains(QTest::currentDataTag()));
         const ReadResult result = readBytes(bytes, {QTest::currentDataTag()});
-#ifndef Q_OS_LINUX
+#ifdef __MINGW32__ // The cross-build, which is never released, has only Windows' own converters.
         QStringList rare = {"ISO-8859-10", "ISO-8859-16", "Mac-CentralEurope", "Mac-Cyrillic", "TIS-620"};
         if (QFileInfo::exists("C:/windows/system32/wineboot.exe")) // Wine lacks a code page that Windows has.
             rare += "GB18030";
