@@ -123,8 +123,8 @@ unpack_archive() {
 }
 
 try_archive() {
-    # Less than any desktop has: GTK, a font, and what X11 drivers need.
-    local desktop=(libgtk-3-0 fonts-dejavu-core libx11-xcb1 xz-utils)
+    # Less than any desktop has: GTK, a font, and the graphics drivers.
+    local desktop=(libgtk-3-0 fonts-dejavu-core libegl-mesa0 libgl1-mesa-dri xz-utils)
     use_system desktop "${desktop[@]}"
     unpack_archive stick/game
     win_seeded stick/game stick/game/wordle
@@ -141,7 +141,8 @@ try_archive() {
     ln "$scratch/wayland" "$root/tmp/wayland"
     chmod a+rw "$root/tmp/wayland"
     win "$name-wayland" "$home/other stïck/game/Data/history.sqlite" vwxyz \
-        on_wayland as_player /tmp/wayland "other stïck/game/wordle" --seed 1234
+        on_wayland as_player /tmp/wayland QT_DEBUG_PLUGINS=1 "other stïck/game/wordle" --seed 1234
+    grep -q 'libbradient.so" loaded library' "$scratch/protocol" || fail "the window has no title bar on Wayland"
     [[ ! -e $home/.local/share/wordle && ! -e $home/.config/wordle ]] || fail "the portable game wrote to the home"
 
     # Apart from the above, since these bring libraries whose absence from the archive they would hide.

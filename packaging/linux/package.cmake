@@ -64,11 +64,12 @@ install_game_data(samples licenses ${in_archive})
 install(FILES qt.conf "${icons}/wordle.svg" DESTINATION . ${in_archive})
 find_qt_catalogues(archive_extras)
 install(FILES ${archive_extras} DESTINATION translations ${in_archive})
-# With no plugin for OpenGL, which the game does not use, the system's drivers never meet the archive's libraries.
+# The game uses no OpenGL, but without the plugin for EGL, Qt draws no title bar on Wayland.
 foreach(plugin platforms/libqxcb platforms/libqwayland-generic sqldrivers/libqsqlite
         platforminputcontexts/libcomposeplatforminputcontextplugin
         platforminputcontexts/libibusplatforminputcontextplugin
-        wayland-decoration-client/libbradient wayland-shell-integration/libxdg-shell)
+        wayland-decoration-client/libbradient wayland-shell-integration/libxdg-shell
+        wayland-graphics-integration-client/libqt-plugin-wayland-egl)
     cmake_path(GET plugin PARENT_PATH kind)
     set(file "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.so")
     install(FILES "${file}" DESTINATION plugins/${kind} ${in_archive})
