@@ -16,8 +16,9 @@ source packaging/packages.sh
 packaging/apt-install.sh "${build_tools[@]}" "${libraries[@]}" "${for_tests[@]}"
 [ -d "$tools" ] || micromamba create --yes --prefix "$tools" --channel conda-forge qt6-main clangxx libcxx-devel lld
 
-# This clang looks only in a system root of its own, which lacks Debian's libraries.
-compile="--sysroot=/ -stdlib=$1"
+# This clang looks only in a system root of its own, which lacks Debian's libraries. It keeps its own libstdc++.
+gcc=$(echo "$tools"/lib/gcc/*/*)
+compile="--sysroot=/ -stdlib=$1 --gcc-install-dir=$gcc"
 link="-fuse-ld=lld -L$tools/lib -Wl,-rpath,$tools/lib"
 only=.
 if [ "$1" = libc++ ]; then

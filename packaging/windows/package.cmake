@@ -47,8 +47,8 @@ cmake_path(NATIVE_PATH icons native_icons)
 set(CPACK_WORDLE_ICONS "${native_icons}")
 
 # The installer speaks the interface's languages, which NSIS knows by name. The first serves for all others.
-set(nsis_names ar=Arabic de=German es=Spanish fi=Finnish fr=French hr=Croatian it=Italian nl=Dutch pl=Polish
-    pt=PortugueseBR ru=Russian sv=Swedish tr=Turkish)
+set(nsis_names ar=Arabic da=Danish de=German es=Spanish fi=Finnish fr=French hr=Croatian it=Italian nl=Dutch
+    pl=Polish pt=PortugueseBR ru=Russian sv=Swedish tr=Turkish)
 set(CPACK_WORDLE_LANGUAGES "!insertmacro MUI_LANGUAGE English")
 foreach(language IN LISTS languages)
     if(";${nsis_names}" MATCHES ";${language}=([A-Za-z]+)")
