@@ -125,7 +125,8 @@ QString withoutMarkup(QStringView cell)
     static const QRegularExpression escape(R"(&(?:#(\d{1,6})|#x([0-9a-fA-F]{1,5})|nbsp|lt|gt|quot|apos|amp);)");
     static const QHash<QString, char32_t> named = {{"&nbsp;", ' '}, {"&lt;", '<'},    {"&gt;", '>'},
                                                    {"&quot;", '"'}, {"&apos;", '\''}, {"&amp;", '&'}};
-    const QString text = cell.left(longestMarkup).toString().replace(breaks, " ").remove(marks);
+    static const QRegularExpression link(R"(\[([^\[\]]++)\]\([^()\h]*[./]\w[^()\h]*\))");
+    const QString text = cell.left(longestMarkup).toString().replace(breaks, " ").remove(marks).replace(link, "\\1");
     QString plain;
     qsizetype done = 0;
     for (const auto &match : escape.globalMatch(text)) {
@@ -141,7 +142,7 @@ Entry entryIn(QStringView cell, const QStringList &articles)
 {
     // Nearly every cell is letters alone, and is then returned without a copy.
     if (isOnlyLetters(cell))
-        return {QString::fromRawData(cell.data(), cell.size())};
+        return {.word = QString::fromRawData(cell.data(), cell.size()), .isBare = true};
     if (QString text = textIn(cell); text.size() > maxMeaning / 2 || isOnlyLetters(text))
         return {std::move(text)};
     const QString written = meaningIn(textIn(withoutMarkup(cell)));
