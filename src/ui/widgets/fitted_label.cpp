@@ -46,7 +46,7 @@ void FittedLabel::resizeEvent(QResizeEvent *event)
 
 bool FittedLabel::fits(const QString &text, const QFont &font) const
 {
-    const QRect room(0, 0, contentsRect().width(), height());
+    const QRect room(0, 0, contentsRect().width() - std::max(0, indent()), height());
     const QRect needed = QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text);
     return needed.width() <= room.width() && needed.height() <= room.height();
 }
