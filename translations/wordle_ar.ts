@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>ت&amp;ضمين العبارات، وتُلعب بحروفها</translation>
+        <translation>ت&amp;ضمين العبارات (دون مسافات)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation>وصل أكثر من تسليم باسم %1. اعتُمدت أحدث نتيجة.</translation>
+        <translation>سُلّم الواجب أكثر من مرة باسم %1. اعتُمدت أحدث نتيجة.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>missed</source>
-        <translation>فائتة</translation>
+        <translation>لم تُحل</translation>
     </message>
     <message>
         <source>unfinished</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>من أول محاولة</translation>
+        <translation>فورًا</translation>
     </message>
     <message>
         <source>Later</source>
@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>فائتة</translation>
+        <translation>لم تُحل</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>الأخطاء الإملائية</translation>
+        <translation>الأخطاء</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>ليس بينها إجابة معتادة.</translation>
+        <translation>ليست أي منها من الإجابات المعتادة.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>جرّب %1. الفرصتان متساويتان: إن لم تصح فالعب الكلمة الأخرى.</translation>
+        <translation>جرّب %1. الفرصتان متساويتان: إن لم تصح فجرّب الكلمة الأخرى.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>إن أردت السعي إلى الفوز الآن فجرّب %1.</translation>
+        <translation>لفرصة فوز فورية جرّب %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>لا توجد كلمة شائعة مأمونة مثلها.</translation>
+        <translation>الكلمات الشائعة أقل ضمانًا هنا.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -472,7 +472,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>يُسمح بأي محاولة</translation>
+        <translation>تُقبل أي كلمة</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>م&amp;حاولات إضافية:</translation>
+        <translation>قا&amp;موس إضافي:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>عُدّ المُدخل «%1» عنوانًا. لتلعبه، حدّده في «المتخطّاة».</translation>
+        <translation>عُدّ المُدخل «%1» عنوانًا. لإضافته إلى اللعبة، حدّده في «المتخطّاة».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>عُدّ العمود الثاني عمود المعاني. لتلعب العمودين، اختر «كل الخلايا».</translation>
+        <translation>عُدّ العمود الثاني عمود المعاني. لاستخدام كلمات العمودين، اختر «كل الخلايا».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>اللغة غير مؤكدة: %1.</translation>
+        <translation>اللغة المرجّحة: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -990,7 +990,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>اللغز اليومي · {date}</translation>
+        <translation>لغز اليوم · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation>اترك الحروف الرمادية</translation>
+        <translation>تجنّب الحروف الرمادية</translation>
     </message>
     <message>
         <source>Try a new spot</source>
@@ -1189,11 +1189,11 @@
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation>العب الكلمة التي عرفتها</translation>
+        <translation>عرفت الكلمة؟ اكتبها</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>لم يؤثر أي من اختياراتك هذه المرة. لا يقيّم المدرب إلا المحاولات التي تلعبها دون مساعدة، حين تطابق الألوانَ أكثرُ من كلمة.</translation>
+        <translation>لم يؤثر أي من اختياراتك هذه المرة. لا يقيّم المدرب إلا المحاولات التي تجريها دون مساعدة، ما دامت هناك أكثر من كلمة ممكنة.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation>كان المدرب سيلعبها أيضًا.</translation>
+        <translation>هذا ما كان المدرب سيختاره أيضًا.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
@@ -1213,7 +1213,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>ما كانت لتفوز، لكنها كانت اختبارًا جيدًا.</translation>
+        <translation>لم تكن إجابة محتملة، لكنها كشفت الكثير.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1330,7 +1330,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>لم تطابق %1 الألوان، فما كانت لتفوز.</translation>
+        <translation>لم تطابق %1 الألوان، فلا يمكن أن تكون الإجابة.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1347,12 +1347,12 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تفوز، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>كانت %1 ستفوز أو تكشف لك الإجابة.</translation>
+        <translation>كانت %1 ستحقق الفوز أو تكشف لك الإجابة.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1404,7 +1404,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>هنيئًا لك الحظ! لكن الأجدى غالبًا أن تختار الكلمة التي تستبعد أكبر عدد من الكلمات.</translation>
+        <translation>حالفك الحظ! لكن الأجدى غالبًا أن تختار الكلمة التي تستبعد أكبر عدد من الكلمات.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1420,7 +1420,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>الحرف الذي في غير موضعه مكانه في موضع آخر، فانقله كلما لعبته.</translation>
+        <translation>إذا كان الحرف في غير موضعه، فجرّبه في موضع جديد في كل محاولة.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1440,15 +1440,15 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>الكلمة التي لا يمكن أن تفوز تستحق محاولة إذا استبعدت عددًا أكبر من غيرها.</translation>
+        <translation>قد تفيدك كلمة ليست هي الإجابة إذا استبعدت احتمالات أكثر.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation>في محاولتك الأخيرة، العب دائمًا كلمة تطابق كل الألوان.</translation>
+        <translation>في محاولتك الأخيرة، اختر دائمًا كلمة تطابق كل الألوان.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>حين لا تبقى إلا كلمة أو كلمتان، كفّ عن اختبار الحروف والعب واحدة.</translation>
+        <translation>حين لا تبقى إلا كلمة أو كلمتان، كفّ عن اختبار الحروف وجرّب إحداهما.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
@@ -1464,17 +1464,17 @@
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation>فكّر في بضع كلمات ما زالت تطابق الألوان، والعب الحروف التي تفرّق بينها.</translation>
+        <translation>فكّر في بضع كلمات ما زالت تطابق الألوان، وجرّب الحروف التي تفرّق بينها.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. إذا أمكن لكلمة أن تفوز وتختبر غيرها معًا فالعبها.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
         </translation>
     </message>
     <message>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>واصل هكذا: الكلمة التي لا يمكن أن تفوز كثيرًا ما تكون أقصر طريق إلى الكلمة الفائزة.</translation>
+        <translation>واصل هكذا: كثيرًا ما تكون كلمة ليست هي الإجابة أقصر طريق إليها.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>العب الكلمة حالما تعرفها. فأنت تحتاج إليها على أي حال، وتكسب ألوانها في اللوحات الأخرى بلا مقابل.</translation>
+        <translation>اكتب الكلمة حالما تعرفها، فلا بد من كتابتها على أي حال، وستكشف لك ألوانًا في اللوحات الأخرى.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1769,7 +1769,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>ال&amp;دليل:</translation>
+        <translation>&amp;تلميح:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation>دورك يا %1.</translation>
+        <translation>الدور الآن على %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
@@ -1834,12 +1834,12 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>وجدت %L1 من %Ln كلمة</numerusform>
-            <numerusform>وجدت %L1 من كلمة واحدة</numerusform>
-            <numerusform>وجدت %L1 من كلمتين</numerusform>
-            <numerusform>وجدت %L1 من %Ln كلمات</numerusform>
-            <numerusform>وجدت %L1 من %Ln كلمة</numerusform>
-            <numerusform>وجدت %L1 من %Ln كلمة</numerusform>
+            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
+            <numerusform>حللت %L1 من كلمة واحدة</numerusform>
+            <numerusform>حللت %L1 من كلمتين</numerusform>
+            <numerusform>حللت %L1 من %Ln كلمات</numerusform>
+            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
+            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
         </translation>
     </message>
     <message>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>فائتة</translation>
+        <translation>لم تُحل</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1893,7 +1893,7 @@ with help</source>
     </message>
     <message>
         <source>Found</source>
-        <translation>وُجدت</translation>
+        <translation>حُلّت</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -1968,7 +1968,7 @@ with help</source>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation>إعطاء ال&amp;حرف الأول</translation>
+        <translation>كشف ال&amp;حرف الأول</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
@@ -2220,7 +2220,7 @@ with help</source>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>الترجمات وكثير من المعاني واختيار الإجابات من إنتاج نموذج لغوي، أي بالذكاء الاصطناعي.</translation>
+        <translation>الترجمات وكثير من المعاني واختيار الإجابات من إنتاج الذكاء الاصطناعي.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2290,7 +2290,7 @@ with help</source>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation>تعيين واجب منزلي</translation>
+        <translation>إنشاء واجب منزلي</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2314,12 +2314,12 @@ with help</source>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>‏%Ln كلمة بلا معنى يُبدأ منه.</numerusform>
-            <numerusform>كلمة واحدة بلا معنى يُبدأ منه.</numerusform>
-            <numerusform>كلمتان بلا معنى يُبدأ منه.</numerusform>
-            <numerusform>‏%Ln كلمات بلا معنى يُبدأ منه.</numerusform>
-            <numerusform>‏%Ln كلمة بلا معنى يُبدأ منه.</numerusform>
-            <numerusform>‏%Ln كلمة بلا معنى يُبدأ منه.</numerusform>
+            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
+            <numerusform>كلمة واحدة بلا شرح للمعنى.</numerusform>
+            <numerusform>كلمتان بلا شرح للمعنى.</numerusform>
+            <numerusform>‏%Ln كلمات بلا شرح للمعنى.</numerusform>
+            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
+            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
         </translation>
     </message>
     <message>
@@ -2399,7 +2399,7 @@ with help</source>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation>تعيين أصعب الكلمات واجبًا منزليًا…</translation>
+        <translation>إنشاء واجب من أصعب الكلمات…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
@@ -2479,11 +2479,11 @@ with help</source>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation>هل تريد لعب الكلمات الملصقة في قائمة؟</translation>
+        <translation>هل تريد اللعب بالكلمات الملصقة؟</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation>العبها</translation>
+        <translation>ابدأ اللعب</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +2546,7 @@ with help</source>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation>اقتراح محاولة</translation>
+        <translation>اقتراح كلمة</translation>
     </message>
     <message>
         <source>Show the Words</source>
@@ -2711,7 +2711,7 @@ with help</source>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation>تتعذّر قراءة إجاباتك الآن. حاول مجددًا حين يعود سجلك.</translation>
+        <translation>تتعذّر قراءة إجاباتك الآن. حاول مجددًا حين يصبح سجلك متاحًا.</translation>
     </message>
     <message>
         <source>Hand In</source>
@@ -2727,7 +2727,7 @@ with help</source>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation>اكتب اسمك ليعرف معلمك صاحب هذا العمل.</translation>
+        <translation>اكتب اسمك ليعرف معلمك صاحب هذا الواجب.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
@@ -2736,12 +2736,12 @@ with help</source>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من كلمة واحدة. سيرى معلمك أول مرة لعبتها فيها.</numerusform>
-            <numerusform>أنجزت %1 من كلمتين. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمات. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
-            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك أول مرة لعبت فيها كل كلمة.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك نتيجتك الأولى في كل كلمة، دون الإعادات.</numerusform>
+            <numerusform>أنجزت %1 من كلمة واحدة. سيرى معلمك نتيجتك الأولى فقط، دون الإعادات.</numerusform>
+            <numerusform>أنجزت %1 من كلمتين. سيرى معلمك نتيجتك الأولى في كل كلمة، دون الإعادات.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمات. سيرى معلمك نتيجتك الأولى في كل كلمة، دون الإعادات.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك نتيجتك الأولى في كل كلمة، دون الإعادات.</numerusform>
+            <numerusform>أنجزت %1 من %n كلمة. سيرى معلمك نتيجتك الأولى في كل كلمة، دون الإعادات.</numerusform>
         </translation>
     </message>
 </context>
@@ -2970,19 +2970,19 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation>اكتب كلمة واضغط Enter. تتغير ألوان المربعات لتبيّن مدى اقترابك.</translation>
+        <translation>اكتب كلمة واضغط Enter. تتغير ألوان المربعات لتبيّن مدى اقترابك من الإجابة.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation>الحرف %1 في الكلمة، وفي موضعه الصحيح.</translation>
+        <translation>الحرف %1 موجود في الكلمة، وفي موضعه الصحيح.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation>الحرف %1 في الكلمة، لكنه في غير موضعه.</translation>
+        <translation>الحرف %1 موجود في الكلمة، لكنه في غير موضعه.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation>الحرف %1 ليس في الكلمة.</translation>
+        <translation>الحرف %1 غير موجود في الكلمة.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -2994,19 +2994,19 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>قد يتكرر الحرف في الكلمة، ولا يُلوَّن إلا بعدد مرات وروده فيها.</translation>
+        <translation>قد يتكرر الحرف في الكلمة. وإذا كتبته مرتين وهو فيها مرة واحدة، ظهر الزائد باللون الرمادي.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>مفتاح المسافة يتخطى حرفًا ريثما تفكر، ومفتاح Esc يمسح الصف.</translation>
+        <translation>اضغط مفتاح المسافة لترك مربع فارغ تملؤه لاحقًا، واضغط Esc لمسح الصف.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>المصباح يعطيك تلميحات. انقر العنوان لتجد ألعابًا ولغات أخرى وقوائم كلماتك.</translation>
+        <translation>انقر المصباح للحصول على تلميح، وانقر العنوان لاختيار لعبة أو لغة أخرى أو قائمة من كلماتك.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>يصدر لغز يومي جديد عند منتصف الليل، وكلمته غير كلمة نيويورك تايمز.</translation>
+        <translation>يتجدد لغز اليوم عند منتصف الليل، وتختلف كلمته عن كلمة نيويورك تايمز.</translation>
     </message>
 </context>
 <context>
@@ -3036,7 +3036,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>لا يُسمح بكلماتها في المحاولات.</translation>
+        <translation>لن تُقبل كلمات هذا الملف في التخمين.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -3109,7 +3109,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>يُسمح بأي محاولة إلى أن تعود.</translation>
+        <translation>تُقبل أي كلمة إلى أن تتاح القائمة مجددًا.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -3176,7 +3176,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>محاولات إضافية</translation>
+        <translation>قاموس إضافي</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3222,7 +3222,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>لع&amp;ب العبارات بحروفها (%L1)</translation>
+        <translation>تضمين الع&amp;بارات دون مسافات (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3297,7 +3297,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>اعرف هل يُسمح بالكلمة في المحاولات، وما معناها.</translation>
+        <translation>تحقق من قبول الكلمة في اللعبة واعرف معناها.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3336,7 +3336,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>الدليل: %1</translation>
+        <translation>تلميح: %1</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
@@ -3383,7 +3383,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>السماح بأي محاولة</translation>
+        <translation>قبول أي كلمة</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
@@ -3490,11 +3490,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Found</source>
-        <translation>وُجدت</translation>
+        <translation>حُلّت</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>فائتة</translation>
+        <translation>لم تُحل</translation>
     </message>
     <message>
         <source>To go</source>
@@ -3629,7 +3629,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation>تعيين &amp;واجب منزلي…</translation>
+        <translation>إنشاء &amp;واجب منزلي…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
@@ -3676,7 +3676,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation>يا %1، اختر كلمة، وعلى %2 تخمينها.</translation>
+        <translation>دور %1 لاختيار كلمة، وعلى %2 تخمينها.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
@@ -3688,7 +3688,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>لا يوجد قاموس لمثل هذه الكلمات، لذا سيُسمح بأي محاولة.</translation>
+        <translation>لا يوجد قاموس لمثل هذه الكلمات، لذا ستُقبل أي كلمة.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3719,7 +3719,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>السماح &amp;بأي محاولة مع هذه القائمة</translation>
+        <translation>السماح &amp;بأي كلمة مع هذه القائمة</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -4032,7 +4032,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation>إعادة الكلمات الفائتة</translation>
+        <translation>إعادة ما لم يُحل</translation>
     </message>
     <message>
         <source>Hand In…</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Medtag &amp;udtryk (kun bogstaverne)</translation>
+        <translation>Medtag &amp;udtryk (uden mellemrum)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>missed</source>
-        <translation>misset</translation>
+        <translation>ikke gættet</translation>
     </message>
     <message>
         <source>unfinished</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Første forsøg</translation>
+        <translation>Straks</translation>
     </message>
     <message>
         <source>Later</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Misset</translation>
+        <translation>Forkert</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -205,11 +205,11 @@
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
-        <translation>Plade %1 er klar til at blive løst: Kun ét ord passer.</translation>
+        <translation>Plade %1 kan løses nu: Kun ét ord passer.</translation>
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation>Plade %1 er klar til at blive løst.</translation>
+        <translation>Plade %1 kan løses nu.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Prøv %1. Det er plat eller krone: Er det forkert, så spil det andet ord.</translation>
+        <translation>Prøv %1. Det er fifty-fifty: Er det forkert, så tag det andet ord.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
@@ -262,13 +262,13 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Der vil højst være %Ln ord tilbage.</numerusform>
-            <numerusform>Der vil højst være %Ln ord tilbage.</numerusform>
+            <numerusform>Så er der højst %Ln ord tilbage.</numerusform>
+            <numerusform>Så er der højst %Ln ord tilbage.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Vil du gå efter sejren nu, så prøv %1.</translation>
+        <translation>Vil du vinde nu, så prøv %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Der vil højst være %Ln ord tilbage på hver plade.</numerusform>
-            <numerusform>Der vil højst være %Ln ord tilbage på hver plade.</numerusform>
+            <numerusform>Så er der højst %Ln ord tilbage på hver plade.</numerusform>
+            <numerusform>Så er der højst %Ln ord tilbage på hver plade.</numerusform>
         </translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Alle forsøg tilladt</translation>
+        <translation>Alle gæt tilladt</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -460,13 +460,13 @@
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation>Dit forsøg skal indeholde %1.</translation>
+        <translation>Dit gæt skal indeholde %1.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Dit forsøg skal indeholde %1 %n gang.</numerusform>
-            <numerusform>Dit forsøg skal indeholde %1 %n gange.</numerusform>
+            <numerusform>Dit gæt skal indeholde %1 %n gang.</numerusform>
+            <numerusform>Dit gæt skal indeholde %1 %n gange.</numerusform>
         </translation>
     </message>
     <message>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Tegnsættet er et gæt. Ser bogstaverne forkerte ud, så vælg et andet.</translation>
+        <translation>Tegnsættet er valgt automatisk. Ser bogstaverne forkerte ud, så vælg et andet.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Skilletegnet er et gæt. Deles linjerne forkert, så vælg eller skriv et andet.</translation>
+        <translation>Skilletegnet er valgt automatisk. Deles linjerne forkert, så vælg eller skriv et andet.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>”%1” er læst som en titel. Sæt flueben ved den under Udeladt for at spille den.</translation>
+        <translation>”%1” er læst som en titel. Sæt flueben ved den under Udeladt for at tage den med.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>Anden kolonne er læst som betydninger. Vælg ”Alle celler” for at spille begge kolonner.</translation>
+        <translation>Anden kolonne er læst som betydninger. Vælg ”Alle celler” for at bruge begge kolonner.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Sproget er et gæt: %1.</translation>
+        <translation>Sproget er formentlig %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation>Uafgjort: Coachen missede det også</translation>
+        <translation>Uafgjort: Coachen gættede det heller ikke</translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation>Du vinder: Coachen missede ordet</translation>
+        <translation>Du vinder: Coachen gættede ikke ordet</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
@@ -1044,7 +1044,7 @@
     </message>
     <message>
         <source>A lucky guess</source>
-        <translation>Et heldigt forsøg</translation>
+        <translation>Et heldigt gæt</translation>
     </message>
     <message>
         <source>The %1 trap</source>
@@ -1089,11 +1089,11 @@
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation>Spil det ord, du kender</translation>
+        <translation>Kender du ordet, så skriv det</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>Ingen af dine egne valg gjorde en forskel denne gang. Coachen bedømmer kun de forsøg, du gør uden hjælp, mens mere end ét ord passer.</translation>
+        <translation>Ingen af dine egne valg gjorde en forskel denne gang. Coachen bedømmer kun dine gæt uden hjælp, mens mere end ét ord passer.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
-        <translation>Et fint forsøg, men det er ikke blandt svarene i dette spil.</translation>
+        <translation>Et fint gæt, men det er ikke blandt svarene i dette spil.</translation>
     </message>
     <message>
         <source>A good choice.</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Det kunne ikke vinde, men det var en god test.</translation>
+        <translation>Det kunne ikke være svaret, men det var en god test.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 passede ikke til farverne og kunne derfor ikke vinde.</translation>
+        <translation>%1 passede ikke til farverne og kunne derfor ikke være svaret.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1219,8 +1219,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 var det %Ln ord, der kunne have vundet.</numerusform>
-            <numerusform>%1 var et af de %Ln ord, der kunne have vundet.</numerusform>
+            <numerusform>%1 var det %Ln ord, der kunne have været svaret.</numerusform>
+            <numerusform>%1 var et af de %Ln ord, der kunne have været svaret.</numerusform>
         </translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Nyd heldet! De fleste dage betaler det sig at vælge det ord, der udelukker flest.</translation>
+        <translation>Det var heldigt! Som regel betaler det sig at vælge det ord, der udelukker flest.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Et bogstav på en forkert plads hører til et andet sted, så flyt det, hver gang du spiller det.</translation>
+        <translation>Står et bogstav forkert, så prøv det på en ny plads hver gang.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1304,7 +1304,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Et ord, der ikke kan vinde, er et forsøg værd, når det udelukker flere af de andre.</translation>
+        <translation>Et ord, der ikke kan være svaret, er et forsøg værd, hvis det udelukker flere muligheder.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1333,13 +1333,13 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 var et af %Ln ord, der passede, og et godt bud. Når et ord både kan vinde og teste de andre, så spil det.</numerusform>
-            <numerusform>%1 var et af %Ln ord, der passede, og et godt bud. Når et ord både kan vinde og teste de andre, så spil det.</numerusform>
+            <numerusform>%1 var et af %Ln ord, der passede, og et godt bud. Når et ord både kan være svaret og teste de andre, så spil det.</numerusform>
+            <numerusform>%1 var et af %Ln ord, der passede, og et godt bud. Når et ord både kan være svaret og teste de andre, så spil det.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 testede %2 og bragte dig fra %L3 ord ned på %L4.</translation>
+        <translation>%1 testede %2 og skar antallet af ord ned fra %L3 til %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Bliv ved sådan: Et ord, der ikke kan vinde, er ofte den hurtigste vej til det, der kan.</translation>
+        <translation>Bliv ved: Et ord, der ikke kan være svaret, er ofte den hurtigste vej til det.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1601,7 +1601,7 @@
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation>Forsøg skal være &amp;rigtige ord</translation>
+        <translation>Gæt skal være &amp;rigtige ord</translation>
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
@@ -1642,8 +1642,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>%L1 af %Ln ord fundet</numerusform>
-            <numerusform>%L1 af %Ln ord fundet</numerusform>
+            <numerusform>%L1 af %Ln ord gættet</numerusform>
+            <numerusform>%L1 af %Ln ord gættet</numerusform>
         </translation>
     </message>
     <message>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Misset</translation>
+        <translation>Ikke gættet</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1693,7 +1693,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation>Fundet</translation>
+        <translation>Gættet</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -1752,7 +1752,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
-        <translation>Forsøg skal være &amp;rigtige ord</translation>
+        <translation>Gæt skal være &amp;rigtige ord</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
@@ -2016,7 +2016,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Oversættelserne, mange af betydningerne og udvalget af svar er lavet af en model, altså med AI.</translation>
+        <translation>Oversættelserne, mange af betydningerne og udvalget af svar er lavet med AI.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2086,7 +2086,7 @@ med hjælp</translation>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation>Giv for som lektie</translation>
+        <translation>Opret lektie</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2099,15 +2099,15 @@ med hjælp</translation>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
         <translation>
-            <numerusform>Kun %Ln ord, det første, kan gives for.</numerusform>
-            <numerusform>Kun de første %Ln ord kan gives for.</numerusform>
+            <numerusform>Der er kun plads til %Ln ord i opgaven.</numerusform>
+            <numerusform>Der er kun plads til de første %Ln ord i opgaven.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln ord uden en betydning at gå ud fra.</numerusform>
-            <numerusform>%Ln ord uden en betydning at gå ud fra.</numerusform>
+            <numerusform>%Ln ord mangler en betydning.</numerusform>
+            <numerusform>%Ln ord mangler en betydning.</numerusform>
         </translation>
     </message>
     <message>
@@ -2134,7 +2134,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>sprunget over</translation>
+        <translation>oversprunget</translation>
     </message>
     <message>
         <source>Board %1, row %2, letter %3: %4</source>
@@ -2179,7 +2179,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation>Giv de sværeste ord for som lektie…</translation>
+        <translation>Opret lektie med de sværeste ord…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
@@ -2488,8 +2488,8 @@ med hjælp</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Du har lavet %1 af %n ord. Din lærer ser, hvordan det gik, første gang du spillede hvert ord.</numerusform>
-            <numerusform>Du har lavet %1 af %n ord. Din lærer ser, hvordan det gik, første gang du spillede hvert ord.</numerusform>
+            <numerusform>Du har lavet %1 af %n ord. Din lærer ser kun dit første resultat, ikke gentagelserne.</numerusform>
+            <numerusform>Du har lavet %1 af %n ord. Din lærer ser kun dit første resultat for hvert ord, ikke gentagelserne.</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,19 +2750,19 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Et bogstav kan være i ordet flere gange. Det farves kun så mange gange, som det er der.</translation>
+        <translation>Et bogstav kan optræde flere gange. Skriver du to ens, og er der kun ét i ordet, bliver det ene gråt.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Mellemrum springer et bogstav over, mens du tænker, og Esc rydder rækken.</translation>
+        <translation>Tryk på mellemrum for at lade et felt stå tomt indtil videre. Esc rydder rækken.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Pæren giver tip. Klik på titlen for at finde andre spil, andre sprog og dine egne ordlister.</translation>
+        <translation>Klik på pæren for at få et tip. Klik på titlen for at finde andre spil, andre sprog og dine egne ordlister.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Der kommer en ny daglig gåde ved midnat. Ordet er ikke det samme som hos New York Times.</translation>
+        <translation>Dagens gåde skifter ved midnat. Ordet er ikke det samme som hos New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2792,7 +2792,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Dens ord er ikke tilladt som forsøg.</translation>
+        <translation>Ordene i filen godtages ikke som gæt.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2857,7 +2857,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Alle forsøg er tilladt, indtil den er tilbage.</translation>
+        <translation>Alle gæt er tilladt, indtil listen er tilgængelig igen.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2936,8 +2936,8 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Yderligere %Ln kan bruges som forsøg.</numerusform>
-            <numerusform>Yderligere %Ln kan bruges som forsøg.</numerusform>
+            <numerusform>Yderligere %Ln ord godtages som gæt.</numerusform>
+            <numerusform>Yderligere %Ln ord godtages som gæt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2966,7 +2966,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Spil &amp;udtryk, kun bogstaverne (%L1)</translation>
+        <translation>Medtag &amp;udtryk uden mellemrum (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3033,7 +3033,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Se, om et ord er tilladt som forsøg, og hvad det betyder.</translation>
+        <translation>Se, om et ord godtages som gæt, og hvad det betyder.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3076,7 +3076,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation>Hvert forsøg gælder alle plader. Klik på en plade, eller tryk på F6 for at se dens farver på tasterne.</translation>
+        <translation>Hvert gæt gælder alle plader. Klik på en plade, eller tryk på F6 for at se dens farver på tasterne.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3104,7 +3104,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>sprunget over</translation>
+        <translation>oversprunget</translation>
     </message>
     <message>
         <source>%1 deleted</source>
@@ -3120,7 +3120,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Tillad alle forsøg</translation>
+        <translation>Tillad alle gæt</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
@@ -3210,11 +3210,11 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation>Fundet</translation>
+        <translation>Gættet</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Misset</translation>
+        <translation>Ikke gættet</translation>
     </message>
     <message>
         <source>To go</source>
@@ -3252,7 +3252,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation>Coachen missede det</translation>
+        <translation>Coachen gættede det ikke</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
@@ -3283,11 +3283,11 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation>Dig, på plade %1</translation>
+        <translation>Du, på plade %1</translation>
     </message>
     <message>
         <source>You</source>
-        <translation>Dig</translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
@@ -3341,7 +3341,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation>Giv for som &amp;lektie…</translation>
+        <translation>Opret &amp;lektie…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
@@ -3396,7 +3396,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Der er ingen ordbog til den slags ord, så alle forsøg bliver tilladt.</translation>
+        <translation>Der er ingen ordbog til den slags ord, så alle gæt bliver tilladt.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3427,7 +3427,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>Tillad &amp;alle forsøg med denne liste</translation>
+        <translation>Tillad &amp;alle gæt med denne liste</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3438,7 +3438,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation>Hvert forsøg skal være et ord, der kan være svaret.</translation>
+        <translation>Hvert gæt skal være et ord, der kan være svaret.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
@@ -3634,7 +3634,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation>Dine sejre tager i gennemsnit %1 forsøg.</translation>
+        <translation>Du vinder i gennemsnit på %1 forsøg.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
@@ -3704,7 +3704,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation>Repetér de missede ord</translation>
+        <translation>Prøv de forkerte ord igen</translation>
     </message>
     <message>
         <source>Hand In…</source>

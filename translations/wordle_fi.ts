@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Myös &amp;ilmaukset (vain kirjaimet)</translation>
+        <translation>Myös &amp;ilmaukset (ilman välejä)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -76,8 +76,8 @@
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
         <translation>
-            <numerusform>%1/%n ruudukkoa ratkaistu</numerusform>
-            <numerusform>%1/%n ruudukkoa ratkaistu</numerusform>
+            <numerusform>Ruudukoita ratkaistu: %1/%n</numerusform>
+            <numerusform>Ruudukoita ratkaistu: %1/%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation>%1 palautti useammin kuin kerran. Uusin tulos on käytössä.</translation>
+        <translation>%1 palautti tehtävän useasti. Vain uusin tulos lasketaan.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Sanoja, joita kukaan ei ole pelannut loppuun, ei näytetä: %1.</translation>
+        <translation>Piilotettuja sanoja, joita kukaan ei ole pelannut loppuun: %1.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -152,19 +152,19 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Heti oikein</translation>
+        <translation>Heti</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Myöhemmin</translation>
+        <translation>Lopulta</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Ei löytynyt</translation>
+        <translation>Väärin</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Kirjoitusvirheet</translation>
+        <translation>Virheet</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -249,26 +249,26 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Kokeile sanaa %1. Tämä on arpapeliä: jos se on väärin, pelaa toinen sana.</translation>
+        <translation>Kokeile sanaa %1. Jos se ei osu, ratkaisu on se toinen.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Kokeile sanaa %1, niin testatuksi tulee %2.</translation>
+        <translation>Pelaa %1: testissä %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Sen jälkeen tiedät sanan.</translation>
+        <translation>Sitten tiedät sanan.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Jäljelle jää enintään %Ln sana.</numerusform>
-            <numerusform>Jäljelle jää enintään %Ln sanaa.</numerusform>
+            <numerusform>Jäljelle jää enintään %Ln.</numerusform>
+            <numerusform>Jäljelle jää enintään %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Jos haluat yrittää voittoa heti, kokeile sanaa %1.</translation>
+        <translation>Voiton voi tuoda %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Mikään arkisana ei ole yhtä turvallinen.</translation>
+        <translation>Tutut sanat ovat tässä heikompia.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Kokeile sanaa %1. Ruudukoissa %2 on jäljellä samat sanat, joten yksi niistä ratkeaa varmasti.</translation>
+        <translation>Pelaa %1. Ruudukoihin %2 sopivat samat sanat, joten yksi ratkeaa varmasti.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -295,13 +295,13 @@
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation>Sen jälkeen tiedät kaikki sanat.</translation>
+        <translation>Sitten tiedät kaikki sanat.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln sana.</numerusform>
-            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln sanaa.</numerusform>
+            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln.</numerusform>
+            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>kirjainten paikka (%1)</translation>
+        <translation>%1 eri paikassa</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Siemenluku %1, peli %2</translation>
+        <translation>Koodi %1, peli %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Siemenluku %1</translation>
+        <translation>Koodi %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>Skipped entries</source>
-        <translation>Ohitetut kohteet</translation>
+        <translation>Ohitetut merkinnät</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Lisäarvaukset:</translation>
+        <translation>&amp;Lisäsanasto:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Merkistö on arvattu. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
+        <translation>Merkistö valittiin automaattisesti. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Erotin on arvattu. Jos rivit jakautuvat väärin, valitse tai kirjoita toinen.</translation>
+        <translation>Erotin valittiin automaattisesti. Jos rivit jakautuvat väärin, valitse tai kirjoita toinen.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -828,11 +828,11 @@
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation>Ensimmäinen rivi, ”%1”, tulkittiin kohteeksi eikä otsikkoriviksi.</translation>
+        <translation>Ensimmäinen rivi, ”%1”, tulkittiin sanaksi eikä otsikkoriviksi.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>”%1” tulkittiin otsikoksi. Jos haluat pelata sen, valitse se Ohitetut-välilehdeltä.</translation>
+        <translation>”%1” tulkittiin otsikoksi. Jos haluat sen mukaan peliin, valitse se Ohitetut-välilehdeltä.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -848,11 +848,11 @@
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>Kieltä ei tunnistettu, joten tarkkeet otetaan huomioon.</translation>
+        <translation>Kieltä ei tunnistettu, joten esimerkiksi é ja e ovat eri kirjaimia.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Kieli on arvattu: %1.</translation>
+        <translation>Kieli on luultavasti %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1153,11 +1153,11 @@
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>%1 testasi vain yhden samannäköisistä sanoista, jotka sopivat malliin %2.</translation>
+        <translation>%1 testasi vain yhden samankaltaisistä sanoista, jotka sopivat malliin %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 sitoi sinut samannäköisiin sanoihin, jotka sopivat malliin %2.</translation>
+        <translation>Sanan %1 jälkeen jouduit arvailemaan mallin %2 samankaltaisia sanoja.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>Sanalla %1 olisi tullut kerralla testatuksi %2.</translation>
+        <translation>%1 olisi testannut kerralla nämä: %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1225,11 +1225,11 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Riski oli kohtuullinen, mutta jos olisit pelannut ensin sanan %1, testatuksi olisi tullut %2.</translation>
+        <translation>Riski oli kohtuullinen, mutta ensin olisi kannattanut pelata %1 (testissä %2).</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Jos olisit pelannut ensin sanan %1, testatuksi olisi tullut %2.</translation>
+        <translation>Ensin olisi kannattanut pelata %1 (testissä %2).</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1241,11 +1241,11 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>Sanalla %1 olisi tullut kerralla testatuksi %2, ja ratkaisu olisi selvinnyt.</translation>
+        <translation>%1 olisi paljastanut ratkaisun testaamalla kerralla nämä: %2.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>%1 olisi joko voittanut tai paljastanut ratkaisun.</translation>
+        <translation>%1 olisi joko tuonut voiton tai paljastanut ratkaisun.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1260,15 +1260,15 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska testatuksi tulee %2.</translation>
+        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska se testaa nämä: %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 kertoo yleensä enemmän, koska testatuksi tulee %2.</translation>
+        <translation>%1 kertoo yleensä enemmän, koska se testaa nämä: %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Nauti tuurista! Yleensä kannattaa valita sana, joka karsii eniten vaihtoehtoja.</translation>
+        <translation>Nyt kävi tuuri! Yleensä kannattaa valita sana, joka karsii eniten vaihtoehtoja.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>Kun sanat ovat samannäköisiä, käytä yksi arvaus sanaan, joka testaa monta puuttuvaa kirjainta.</translation>
+        <translation>Kun sanat ovat samankaltaisiä, käytä yksi arvaus sanaan, joka testaa monta puuttuvaa kirjainta.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1333,13 +1333,13 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 oli yksi %Ln sopivasta sanasta ja hyvä valinta. Kun sana voi voittaa ja testaa samalla muut, pelaa se.</numerusform>
-            <numerusform>%1 oli yksi %Ln sopivasta sanasta ja hyvä valinta. Kun sana voi voittaa ja testaa samalla muut, pelaa se.</numerusform>
+            <numerusform>%1 oli yksi %Ln sopivasta sanasta ja hyvä valinta. Kun sana voi olla ratkaisu ja testaa samalla muut, pelaa se.</numerusform>
+            <numerusform>%1 oli yksi %Ln sopivasta sanasta ja hyvä valinta. Kun sana voi olla ratkaisu ja testaa samalla muut, pelaa se.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>Sanalla %1 tuli testatuksi %2, ja vaihtoehdot vähenivät %L3 sanasta %L4 sanaan.</translation>
+        <translation>%1 (testissä %2) karsi vaihtoehdot %L3 sanasta %L4 sanaan.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation>Valitse jatkossakin sanoja, jotka sopivat väreihin ja tuovat mukaan yleisiä kirjaimia.</translation>
+        <translation>Valitse jatkossakin sanoja, jotka sopivat väreihin ja sisältävät yleisiä kirjaimia.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
@@ -1372,8 +1372,8 @@
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
-            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samannäköinen sana: %2.</numerusform>
-            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samannäköistä sanaa: %2.</numerusform>
+            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samankaltainen sana: %2.</numerusform>
+            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samankaltaistä sanaa: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1642,8 +1642,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>%L1/%Ln sanaa löytyi</numerusform>
-            <numerusform>%L1/%Ln sanaa löytyi</numerusform>
+            <numerusform>Löydetyt sanat: %L1/%Ln</numerusform>
+            <numerusform>Löydetyt sanat: %L1/%Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -1740,7 +1740,7 @@ avustettu</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Siemenluku:</translation>
+        <translation>&amp;Sanakoodi:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1748,7 +1748,7 @@ avustettu</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Samalla siemenluvulla ystävät saavat samat sanat.</translation>
+        <translation>Samalla koodilla ystävät saavat samat sanat.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2016,7 +2016,7 @@ avustettu</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Käännökset, monet merkitykset ja ratkaisujen valinta on tehty kielimallilla eli tekoälyllä.</translation>
+        <translation>Käännökset, monet merkitykset ja ratkaisujen valinta on tehty tekoälyllä.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2106,8 +2106,8 @@ avustettu</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln sanalta puuttuu merkitys, josta aloittaa.</numerusform>
-            <numerusform>%Ln sanalta puuttuu merkitys, josta aloittaa.</numerusform>
+            <numerusform>%Ln sanalta puuttuu merkitys.</numerusform>
+            <numerusform>%Ln sanalta puuttuu merkitys.</numerusform>
         </translation>
     </message>
     <message>
@@ -2302,7 +2302,7 @@ avustettu</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Tämä näyttää tämän päivän pulmalta. Sen tuloksessa näkyy, että sait apua.</translation>
+        <translation>Tämä näyttää päivän pulmalta. Sen tuloksessa näkyy, että sait apua.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2359,7 +2359,7 @@ avustettu</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>Tämän päivän pul&amp;ma</translation>
+        <translation>Päivän pul&amp;ma</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2487,7 +2487,7 @@ avustettu</translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation>Palauta</translation>
+        <translation>Palauta tehtävä</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -2508,8 +2508,8 @@ avustettu</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Olet tehnyt %1/%n sanaa. Opettajasi näkee sanan ensimmäisen pelikerran.</numerusform>
-            <numerusform>Olet tehnyt %1/%n sanaa. Opettajasi näkee kunkin sanan ensimmäisen pelikerran.</numerusform>
+            <numerusform>Sanoja tehty: %1/%n. Opettaja näkee vain ensimmäisen suorituksesi, ei uusintoja.</numerusform>
+            <numerusform>Sanoja tehty: %1/%n. Opettaja näkee kustakin sanasta vain ensimmäisen suorituksesi, ei uusintoja.</numerusform>
         </translation>
     </message>
 </context>
@@ -2722,7 +2722,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
-        <translation>Löydä sana kuudella arvauksella</translation>
+        <translation>Arvaa sana kuudella yrityksellä</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
@@ -2750,11 +2750,11 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Sama kirjain voi olla sanassa monta kertaa. Se värjäytyy vain niin monesti kuin se sanassa esiintyy.</translation>
+        <translation>Sama kirjain voi toistua sanassa. Jos arvauksessasi on kaksi samaa kirjainta ja ratkaisussa vain yksi, toinen jää harmaaksi.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Välilyönti jättää aukon siksi aikaa, kun mietit, ja Esc tyhjentää rivin.</translation>
+        <translation>Välilyönnillä voit jättää ruudun tyhjäksi ja täyttää sen myöhemmin. Esc tyhjentää rivin.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
@@ -2792,7 +2792,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Sen sanoja ei sallita arvauksina.</translation>
+        <translation>Sen sanat eivät kelpaa arvauksiksi.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2808,8 +2808,8 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>%Ln kohde ohitettu.</numerusform>
-            <numerusform>%Ln kohdetta ohitettu.</numerusform>
+            <numerusform>%Ln merkintä ohitettu.</numerusform>
+            <numerusform>%Ln merkintää ohitettu.</numerusform>
         </translation>
     </message>
     <message>
@@ -2818,7 +2818,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation>Peli ei tunne kieltä ”%1”, joten tarkkeilla on väliä.</translation>
+        <translation>Peli ei tunne kieltä ”%1”, joten esimerkiksi é ja e ovat eri kirjaimia.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -2920,7 +2920,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Lisäarvaukset</translation>
+        <translation>Lisäsanasto</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2954,11 +2954,11 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>Älä valitse &amp;nimiä tai lyhenteitä (%L1)</translation>
+        <translation>Ei &amp;nimiä tai lyhenteitä ratkaisuiksi (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Pelaa &amp;ilmaukset pelkin kirjaimin (%L1)</translation>
+        <translation>Myös &amp;ilmaukset, ilman välejä (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -2994,7 +2994,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation>Kohde</translation>
+        <translation>Merkintä</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -3014,7 +3014,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
-        <translation>Monta kohdetta ohitettiin.</translation>
+        <translation>Monta merkintää ohitettiin.</translation>
     </message>
 </context>
 <context>
@@ -3033,7 +3033,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Katso, sallitaanko sana arvauksena ja mitä se tarkoittaa.</translation>
+        <translation>Katso, kelpaako sana arvaukseksi ja mitä se tarkoittaa.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3076,7 +3076,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation>Jokainen arvaus menee kaikkiin ruudukoihin. Napsauta ruudukkoa tai paina F6, niin näet sen värit näppäimissä.</translation>
+        <translation>Sama arvaus pätee kaikissa ruudukoissa. Napsauta ruudukkoa tai paina F6, niin näet sen värit näppäimissä.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3256,7 +3256,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Tämän päivän pulma odottaa.</translation>
+        <translation>Päivän pulma odottaa.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3454,7 +3454,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Siemenluku on luku väliltä 1000–9999.</translation>
+        <translation>Sanakoodi on luku väliltä 1000–9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3704,7 +3704,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Retry the Missed Words</source>
-        <translation>Kertaa löytymättä jääneet</translation>
+        <translation>Kertaa väärin menneet</translation>
     </message>
     <message>
         <source>Hand In…</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Uključi i&amp;zraze (igraju se samo slova)</translation>
+        <translation>Uključi i&amp;zraze (bez razmaka)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -99,15 +99,15 @@
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation>Datoteka „%1” je izostavljena.</translation>
+        <translation>Datoteka „%1” izostavljena je.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation>Datoteka „%1” je izostavljena: to je zadaća, a ne rezultat.</translation>
+        <translation>Datoteka „%1” izostavljena je: to je zadaća, a ne rezultat.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation>Datoteka „%1” je izostavljena: pripada drugoj zadaći, „%2”.</translation>
+        <translation>Datoteka „%1” izostavljena je: pripada drugoj zadaći, „%2”.</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
@@ -163,11 +163,11 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Promašeno</translation>
+        <translation>Netočno</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Pogreške u pisanju</translation>
+        <translation>Pogreške</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Probaj %1 da provjeriš %2.</translation>
+        <translation>Probaj %1 i provjeri %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Želiš li odmah igrati na pobjedu, probaj %1.</translation>
+        <translation>Za pobjedu odmah probaj %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Svi pokušaji dopušteni</translation>
+        <translation>Sve riječi dopuštene</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation>&amp;Prvi je redak zaglavlje</translation>
+        <translation>&amp;Prvi redak je zaglavlje</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Dodatne riječi:</translation>
+        <translation>&amp;Dodatni rječnik:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -824,7 +824,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodiranje je pretpostavljeno. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
+        <translation>Kodiranje je odabrano automatski. Ako slova izgledaju pogrešno, odaberi drugo.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -836,27 +836,27 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Razdjelnik je pretpostavljen. Ako su redci pogrešno podijeljeni, odaberi ili upiši drugi.</translation>
+        <translation>Razdjelnik je odabran automatski. Ako su redci pogrešno podijeljeni, odaberi ili upiši drugi.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Svaka je ćelija uzeta kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
+        <translation>Svaka je ćelija učitana kao riječ. Ako je ovo tablica, odaberi stupac.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
-        <translation>Prvi redak, „%1”, uzet je kao zaglavlje.</translation>
+        <translation>Prvi redak („%1”) prepoznat je kao zaglavlje.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as an entry, not a header.</source>
-        <translation>Prvi redak, „%1”, uzet je kao stavka, a ne kao zaglavlje.</translation>
+        <translation>Prvi redak („%1”) učitan je kao stavka, a ne kao zaglavlje.</translation>
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>Stavka „%1” uzeta je kao naslov. Ako je želiš igrati, označi je na kartici „Preskočeno”.</translation>
+        <translation>Stavka „%1” prepoznata je kao naslov. Ako je želiš u igri, označi je na kartici „Preskočeno”.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation>„%1” je možda naslov. Ako jest, ukloni kvačicu.</translation>
+        <translation>Možda je „%1” naslov. Ako jest, ukloni kvačicu.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>Drugi je stupac uzet kao značenja. Za igru s oba stupca odaberi „Sve ćelije”.</translation>
+        <translation>Značenja su učitana iz drugog stupca. Za igru s oba stupca odaberi „Sve ćelije”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Jezik je pretpostavljen: %1.</translation>
+        <translation>Jezik je vjerojatno %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Ta riječ nije mogla pobijediti, ali bila je dobra provjera.</translation>
+        <translation>Ta riječ nije mogla biti rješenje, ali je mnogo otkrila.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>Riječ %1 nije odgovarala bojama, pa nije mogla pobijediti.</translation>
+        <translation>Riječ %1 nije odgovarala bojama, pa nije mogla biti rješenje.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1251,18 +1251,18 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 je jedna od %Ln riječi koje su mogle pobijediti.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su mogle pobijediti.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su mogle pobijediti.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su mogle biti rješenje.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su mogle biti rješenje.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su mogle biti rješenje.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Rizik je bio razuman, ali riječ %1 prije toga bi provjerila %2.</translation>
+        <translation>Rizik je bio razuman, ali bolje je bilo najprije odigrati %1 i provjeriti %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Riječ %1 prije toga bi provjerila %2.</translation>
+        <translation>Bolje je bilo najprije odigrati %1 i provjeriti %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>Riječ %1 ili bi pobijedila ili bi ti otkrila rješenje.</translation>
+        <translation>Riječ %1 donijela bi pobjedu ili otkrila rješenje.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1302,11 +1302,11 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Uživaj u sreći! Ipak, obično se isplati riječ koja isključuje najviše drugih.</translation>
+        <translation>Posrećilo ti se! Ipak, obično se isplati riječ koja isključuje najviše drugih.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation>Kad moraš zadržati zelena slova, provjeri ona koja bi mogla popuniti zadnju prazninu prije nego što učvrstiš ostala.</translation>
+        <translation>Kad moraš zadržati zelena slova, provjeri ona koja bi mogla popuniti zadnju prazninu prije nego što potvrdiš ostala.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Slovo na krivom mjestu pripada nekamo drugamo, pa ga svaki put premjesti.</translation>
+        <translation>Slovo na krivom mjestu u svakom pokušaju stavi na novo mjesto.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Riječ koja ne može pobijediti vrijedi pokušaja ako isključuje više ostalih.</translation>
+        <translation>I riječ koja ne može biti rješenje vrijedi odigrati ako isključuje više mogućnosti.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1367,9 +1367,9 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može pobijediti, a usput provjerava ostale, odigraj je.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može pobijediti, a usput provjerava ostale, odigraj je.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može pobijediti, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
         </translation>
     </message>
     <message>
@@ -1390,11 +1390,11 @@
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation>I dalje biraj riječi koje odgovaraju bojama i donose česta slova.</translation>
+        <translation>I dalje biraj riječi koje odgovaraju bojama i sadrže česta slova.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Samo tako: riječ koja ne može pobijediti često je najkraći put do rješenja.</translation>
+        <translation>Samo tako: riječ koja ne može biti rješenje često je najkraći put do njega.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1436,9 +1436,9 @@
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>Nakon pokušaja %1 prijetio je izbor između %Ln riječi.</numerusform>
-            <numerusform>Nakon pokušaja %1 prijetio je izbor između %Ln riječi.</numerusform>
-            <numerusform>Nakon pokušaja %1 prijetio je izbor između %Ln riječi.</numerusform>
+            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
+            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
+            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
         </translation>
     </message>
     <message>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>Odigraj riječ čim je saznaš. Ionako ti treba, a njezine boje na ostalim pločama dobivaš besplatno.</translation>
+        <translation>Odigraj riječ čim je saznaš. Ionako je moraš upisati, a usput otkrivaš boje na ostalim pločama.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>“%1” is in use. Choose another name.</source>
-        <translation>Naziv „%1” je zauzet. Odaberi drugi.</translation>
+        <translation>Naziv „%1” već je zauzet. Odaberi drugi.</translation>
     </message>
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>The match so far</source>
-        <translation>Dosadašnji tijek dvoboja</translation>
+        <translation>Stanje dvoboja</translation>
     </message>
     <message>
         <source>It’s a draw</source>
@@ -2067,7 +2067,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Prijevode, mnoga značenja i izbor rješenja izradio je model, odnosno umjetna inteligencija.</translation>
+        <translation>Prijevode, mnoga značenja i izbor rješenja izradila je umjetna inteligencija.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2137,7 +2137,7 @@ uz pomoć</translation>
     <name>wordle::AssignmentPage</name>
     <message>
         <source>Set as Homework</source>
-        <translation>Zadaj kao zadaću</translation>
+        <translation>Izradi zadaću</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2158,9 +2158,9 @@ uz pomoć</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln riječ nema značenje od kojeg bi se krenulo.</numerusform>
-            <numerusform>%Ln riječi nemaju značenje od kojeg bi se krenulo.</numerusform>
-            <numerusform>%Ln riječi nema značenje od kojeg bi se krenulo.</numerusform>
+            <numerusform>%Ln riječ nema upisano značenje.</numerusform>
+            <numerusform>%Ln riječi nemaju upisano značenje.</numerusform>
+            <numerusform>%Ln riječi nema upisano značenje.</numerusform>
         </translation>
     </message>
     <message>
@@ -2234,7 +2234,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Set the Hardest Words as Homework…</source>
-        <translation>Zadaj najteže riječi kao zadaću…</translation>
+        <translation>Izradi zadaću od najtežih riječi…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message or a spreadsheet.</source>
@@ -2314,7 +2314,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation>Želiš li zalijepljene riječi igrati kao popis?</translation>
+        <translation>Želiš li igrati sa zalijepljenim riječima?</translation>
     </message>
     <message>
         <source>Play Them</source>
@@ -2357,7 +2357,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Ovo izgleda kao današnja zagonetka. U njezinu rezultatu pisat će da je igrana uz pomoć.</translation>
+        <translation>Čini se da je ovo zagonetka dana. U rezultatu će pisati da je igrana uz pomoć.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2414,7 +2414,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Današnja zagonetka</translation>
+        <translation>Zagonetka &amp;dana</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2565,9 +2565,9 @@ uz pomoć</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
-            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
-            <numerusform>Odigrano: %1 od %n riječi. Učitelj će za svaku vidjeti tvoju prvu igru.</numerusform>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će vidjeti samo prvi rezultat za svaku riječ, bez ponavljanja.</numerusform>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će vidjeti samo prvi rezultat za svaku riječ, bez ponavljanja.</numerusform>
+            <numerusform>Odigrano: %1 od %n riječi. Učitelj će vidjeti samo prvi rezultat za svaku riječ, bez ponavljanja.</numerusform>
         </translation>
     </message>
 </context>
@@ -2791,15 +2791,15 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation>Slovo %1 je u riječi i na pravom je mjestu.</translation>
+        <translation>Slovo %1 nalazi se u riječi i na pravom je mjestu.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation>Slovo %1 je u riječi, ali na krivom mjestu.</translation>
+        <translation>Slovo %1 nalazi se u riječi, ali na drugom mjestu.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation>Slovo %1 nije u riječi.</translation>
+        <translation>Slova %1 nema u riječi.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -2811,15 +2811,15 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Slovo se u riječi može pojaviti više puta. Oboji se samo onoliko puta koliko ga ima.</translation>
+        <translation>Slova se u riječi mogu ponavljati. Ako upišeš dva ista, a u rješenju je samo jedno, drugo će biti sivo.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Razmaknica preskače slovo dok razmišljaš, a Esc briše redak.</translation>
+        <translation>Razmaknicom ostavljaš prazno polje za poslije, a tipkom Esc brišeš redak.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Žarulja daje savjete. Klikni naslov za druge igre, druge jezike i vlastite popise riječi.</translation>
+        <translation>Za savjet klikni žarulju. Klikom na naslov biraš druge igre, jezike i vlastite popise riječi.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
@@ -2853,7 +2853,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Riječi iz te datoteke nisu dopuštene kao pokušaji.</translation>
+        <translation>Riječi iz te datoteke neće se prihvaćati.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2984,7 +2984,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Dodatne riječi za pokušaje</translation>
+        <translation>Dodatni rječnik</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3001,9 +3001,9 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Za pokušaje možeš upotrijebiti još %Ln riječ.</numerusform>
-            <numerusform>Za pokušaje možeš upotrijebiti još %Ln riječi.</numerusform>
-            <numerusform>Za pokušaje možeš upotrijebiti još %Ln riječi.</numerusform>
+            <numerusform>Prihvaća se još %Ln riječ.</numerusform>
+            <numerusform>Prihvaćaju se još %Ln riječi.</numerusform>
+            <numerusform>Prihvaća se još %Ln riječi.</numerusform>
         </translation>
     </message>
     <message>
@@ -3024,7 +3024,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Uključi &amp;izraze, samo slova (%L1)</translation>
+        <translation>Uključi &amp;izraze, bez razmaka (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3099,11 +3099,11 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Provjeri je li riječ dopuštena kao pokušaj i što znači.</translation>
+        <translation>Provjeri prihvaća li igra neku riječ i što ona znači.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
-        <translation>Riječ „%1” je u rječniku.</translation>
+        <translation>Riječ „%1” postoji u rječniku.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
@@ -3142,7 +3142,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation>Svaki pokušaj ide na sve ploče. Klikni ploču ili pritisni F6 da vidiš njezine boje na tipkama.</translation>
+        <translation>Svaka se riječ upisuje na sve ploče. Klikni ploču ili pritisni F6 da vidiš njezine boje na tipkama.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3182,7 +3182,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Dopusti svaki pokušaj</translation>
+        <translation>Dopusti svaku riječ</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
@@ -3328,7 +3328,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Čeka te današnja zagonetka.</translation>
+        <translation>Čeka te zagonetka dana.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3410,7 +3410,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <name>wordle::SchoolCommands</name>
     <message>
         <source>Set as &amp;Homework…</source>
-        <translation>&amp;Zadaj kao zadaću…</translation>
+        <translation>Izradi &amp;zadaću…</translation>
     </message>
     <message>
         <source>H&amp;and In…</source>
@@ -3469,7 +3469,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Za takve riječi nema rječnika, pa će biti dopušten svaki pokušaj.</translation>
+        <translation>Za takve riječi nema rječnika, pa će se prihvaćati svaka riječ.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3500,7 +3500,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>Uz ovaj popis d&amp;opusti svaki pokušaj</translation>
+        <translation>Uz ovaj popis d&amp;opusti svaku riječ</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3583,7 +3583,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Tvoja je vještina postojana.</translation>
+        <translation>Tvoja je vještina na istoj razini.</translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>

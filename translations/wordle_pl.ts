@@ -25,11 +25,11 @@
     </message>
     <message>
         <source>Words to set</source>
-        <translation>Słowa do zadania</translation>
+        <translation>Słowa w pracy domowej</translation>
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Dołącz wyrażenia (liczą się same litery)</translation>
+        <translation>&amp;Dołącz wyrażenia (pisane bez spacji)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1: praca niedokończona. Zrobione słowa: %2 z %3.</translation>
+        <translation>%1: praca niedokończona. Ukończone słowa: %2 z %3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -163,11 +163,11 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Nieodgadnięte</translation>
+        <translation>Wcale</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Błędy w pisowni</translation>
+        <translation>Błędy</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Wpisz %1. Szanse są pół na pół: jeśli nie trafisz, zagraj drugie słowo.</translation>
+        <translation>Wpisz %1. Szanse są pół na pół: jeśli nie trafisz, wpisz drugie słowo.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Jeśli chcesz od razu zagrać o wygraną, wpisz %1.</translation>
+        <translation>Szansę na wygraną daje %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -421,11 +421,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Ziarno %1, gra %2</translation>
+        <translation>Kod %1, gra %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Ziarno %1</translation>
+        <translation>Kod %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Dowolne próby</translation>
+        <translation>Dowolne słowa</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Dodatkowe słowa:</translation>
+        <translation>&amp;Dodatkowy słownik:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -824,7 +824,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodowanie nie jest pewne. Jeśli litery wyglądają źle, wybierz inne.</translation>
+        <translation>Kodowanie wykryto automatycznie. Jeśli litery wyglądają źle, wybierz inne.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Separator nie jest pewny. Jeśli wiersze są źle podzielone, wybierz lub wpisz inny.</translation>
+        <translation>Separator wykryto automatycznie. Jeśli wiersze są źle podzielone, wybierz lub wpisz inny.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>Wpis „%1” uznano za tytuł. Aby nim grać, zaznacz go na karcie „Pominięte”.</translation>
+        <translation>Wpis „%1” uznano za tytuł. Aby dodać go do gry, zaznacz go na karcie „Pominięte”.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -868,11 +868,11 @@
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>Nie rozpoznano języka, więc znaki diakrytyczne mają znaczenie.</translation>
+        <translation>Nie rozpoznano języka, więc litery ze znakami diakrytycznymi liczą się jako osobne.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Język nie jest pewny: %1.</translation>
+        <translation>Prawdopodobny język: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -930,7 +930,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Dzienna · {date}</translation>
+        <translation>Zagadka · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation>Zagraj słowo, które już znasz</translation>
+        <translation>Znasz hasło? Wpisz je</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation>Próba z pomocą, więc bez oceny.</translation>
+        <translation>Próba z podpowiedzią nie jest oceniana.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>To słowo nie mogło wygrać, ale było dobrym testem.</translation>
+        <translation>To nie mogło być hasło, ale próba dużo wyjaśniła.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>Słowo %1 uwięziło cię wśród podobnych słów pasujących do %2.</translation>
+        <translation>Po próbie %1 trzeba już było zgadywać wśród podobnych słów typu %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>W słowie %1 litera %2 opuściła miejsce, na którym była zielona.</translation>
+        <translation>W słowie %1 zielona litera %2 nie została na swoim miejscu.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>Słowo %1 nie pasowało do kolorów, więc nie mogło wygrać.</translation>
+        <translation>Słowo %1 nie pasowało do kolorów, więc nie mogło być hasłem.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1251,18 +1251,18 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 było jednym z %Ln słowa, które mogło wygrać.</numerusform>
-            <numerusform>%1 było jednym z %Ln słów, które mogły wygrać.</numerusform>
-            <numerusform>%1 było jednym z %Ln słów, które mogły wygrać.</numerusform>
+            <numerusform>%1 było jednym z %Ln słowa, które mogło być hasłem.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów, które mogły być hasłem.</numerusform>
+            <numerusform>%1 było jednym z %Ln słów, które mogły być hasłem.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Ryzyko było rozsądne, ale zagrane najpierw słowo %1 sprawdziłoby %2.</translation>
+        <translation>Ryzyko było rozsądne, ale lepiej było najpierw wpisać %1 i sprawdzić %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Zagrane najpierw słowo %1 sprawdziłoby %2.</translation>
+        <translation>Lepiej było najpierw wpisać %1 i sprawdzić %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>Słowo %1 albo by wygrało, albo wskazało hasło.</translation>
+        <translation>Słowo %1 dałoby wygraną albo wskazało hasło.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Ciesz się szczęściem! Na ogół opłaca się jednak słowo, które wyklucza najwięcej.</translation>
+        <translation>Tym razem dopisało szczęście! Zwykle lepiej wybrać słowo, które wyklucza najwięcej możliwości.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1338,11 +1338,11 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Słowo, które nie może wygrać, jest warte próby, jeśli wyklucza więcej pozostałych.</translation>
+        <translation>Warto wpisać słowo, które nie może być hasłem, jeśli wykluczy więcej możliwości.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation>W ostatniej próbie zawsze graj słowo, które pasuje do wszystkich kolorów.</translation>
+        <translation>W ostatniej próbie zawsze wpisuj słowo, które pasuje do wszystkich kolorów.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
@@ -1362,14 +1362,14 @@
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation>Pomyśl o kilku słowach, które jeszcze pasują, i zagraj litery, którymi się różnią.</translation>
+        <translation>Pomyśl o kilku słowach, które jeszcze pasują, i sprawdź litery, którymi się różnią.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 było jednym z %Ln pasującego słowa i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
-            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
-            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może wygrać, a przy tym sprawdza inne, zagraj je.</numerusform>
+            <numerusform>%1 było jednym z %Ln pasującego słowa i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
+            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
+            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
         </translation>
     </message>
     <message>
@@ -1390,11 +1390,11 @@
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation>Dalej wybieraj słowa, które pasują do kolorów i wnoszą częste litery.</translation>
+        <translation>Dalej wybieraj słowa, które pasują do kolorów i zawierają częste litery.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Tak trzymaj: słowo, które nie może wygrać, to często najkrótsza droga do hasła.</translation>
+        <translation>Tak trzymaj: słowo, które nie może być hasłem, często najszybciej do niego prowadzi.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1436,9 +1436,9 @@
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>Próba %1 groziła wyborem spośród %Ln słowa.</numerusform>
-            <numerusform>Próba %1 groziła wyborem spośród %Ln słów.</numerusform>
-            <numerusform>Próba %1 groziła wyborem spośród %Ln słów.</numerusform>
+            <numerusform>Po próbie %1 mogło zostać do wyboru %Ln słowo.</numerusform>
+            <numerusform>Po próbie %1 mogły zostać do wyboru %Ln słowa.</numerusform>
+            <numerusform>Po próbie %1 mogło zostać do wyboru %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>Zagraj słowo, gdy tylko je poznasz. I tak trzeba je wpisać, a kolory na innych planszach dostajesz za darmo.</translation>
+        <translation>Znasz hasło? Wpisz je od razu. I tak trzeba to zrobić, a przy okazji odkryjesz kolory na innych planszach.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1790,7 +1790,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Ziarno:</translation>
+        <translation>Kod &amp;zestawu:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1798,7 +1798,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Znajomi, którzy wpiszą to samo ziarno, dostaną te same słowa.</translation>
+        <translation>Znajomi, którzy wpiszą ten sam kod, dostaną te same słowa.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2012,7 +2012,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Not letters alone</source>
-        <translation>Nie same litery</translation>
+        <translation>Nie tylko litery</translation>
     </message>
     <message>
         <source>Too short</source>
@@ -2067,7 +2067,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Tłumaczenia, wiele znaczeń i dobór haseł są dziełem modelu, czyli powstały z użyciem sztucznej inteligencji.</translation>
+        <translation>Tłumaczenia, wiele znaczeń i dobór haseł przygotowano z użyciem sztucznej inteligencji.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2114,7 +2114,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation>Wczorajszą rozpoczęto na czas, więc wciąż może się liczyć.</translation>
+        <translation>Wczorajszą zagadkę rozpoczęto na czas, więc może jeszcze przedłużyć serię.</translation>
     </message>
     <message>
         <source>not played</source>
@@ -2158,9 +2158,9 @@ z pomocą</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln słowo bez znaczenia, od którego można by zacząć.</numerusform>
-            <numerusform>%Ln słowa bez znaczenia, od którego można by zacząć.</numerusform>
-            <numerusform>%Ln słów bez znaczenia, od którego można by zacząć.</numerusform>
+            <numerusform>Brak znaczenia przy %Ln słowie.</numerusform>
+            <numerusform>Brak znaczenia przy %Ln słowach.</numerusform>
+            <numerusform>Brak znaczenia przy %Ln słowach.</numerusform>
         </translation>
     </message>
     <message>
@@ -2357,11 +2357,11 @@ z pomocą</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>To wygląda na dzisiejszą zagadkę. W jej wyniku będzie widać użycie pomocy.</translation>
+        <translation>To wygląda na dzisiejszą zagadkę dnia. Jej wynik zostanie oznaczony jako uzyskany z pomocą.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>W twoim wyniku będzie widać użycie pomocy.</translation>
+        <translation>Wynik zostanie oznaczony jako uzyskany z pomocą.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2414,7 +2414,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Dzisiejsza zagadka</translation>
+        <translation>Zagadka &amp;dnia</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2565,9 +2565,9 @@ z pomocą</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Masz za sobą %1 z %n słowa. Nauczyciel zobaczy twoją pierwszą grę z tym słowem.</numerusform>
-            <numerusform>Masz za sobą %1 z %n słów. Nauczyciel zobaczy twoją pierwszą grę z każdym z nich.</numerusform>
-            <numerusform>Masz za sobą %1 z %n słów. Nauczyciel zobaczy twoją pierwszą grę z każdym z nich.</numerusform>
+            <numerusform>Ukończono %1 z %n słowa. Nauczyciel zobaczy tylko pierwsze podejście, bez powtórek.</numerusform>
+            <numerusform>Ukończono %1 z %n słów. Nauczyciel zobaczy tylko pierwsze podejście do każdego słowa, bez powtórek.</numerusform>
+            <numerusform>Ukończono %1 z %n słów. Nauczyciel zobaczy tylko pierwsze podejście do każdego słowa, bez powtórek.</numerusform>
         </translation>
     </message>
 </context>
@@ -2787,7 +2787,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation>Wpisz słowo i naciśnij Enter. Kolory pól pokażą, jak blisko jesteś.</translation>
+        <translation>Wpisz słowo i naciśnij Enter. Kolory pól pokażą, jak blisko hasła jesteś.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
@@ -2811,19 +2811,19 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Litera może wystąpić w słowie kilka razy. Dostaje kolor tylko tyle razy, ile razy w nim jest.</translation>
+        <translation>Litery w haśle mogą się powtarzać. Jeśli wpiszesz dwie takie same, a w haśle jest jedna, druga będzie szara.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Spacja pomija literę, gdy się zastanawiasz, a Esc czyści wiersz.</translation>
+        <translation>Spacja zostawia puste pole do uzupełnienia, a Esc czyści wiersz.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Żarówka daje podpowiedzi. Kliknij tytuł, aby wybrać inne gry, inne języki lub własne listy słów.</translation>
+        <translation>Po podpowiedź kliknij żarówkę. Inne tryby gry, języki i własne listy słów znajdziesz po kliknięciu tytułu.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Nowa zagadka dnia pojawia się o północy. To inne słowo niż w „New York Timesie”.</translation>
+        <translation>Nowa zagadka dnia pojawia się o północy. Hasło jest inne niż w „New York Timesie”.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Słowa z tego pliku nie są dopuszczane jako próby.</translation>
+        <translation>Gra nie będzie przyjmować słów z tego pliku.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2917,7 +2917,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Dopóki lista nie wróci, dopuszczana jest każda próba.</translation>
+        <translation>Dopóki lista jest niedostępna, gra przyjmuje każde słowo.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2984,7 +2984,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Dodatkowe słowa do prób</translation>
+        <translation>Dodatkowy słownik</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3001,9 +3001,9 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>W próbach można użyć jeszcze %Ln słowa.</numerusform>
-            <numerusform>W próbach można użyć jeszcze %Ln słów.</numerusform>
-            <numerusform>W próbach można użyć jeszcze %Ln słów.</numerusform>
+            <numerusform>Gra przyjmie też %Ln inne słowo.</numerusform>
+            <numerusform>Gra przyjmie też %Ln inne słowa.</numerusform>
+            <numerusform>Gra przyjmie też %Ln innych słów.</numerusform>
         </translation>
     </message>
     <message>
@@ -3024,7 +3024,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Dołącz &amp;wyrażenia, same litery (%L1)</translation>
+        <translation>Graj też &amp;wyrażeniami, bez spacji (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3099,7 +3099,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Sprawdź, czy słowo jest dopuszczane jako próba i co znaczy.</translation>
+        <translation>Sprawdź, czy gra przyjmuje dane słowo i co ono znaczy.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3142,7 +3142,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation>Każda próba trafia na wszystkie plansze. Kliknij planszę lub naciśnij F6, aby zobaczyć jej kolory na klawiszach.</translation>
+        <translation>Wpisane słowo pojawia się na wszystkich planszach. Kliknij planszę lub naciśnij F6, aby zobaczyć jej kolory na klawiszach.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3182,7 +3182,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Dopuść każdą próbę</translation>
+        <translation>Dopuść każde słowo</translation>
     </message>
     <message>
         <source>Now type its colours.</source>
@@ -3328,7 +3328,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Dzisiejsza zagadka czeka.</translation>
+        <translation>Czeka nowa zagadka dnia.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3469,7 +3469,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Dla takich słów nie ma słownika, więc dopuszczana będzie każda próba.</translation>
+        <translation>Dla takich słów nie ma słownika, więc gra przyjmie każde słowo.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3500,7 +3500,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>Przy tej liście d&amp;opuszczaj każdą próbę</translation>
+        <translation>Przy tej liście d&amp;opuszczaj każde słowo</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3512,7 +3512,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation>Każda próba musi być słowem, które może być hasłem.</translation>
+        <translation>Każde wpisane słowo musi pasować do wszystkich dotychczasowych kolorów.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
@@ -3528,7 +3528,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Ziarno to liczba od 1000 do 9999.</translation>
+        <translation>Kod zestawu to liczba od 1000 do 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Добавить словосочетания (только буквы)</translation>
+        <translation>&amp;Добавить словосочетания (без пробелов)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -119,7 +119,7 @@
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation>Имя %1 носят несколько учеников. Они пронумерованы в порядке сдачи работ.</translation>
+        <translation>Учеников с именем %1 несколько. Они пронумерованы в порядке сдачи работ.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
@@ -163,7 +163,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Не угадано</translation>
+        <translation>Мимо</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -251,42 +251,42 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слова равны.</numerusform>
-            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слов равны.</numerusform>
-            <numerusform>Попробуйте %1. В последней попытке шансы у каждого из %Ln слов равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слова равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слов равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слов равны.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Попробуйте %1. Шансы пятьдесят на пятьдесят: если не подойдёт, введите другое слово.</translation>
+        <translation>Введите %1. Шансы 50 на 50: не подойдёт — введите второе слово.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Попробуйте %1, чтобы проверить %2.</translation>
+        <translation>Введите %1: проверите %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Тогда вы узнаете ответ.</translation>
+        <translation>Ответ станет ясен.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Останется не больше %Ln слова.</numerusform>
-            <numerusform>Останется не больше %Ln слов.</numerusform>
-            <numerusform>Останется не больше %Ln слов.</numerusform>
+            <numerusform>Останется максимум %Ln слово.</numerusform>
+            <numerusform>Останется максимум %Ln слова.</numerusform>
+            <numerusform>Останется максимум %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Хотите сразу сыграть на победу — попробуйте %1.</translation>
+        <translation>Шанс на победу: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>Победа не гарантирована.</translation>
+        <translation>Победа под вопросом.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Среди обиходных слов столь же надёжного нет.</translation>
+        <translation>Простые слова тут хуже.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -294,7 +294,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Попробуйте %1. На полях %2 подходят одни и те же слова, так что одно поле вы точно решите.</translation>
+        <translation>Введите %1. У полей %2 варианты общие: одно из них вы точно решите.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -306,14 +306,14 @@
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation>Тогда вы узнаете все ответы.</translation>
+        <translation>Все ответы станут ясны.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>На каждом поле останется не больше %Ln слова.</numerusform>
-            <numerusform>На каждом поле останется не больше %Ln слов.</numerusform>
-            <numerusform>На каждом поле останется не больше %Ln слов.</numerusform>
+            <numerusform>На каждом поле — не больше %Ln слова.</numerusform>
+            <numerusform>На каждом поле — не больше %Ln слов.</numerusform>
+            <numerusform>На каждом поле — не больше %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
@@ -421,11 +421,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Сид %1, игра %2</translation>
+        <translation>Код %1, игра %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Сид %1</translation>
+        <translation>Код %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Любые попытки</translation>
+        <translation>Любые слова</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Ещё слова для попыток:</translation>
+        <translation>&amp;Доп. словарь:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -824,7 +824,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Кодировка определена предположительно. Если буквы выглядят неправильно, выберите другую.</translation>
+        <translation>Кодировка выбрана автоматически. Если буквы выглядят неправильно, выберите другую.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -836,11 +836,11 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Разделитель определён предположительно. Если строки разбиты неправильно, выберите или введите другой.</translation>
+        <translation>Разделитель выбран автоматически. Если строки разбиты неправильно, выберите или введите другой.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
-        <translation>Каждая ячейка принята за слово. Если это таблица, выберите столбец.</translation>
+        <translation>Каждая ячейка прочитана как слово. Если это таблица, выберите столбец.</translation>
     </message>
     <message>
         <source>The first row, “%1”, was taken as a header.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>Запись «%1» принята за название. Чтобы играть с ней, отметьте её на вкладке «Пропущенные».</translation>
+        <translation>Запись «%1» принята за название. Чтобы добавить её в игру, отметьте её на вкладке «Пропущенные».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>Второй столбец принят за значения. Чтобы играть со словами из обоих столбцов, выберите «Все ячейки».</translation>
+        <translation>Значения взяты из второго столбца. Чтобы играть со словами из обоих столбцов, выберите «Все ячейки».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Язык определён предположительно: %1.</translation>
+        <translation>Вероятный язык: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -930,7 +930,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>День · {date}</translation>
+        <translation>Загадка · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -1078,11 +1078,11 @@
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation>Обходитесь без серых букв</translation>
+        <translation>Избегайте серых букв</translation>
     </message>
     <message>
         <source>Try a new spot</source>
-        <translation>Пробуйте новое место</translation>
+        <translation>Переставьте букву</translation>
     </message>
     <message>
         <source>Use what you have found</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Победить так было нельзя, но проверка хорошая.</translation>
+        <translation>Ответом это слово быть не могло, но многое прояснило.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>Ход %1 запер вас среди похожих слов вида %2.</translation>
+        <translation>После %1 пришлось перебирать похожие слова вида %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>В слове %1 буква %2 ушла с места, где она была зелёной.</translation>
+        <translation>В слове %1 зелёная буква %2 стоит не на своём месте.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Радуйтесь удаче! Но обычно выгоднее слово, которое исключает больше всего вариантов.</translation>
+        <translation>Вам повезло! Но обычно выгоднее слово, которое исключает больше всего вариантов.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Слово, которое не может победить, стоит попытки, если исключает больше вариантов.</translation>
+        <translation>Даже заведомо неверное слово стоит ввести, если оно отсеет больше вариантов.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1367,9 +1367,9 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 — одно из %Ln подходившего слова, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
-            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
-            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может победить и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — одно из %Ln подходившего слова, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
         </translation>
     </message>
     <message>
@@ -1390,11 +1390,11 @@
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation>И дальше выбирайте слова, которые подходят к цветам и добавляют частые буквы.</translation>
+        <translation>И дальше выбирайте слова, которые подходят к цветам и содержат частые буквы.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Так держать: слово, которое не может победить, часто быстрее всего ведёт к ответу.</translation>
+        <translation>Так держать: заведомо неверное слово часто быстрее всего ведёт к ответу.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1436,9 +1436,9 @@
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слова.</numerusform>
-            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слов.</numerusform>
-            <numerusform>После %1 вам могло понадобиться выбирать из %Ln слов.</numerusform>
+            <numerusform>После %1 пришлось бы, возможно, выбирать из %Ln слова.</numerusform>
+            <numerusform>После %1 пришлось бы, возможно, выбирать из %Ln слов.</numerusform>
+            <numerusform>После %1 пришлось бы, возможно, выбирать из %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>Вводите слово, как только его узнали. Оно всё равно понадобится, а цвета на других полях достанутся даром.</translation>
+        <translation>Знаете слово — вводите сразу. Это всё равно придётся сделать, а заодно откроются цвета на других полях.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>&amp;Намёк:</translation>
+        <translation>По&amp;дсказка:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1790,7 +1790,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Сид:</translation>
+        <translation>Код &amp;слов:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1798,7 +1798,7 @@ with help</source>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Друзья, которые введут тот же сид, получат те же слова.</translation>
+        <translation>Друзья, которые введут тот же код, получат те же слова.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -1826,7 +1826,7 @@ with help</source>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Это действует в тренировке на одном поле, и статистика таких игр ведётся отдельно.</translation>
+        <translation>Только для тренировки на одном поле. Статистика таких игр ведётся отдельно.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
@@ -2067,7 +2067,7 @@ with help</source>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Переводы, многие значения и подбор ответов сделаны моделью, то есть с помощью ИИ.</translation>
+        <translation>Переводы, многие значения и подбор ответов подготовлены с помощью ИИ.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2158,9 +2158,9 @@ with help</source>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>У %Ln слова не указано значение, от которого можно оттолкнуться.</numerusform>
-            <numerusform>У %Ln слов не указано значение, от которого можно оттолкнуться.</numerusform>
-            <numerusform>У %Ln слов не указано значение, от которого можно оттолкнуться.</numerusform>
+            <numerusform>У %Ln слова не указано значение.</numerusform>
+            <numerusform>У %Ln слов не указано значение.</numerusform>
+            <numerusform>У %Ln слов не указано значение.</numerusform>
         </translation>
     </message>
     <message>
@@ -2314,7 +2314,7 @@ with help</source>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation>Сыграть со вставленными словами как со списком?</translation>
+        <translation>Сделать из вставленных слов список для игры?</translation>
     </message>
     <message>
         <source>Play Them</source>
@@ -2357,7 +2357,7 @@ with help</source>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Похоже, это сегодняшняя загадка. В её результате будет отмечено, что вы брали подсказку.</translation>
+        <translation>Похоже, это загадка дня. В её результате будет отмечено, что вы брали подсказку.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2414,7 +2414,7 @@ with help</source>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>Сегодняшняя &amp;загадка</translation>
+        <translation>&amp;Загадка дня</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2510,7 +2510,7 @@ with help</source>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>Это подействует со следующей игры.</translation>
+        <translation>Вступит в силу со следующей игры.</translation>
     </message>
 </context>
 <context>
@@ -2565,9 +2565,9 @@ with help</source>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Вы прошли %1 из %n слова. Учитель увидит вашу первую игру с каждым словом.</numerusform>
-            <numerusform>Вы прошли %1 из %n слов. Учитель увидит вашу первую игру с каждым словом.</numerusform>
-            <numerusform>Вы прошли %1 из %n слов. Учитель увидит вашу первую игру с каждым словом.</numerusform>
+            <numerusform>Пройдено %1 из %n слова. Учитель увидит только первый результат по каждому слову, без повторов.</numerusform>
+            <numerusform>Пройдено %1 из %n слов. Учитель увидит только первый результат по каждому слову, без повторов.</numerusform>
+            <numerusform>Пройдено %1 из %n слов. Учитель увидит только первый результат по каждому слову, без повторов.</numerusform>
         </translation>
     </message>
 </context>
@@ -2811,19 +2811,19 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Буква может встречаться в слове несколько раз. Она окрашивается столько раз, сколько есть в ответе.</translation>
+        <translation>Буквы в слове могут повторяться. Если вы ввели две одинаковые, а в ответе такая одна, лишняя будет серой.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Пробел пропускает букву, пока вы думаете, а Esc очищает строку.</translation>
+        <translation>Пробел оставляет клетку пустой, чтобы заполнить её позже. Esc очищает строку.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Лампочка даёт подсказки. Нажмите на заголовок, чтобы выбрать другую игру, другой язык или свой список слов.</translation>
+        <translation>Нужна подсказка — нажмите на лампочку. Другие режимы, языки и свои списки слов откроются по нажатию на заголовок.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Новая загадка дня появляется в полночь. Слово в ней не то же, что у New York Times.</translation>
+        <translation>Загадка дня обновляется в полночь. Слова у нас свои, не как у New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Слова из этого файла не принимаются как попытки.</translation>
+        <translation>Слова из этого файла приниматься не будут.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2917,7 +2917,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Пока он недоступен, принимаются любые попытки.</translation>
+        <translation>Пока он недоступен, принимаются любые слова.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2984,7 +2984,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Ещё слова для попыток</translation>
+        <translation>Дополнительный словарь</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3001,9 +3001,9 @@ If you deleted it on purpose, you can start a new one.</source>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Ещё %Ln слово можно вводить как попытки.</numerusform>
-            <numerusform>Ещё %Ln слова можно вводить как попытки.</numerusform>
-            <numerusform>Ещё %Ln слов можно вводить как попытки.</numerusform>
+            <numerusform>Кроме них принимается ещё %Ln слово.</numerusform>
+            <numerusform>Кроме них принимаются ещё %Ln слова.</numerusform>
+            <numerusform>Кроме них принимаются ещё %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
@@ -3099,7 +3099,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Узнайте, принимается ли слово как попытка и что оно значит.</translation>
+        <translation>Узнайте, принимает ли игра слово и что оно значит.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3107,7 +3107,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation>Чтобы увидеть значение, введите его как попытку или закончите игру.</translation>
+        <translation>Чтобы увидеть значение, введите это слово в игре или закончите игру.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3138,11 +3138,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Намёк: %1</translation>
+        <translation>Подсказка: %1</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
-        <translation>Каждая попытка идёт на все поля. Щёлкните поле или нажмите F6, чтобы увидеть его цвета на клавишах.</translation>
+        <translation>Слово вводится сразу во все поля. Щёлкните поле или нажмите F6, чтобы увидеть его цвета на клавиатуре.</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3254,7 +3254,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation>Стрелки перемещают по клеткам.</translation>
+        <translation>По клеткам можно перемещаться стрелками.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3328,7 +3328,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Сегодняшняя загадка ждёт вас.</translation>
+        <translation>Вас ждёт загадка дня.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3469,7 +3469,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Для таких слов нет словаря, поэтому будут приниматься любые попытки.</translation>
+        <translation>Для таких слов нет словаря, поэтому вводить можно будет что угодно.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3500,7 +3500,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>С этим списком принимать л&amp;юбые попытки</translation>
+        <translation>С этим списком принимать л&amp;юбые слова</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3512,7 +3512,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation>Каждая попытка должна быть словом, которое может оказаться ответом.</translation>
+        <translation>Вводить можно только слова, которые могут оказаться ответом.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
@@ -3528,11 +3528,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Сид — это число от 1000 до 9999.</translation>
+        <translation>Код слов — это число от 1000 до 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>Это подействует со следующей игры.</translation>
+        <translation>Вступит в силу со следующей игры.</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation>İlk &amp;harfi ver</translation>
+        <translation>İlk &amp;harfi aç</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>İ&amp;fadeleri de ekle (yalnızca harfleriyle)</translation>
+        <translation>İ&amp;fadeleri de ekle (boşluksuz)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -93,15 +93,15 @@
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation>“%1” dışarıda bırakıldı.</translation>
+        <translation>“%1” dâhil edilmedi.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation>“%1” dışarıda bırakıldı: bu bir sonuç değil, ödev.</translation>
+        <translation>“%1” dâhil edilmedi: bu bir sonuç değil, ödev.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation>“%1” dışarıda bırakıldı: başka bir ödeve ait (“%2”).</translation>
+        <translation>“%1” dâhil edilmedi: başka bir ödeve ait (“%2”).</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 henüz bitirmedi. Yapılan kelimeler: %2/%3.</translation>
+        <translation>%1 henüz bitirmedi. Tamamlanan kelimeler: %2/%3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Kimsenin bitirmediği kelimeler gösterilmiyor: %1.</translation>
+        <translation>Kimsenin bitirmediği %1 kelime gösterilmiyor.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -149,19 +149,19 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>İlk tahminde</translation>
+        <translation>Hemen</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Sonradan</translation>
+        <translation>Sonra</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Bulunamadı</translation>
+        <translation>Yanlış</translation>
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Yazım yanlışları</translation>
+        <translation>Hatalar</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>Hiçbiri alışılmış bir cevap değil.</translation>
+        <translation>Hiçbiri cevap olarak pek çıkmaz.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
@@ -240,25 +240,25 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>%1 kelimesini dene. Şans yarı yarıya: tutmazsa öbür kelimeyi oyna.</translation>
+        <translation>%1 yaz. Şans yarı yarıya: tutmazsa diğerini dene.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>%1 kelimesini dene; böylece %2 test edilir.</translation>
+        <translation>%1 yaz, %2 test edilsin.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Ardından kelimeyi bileceksin.</translation>
+        <translation>Cevap belli olur.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>En fazla %Ln kelime kalacak.</numerusform>
+            <numerusform>En çok %Ln kelime kalır.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Hemen kazanmaya oynamak için %1 kelimesini dene.</translation>
+        <translation>Kazanma şansı için: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Hiçbir gündelik kelime bu kadar güvenli değil.</translation>
+        <translation>Yaygın kelimeler daha riskli.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -274,7 +274,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>%1 kelimesini dene. %2 numaralı tahtalarda aynı kelimeler kaldı, yani birini mutlaka çözer.</translation>
+        <translation>%1 yaz. %2 numaralı tahtalarda adaylar aynı; biri kesin çözülür.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -284,12 +284,12 @@
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation>Ardından bütün kelimeleri bileceksin.</translation>
+        <translation>Tüm cevaplar belli olur.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Her tahtada en fazla %Ln kelime kalacak.</numerusform>
+            <numerusform>Her tahtada en çok %Ln kelime kalır.</numerusform>
         </translation>
     </message>
     <message>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>the position of %1</source>
-        <translation>%1 için konum</translation>
+        <translation>%1 harfinin yeri</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -395,11 +395,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Tohum %1, oyun %2</translation>
+        <translation>Kod %1, oyun %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Tohum %1</translation>
+        <translation>Kod %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Ek tahminler:</translation>
+        <translation>&amp;Ek sözlük:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -784,7 +784,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Kodlama kesin değil. Harfler bozuk görünüyorsa başka birini seç.</translation>
+        <translation>Kodlama otomatik seçildi. Harfler bozuk görünüyorsa başka birini seç.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -796,7 +796,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Ayırıcı kesin değil. Satırlar yanlış bölünüyorsa başka birini seç ya da yaz.</translation>
+        <translation>Ayırıcı otomatik seçildi. Satırlar yanlış bölünüyorsa başka birini seç ya da yaz.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>“%1” başlık sayıldı. Oynamak için “Atlananlar” sekmesinde işaretle.</translation>
+        <translation>“%1” başlık sayıldı. Oyuna katmak için “Atlananlar” sekmesinde işaretle.</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -824,15 +824,15 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>İkinci sütun anlam sütunu sayıldı. İki sütunu da oynamak için “Tüm hücreler” seçeneğini seç.</translation>
+        <translation>Anlamlar ikinci sütundan alındı. İki sütunla da oynamak için “Tüm hücreler”i seç.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>Dil tanınmadı, bu yüzden aksanlar dikkate alınır.</translation>
+        <translation>Dil tanınmadı, bu yüzden aksanlı harfler ayrı sayılır.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Dil kesin değil: %1.</translation>
+        <translation>Tahmin edilen dil: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Whole lists</source>
-        <translation>Baştan sona listeler</translation>
+        <translation>Tam listeler</translation>
     </message>
     <message>
         <source>Round {round}</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>Leave grey letters out</source>
-        <translation>Gri harfleri kullanma</translation>
+        <translation>Gri harflerden kaçın</translation>
     </message>
     <message>
         <source>Try a new spot</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>Go for the win</source>
-        <translation>Kazanmaya oyna</translation>
+        <translation>Kazanmayı hedefle</translation>
     </message>
     <message>
         <source>Pick a likelier word</source>
@@ -1064,7 +1064,7 @@
     </message>
     <message>
         <source>Play the word that you know</source>
-        <translation>Bildiğin kelimeyi oyna</translation>
+        <translation>Cevabı biliyorsan yaz</translation>
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Kazandıramazdı ama iyi bir testti.</translation>
+        <translation>Cevap olamazdı ama iyi bilgi verdi.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1, seni %2 kalıbına uyan benzer kelimelere mahkûm etti.</translation>
+        <translation>%1 sonrasında %2 kalıbındaki benzer kelimeler arasında sıkışıp kaldın.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1170,7 +1170,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 renklere uymuyordu, yani kazandıramazdı.</translation>
+        <translation>%1 renklere uymuyordu, yani cevap olamazdı.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Şansının tadını çıkar! Çoğu zaman en çok seçeneği eleyen kelimeyi seçmek kazandırır.</translation>
+        <translation>Şansın yaver gitti! Yine de genelde en çok seçeneği eleyen kelime daha iyidir.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1250,11 +1250,11 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Yanlış yerdeki harf başka bir yere aittir; her oynayışında yerini değiştir.</translation>
+        <translation>Yanlış yerdeki harfi her tahminde başka bir yerde dene.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation>Kazanmaya oynamadan önce, bulduğun bütün harflerin kelimende olduğundan emin ol.</translation>
+        <translation>Cevabı denemeden önce, bulduğun bütün harflerin kelimende olduğundan emin ol.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Kazandıramayacak bir kelime de daha çok seçeneği eliyorsa denemeye değer.</translation>
+        <translation>Cevap olamayacak bir kelime de daha çok seçeneği eliyorsa denemeye değer.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation>Kazanmaya oynarken yalın hâlde, gündelik bir kelime seç.</translation>
+        <translation>Cevabı bulmaya çalışırken yalın hâlde, gündelik bir kelime seç.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation>Hâlâ uyan birkaç kelime düşün ve onları birbirinden ayıran harfleri oyna.</translation>
+        <translation>Hâlâ uyan birkaç kelime düşün ve onları birbirinden ayıran harfleri dene.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Böyle devam: kazandıramayacak bir kelime, çoğu zaman kazandırana giden en kısa yoldur.</translation>
+        <translation>Böyle devam et: cevap olamayacak bir kelime, çoğu zaman cevaba giden en kısa yoldur.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1448,7 +1448,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>Bir kelimeyi bildiğin anda oyna. Nasıl olsa oynayacaksın; diğer tahtalardaki renkleri de bedavaya gelir.</translation>
+        <translation>Kelimeyi bulur bulmaz yaz. Nasıl olsa yazacaksın; üstelik diğer tahtalarda da renkler açılır.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>Tü&amp;yo:</translation>
+        <translation>İ&amp;pucu:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1690,7 +1690,7 @@ yardımla</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>Toh&amp;um:</translation>
+        <translation>Oy&amp;un kodu:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1698,7 +1698,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Aynı tohumu giren arkadaşlara aynı kelimeler gelir.</translation>
+        <translation>Aynı kodu giren arkadaşlara aynı kelimeler gelir.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -1718,7 +1718,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Give the &amp;first letter</source>
-        <translation>İlk &amp;harfi ver</translation>
+        <translation>İlk &amp;harfi aç</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
@@ -1965,7 +1965,7 @@ yardımla</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Çeviriler, birçok anlam ve cevapların seçimi bir dil modeliyle, yani yapay zekâyla hazırlanmıştır.</translation>
+        <translation>Çeviriler, birçok anlam ve cevapların seçimi yapay zekâyla hazırlanmıştır.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2054,7 +2054,7 @@ yardımla</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln kelimenin başta gösterilecek bir anlamı yok.</numerusform>
+            <numerusform>%Ln kelimenin anlamı girilmemiş.</numerusform>
         </translation>
     </message>
     <message>
@@ -2247,11 +2247,11 @@ yardımla</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Bu, bugünün bulmacasına benziyor. Sonucunda yardım aldığın görünecek.</translation>
+        <translation>Bu, günün bulmacasına benziyor. Yardım aldığın sonuçta belirtilecek.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>Sonucunda yardım aldığın görünecek.</translation>
+        <translation>Yardım aldığın sonuçta belirtilecek.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2304,7 +2304,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Bugünün bulmacası</translation>
+        <translation>Günün &amp;bulmacası</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2451,7 +2451,7 @@ yardımla</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>%n kelimeden %1 tanesini yaptın. Öğretmenin her kelimeyi ilk oynayışını görecek.</numerusform>
+            <numerusform>%n kelimeden %1 tanesini tamamladın. Öğretmenin her kelimedeki ilk sonucunu görecek; tekrarlar sayılmaz.</numerusform>
         </translation>
     </message>
 </context>
@@ -2689,19 +2689,19 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Bir harf kelimede birden çok kez geçebilir. Kaç kez geçiyorsa o kadar renklenir.</translation>
+        <translation>Bir harf kelimede birden çok kez geçebilir. Aynı harfi iki kez yazdıysan ve cevapta bir tane varsa, fazlası gri kalır.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Boşluk tuşu sen düşünürken bir harfi atlar, Esc ise satırı temizler.</translation>
+        <translation>Boşluk tuşu, sonra doldurman için kutuyu boş bırakır. Esc satırı temizler.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Ampul ipucu verir. Başka oyunlar, başka diller ve kendi kelime listelerin için başlığa tıkla.</translation>
+        <translation>İpucu için ampule tıkla. Diğer oyunlar, diller ve kendi kelime listelerin için başlığa tıkla.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Her gece yarısı yeni bir günlük bulmaca gelir. Kelimesi New York Times’takiyle aynı değildir.</translation>
+        <translation>Günün bulmacası gece yarısı yenilenir. Kelimesi New York Times’takinden farklıdır.</translation>
     </message>
 </context>
 <context>
@@ -2731,7 +2731,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>İçindeki kelimelere tahmin olarak izin verilmiyor.</translation>
+        <translation>İçindeki kelimeler tahmin olarak kabul edilmiyor.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2856,7 +2856,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Ek tahminler</translation>
+        <translation>Ek sözlük</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2888,11 +2888,11 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>Ö&amp;zel adları ve kısaltmaları seçme (%L1)</translation>
+        <translation>Ö&amp;zel ad ve kısaltmalar sorulmasın (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>İ&amp;fadeleri harfleriyle oyna (%L1)</translation>
+        <translation>İ&amp;fadeler de sorulsun, boşluksuz (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -2967,7 +2967,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Bir kelimeye tahmin olarak izin verilip verilmediğine ve anlamına bak.</translation>
+        <translation>Bir kelimenin oyunda geçerli olup olmadığını ve anlamını öğren.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -2975,7 +2975,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation>Anlamını görmek için onu tahmin et ya da oyunu bitir.</translation>
+        <translation>Anlamını görmek için kelimeyi oyunda dene ya da oyunu bitir.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3006,7 +3006,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Tüyo: %1</translation>
+        <translation>İpucu: %1</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
@@ -3044,7 +3044,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Allow Dictionary Words</source>
-        <translation>Sözlüğe izin ver</translation>
+        <translation>Sözlüğü de kabul et</translation>
     </message>
     <message>
         <source>Allow Any Guess</source>
@@ -3065,7 +3065,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Type just the main word.</source>
         <comment>that is, without its article</comment>
-        <translation>Yalnızca kelimeyi yaz, tanımlığını yazma.</translation>
+        <translation>Kelimeyi artikelsiz yaz.</translation>
     </message>
 </context>
 <context>
@@ -3184,7 +3184,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Bugünün bulmacası seni bekliyor.</translation>
+        <translation>Günün bulmacası seni bekliyor.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3380,7 +3380,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Tohum, 1000 ile 9999 arasında bir sayıdır.</translation>
+        <translation>Oyun kodu 1000 ile 9999 arasında bir sayıdır.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
