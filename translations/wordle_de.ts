@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Auch &amp;Wendungen (nur die Buchstaben)</translation>
+        <translation>Auch &amp;Wendungen (ohne Leerzeichen)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation>%1 hat mehrmals abgegeben. Es zählt das neueste Ergebnis.</translation>
+        <translation>%1 hat mehrmals abgegeben. Es zählt die letzte Abgabe.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 ist noch nicht fertig. Bearbeitete Wörter: %2 von %3.</translation>
+        <translation>%1 ist noch nicht fertig (%2 von %3 Wörtern).</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Auf Anhieb</translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>Later</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Ungelöst</translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -207,13 +207,13 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Probier %1. Für den letzten Versuch bleibt %Ln Wort.</numerusform>
-            <numerusform>Probier %1. Im letzten Versuch haben alle %Ln Wörter die gleiche Chance.</numerusform>
+            <numerusform>Probier %1. Es bleibt %Ln Wort.</numerusform>
+            <numerusform>Probier %1. Alle %Ln Wörter sind gleich wahrscheinlich.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Probier %1. Es steht fifty-fifty: Ist es falsch, nimm das andere Wort.</translation>
+        <translation>Probier %1. Wenn es nicht stimmt, ist es das andere Wort.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Probier %1, um %2 zu testen.</translation>
+        <translation>Teste %2 mit %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -271,13 +271,13 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Danach bleibt höchstens %Ln Wort.</numerusform>
-            <numerusform>Danach bleiben höchstens %Ln Wörter.</numerusform>
+            <numerusform>Es bleibt höchstens %Ln Wort.</numerusform>
+            <numerusform>Es bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Willst du gleich auf Sieg spielen, probier %1.</translation>
+        <translation>Oder tippe auf %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Probier %1. Auf den Spielfeldern %2 passen dieselben Wörter, also löst du sicher eins davon.</translation>
+        <translation>Probier %1: Das löst sicher eins der Spielfelder %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -341,8 +341,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Danach bleibt pro Spielfeld höchstens %Ln Wort.</numerusform>
-            <numerusform>Danach bleiben pro Spielfeld höchstens %Ln Wörter.</numerusform>
+            <numerusform>Es bleibt je höchstens %Ln Wort.</numerusform>
+            <numerusform>Es bleiben je höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Beliebige Versuche</translation>
+        <translation>Alle Eingaben erlaubt</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Auch erlaubt:</translation>
+        <translation>173 &amp;Zusatzwörter:Auch gültig:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Die Kodierung ist nur vermutet. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
+        <translation>Die Kodierung wurde nicht sicher erkannt. Wenn Buchstaben falsch aussehen, wähle eine andere.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Das Trennzeichen ist nur vermutet. Wenn die Zeilen falsch geteilt sind, wähle ein anderes oder gib es ein.</translation>
+        <translation>Das Trennzeichen wurde nicht sicher erkannt. Wenn die Zeilen falsch geteilt sind, wähle ein anderes oder gib es ein.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Die Sprache ist nur vermutet: %1.</translation>
+        <translation>Die Sprache ist vermutlich %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Kein möglicher Treffer, aber ein guter Test.</translation>
+        <translation>Es konnte nicht die Lösung sein, war aber ein guter Test.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 passte nicht zu den Farben und konnte daher nicht gewinnen.</translation>
+        <translation>%1 passte nicht zu den Farben und konnte daher nicht die Lösung sein.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1116,13 +1116,13 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 war %Ln Wort, das gewinnen konnte.</numerusform>
-            <numerusform>%1 war eines der %Ln Wörter, die gewinnen konnten.</numerusform>
+            <numerusform>%Ln Wort kam als Lösung infrage: %1.</numerusform>
+            <numerusform>%1 war eines von %Ln Wörtern, die als Lösung infrage kamen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>%1 hätte entweder gewonnen oder dir die Lösung verraten.</translation>
+        <translation>Mit %1 hättest du gewonnen oder danach die Lösung gewusst.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Auch ein Wort, das nicht gewinnen kann, lohnt sich, wenn es mehr andere ausschließt.</translation>
+        <translation>Auch ein Wort, das nicht die Lösung sein kann, lohnt sich, wenn es mehr Wörter ausschließt.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1175,8 +1175,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 war %Ln passendes Wort und eine gute Wahl. Kann ein Wort gewinnen und zugleich die anderen testen, spiel es.</numerusform>
-            <numerusform>%1 war eines von %Ln passenden Wörtern und eine gute Wahl. Kann ein Wort gewinnen und zugleich die anderen testen, spiel es.</numerusform>
+            <numerusform>%1 war %Ln passendes Wort und eine gute Wahl. Ideal ist ein Wort, das stimmen kann und zugleich andere ausschließt.</numerusform>
+            <numerusform>%1 war eines von %Ln passenden Wörtern und eine gute Wahl. Ideal ist ein Wort, das stimmen kann und zugleich andere ausschließt.</numerusform>
         </translation>
     </message>
     <message>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Weiter so: Ein Wort, das nicht gewinnen kann, führt oft am schnellsten zur Lösung.</translation>
+        <translation>Weiter so: Ein reines Testwort führt oft am schnellsten zur Lösung.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -2302,7 +2302,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>Dein Ergebnis wird zeigen, dass du Hilfe hattest.</translation>
+        <translation>Im Ergebnis steht dann, dass du Hilfe hattest.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2330,7 +2330,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Das sieht nach dem heutigen Rätsel aus. Sein Ergebnis wird zeigen, dass du Hilfe hattest.</translation>
+        <translation>Das sieht nach dem heutigen Tagesrätsel aus. In dessen Ergebnis steht dann, dass du Hilfe hattest.</translation>
     </message>
 </context>
 <context>
@@ -2359,7 +2359,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Heutiges Rätsel</translation>
+        <translation>&amp;Tagesrätsel</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
@@ -2508,8 +2508,8 @@ mit Hilfe</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Du hast %1 von %n Wort bearbeitet. Deine Lehrkraft sieht dein erstes Spiel mit diesem Wort.</numerusform>
-            <numerusform>Du hast %1 von %n Wörtern bearbeitet. Deine Lehrkraft sieht zu jedem Wort dein erstes Spiel.</numerusform>
+            <numerusform>Du hast %1 von %n Wort abgeschlossen. Deine Lehrkraft sieht nur den ersten Durchgang, keine Wiederholungen.</numerusform>
+            <numerusform>Du hast %1 von %n Wörtern abgeschlossen. Deine Lehrkraft sieht nur den ersten Durchgang, keine Wiederholungen.</numerusform>
         </translation>
     </message>
 </context>
@@ -2734,11 +2734,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Ein Buchstabe kann mehrmals im Wort stehen. Er wird nur so oft gefärbt, wie er vorkommt.</translation>
+        <translation>Buchstaben können mehrfach vorkommen. Tippst du einen öfter, als er im Wort steht, bleiben die überzähligen grau.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Um Mitternacht gibt es ein neues Tagesrätsel. Das Wort ist nicht dasselbe wie bei der New York Times.</translation>
+        <translation>Jeden Tag um Mitternacht gibt es ein neues Tagesrätsel, mit einem anderen Wort als bei der New York Times.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
@@ -2758,11 +2758,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Die Leertaste lässt beim Überlegen ein Feld frei, Esc leert die Zeile.</translation>
+        <translation>Mit der Leertaste lässt du ein Feld vorerst frei, mit Esc leerst du die Zeile.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Die Glühbirne gibt Tipps. Ein Klick auf den Titel führt zu anderen Spielen, Sprachen und deinen eigenen Wortlisten.</translation>
+        <translation>Tipps bekommst du über die Glühbirne. Klicke auf den Titel für weitere Spielarten, Sprachen und eigene Wortlisten.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Bis sie wieder da ist, sind beliebige Versuche erlaubt.</translation>
+        <translation>Bis sie wieder da ist, sind alle Eingaben erlaubt.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2994,7 +2994,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Wend&amp;ungen spielen, nur die Buchstaben (%L1)</translation>
+        <translation>Auch Wend&amp;ungen, ohne Leerzeichen (%L1)</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -3099,7 +3099,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Allow Any Guess</source>
-        <translation>Beliebige Versuche erlauben</translation>
+        <translation>Alle Eingaben erlauben</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
@@ -3184,7 +3184,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Versuch %1 von %2</translation>
+        <translation>Versuch %1/%2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3230,7 +3230,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
-        <translation>Das heutige Rätsel wartet.</translation>
+        <translation>Das Tagesrätsel wartet auf dich.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
@@ -3396,7 +3396,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Für solche Wörter gibt es kein Wörterbuch, daher sind beliebige Versuche erlaubt.</translation>
+        <translation>Für solche Wörter gibt es kein Wörterbuch, daher sind alle Eingaben erlaubt.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3447,11 +3447,11 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>All&amp;ow any guess with this list</source>
-        <translation>&amp;Beliebige Versuche bei dieser Liste</translation>
+        <translation>Alle Einga&amp;ben bei dieser Liste erlauben</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation>Du musst gefundene Buchstaben nicht verwenden.</translation>
+        <translation>Du darfst gefundene Buchstaben auch weglassen.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3485,7 +3485,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Beende ein Spiel ohne Hilfe, um deine Werte zu sehen.</translation>
+        <translation>Spiel einmal ohne Hilfe zu Ende, um deine Werte zu sehen.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Incluir e&amp;xpresiones (solo sus letras)</translation>
+        <translation>Incluir e&amp;xpresiones (sin espacios)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 no ha terminado. Palabras hechas: %2 de %3.</translation>
+        <translation>A %1 aún le faltan palabras: ha terminado %2 de %3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,15 +152,15 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>A la primera</translation>
+        <translation>A la 1.ª</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Después</translation>
+        <translation>Luego</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Fallada</translation>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -207,13 +207,13 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Prueba %1. En este último intento queda %Ln palabra.</numerusform>
-            <numerusform>Prueba %1. En este último intento, las %Ln palabras son igual de probables.</numerusform>
+            <numerusform>Prueba %1. Queda %Ln palabra.</numerusform>
+            <numerusform>Prueba %1. Las %Ln palabras son igual de probables.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Prueba %1. Es cara o cruz: si fallas, juega la otra palabra.</translation>
+        <translation>Prueba %1. Si no es esa, es la otra.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Juega %1 para probar %2.</translation>
+        <translation>Prueba %2 con %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -271,13 +271,13 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Quedará %Ln palabra como mucho.</numerusform>
-            <numerusform>Quedarán %Ln palabras como mucho.</numerusform>
+            <numerusform>Quedará %Ln como mucho.</numerusform>
+            <numerusform>Quedarán %Ln como mucho.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Para intentar ganar ya, prueba %1.</translation>
+        <translation>O arriésgate con %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Prueba %1. En los tableros %2 quedan las mismas palabras, así que seguro que resuelves uno.</translation>
+        <translation>Prueba %1: seguro que resuelve uno de los tableros %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -341,8 +341,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Quedará como mucho %Ln palabra por tablero.</numerusform>
-            <numerusform>Quedarán como mucho %Ln palabras por tablero.</numerusform>
+            <numerusform>Quedará como mucho %Ln por tablero.</numerusform>
+            <numerusform>Quedarán como mucho %Ln por tablero.</numerusform>
         </translation>
     </message>
     <message>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Semilla %1, partida %2</translation>
+        <translation>Código %1, partida %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Semilla %1</translation>
+        <translation>Código %1</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>Any guess allowed</source>
-        <translation>Se admite cualquier intento</translation>
+        <translation>Vale cualquier palabra</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Admitir también:</translation>
+        <translation>P&amp;alabras extra:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>La codificación no es segura. Si las letras se ven mal, elige otra.</translation>
+        <translation>No se ha detectado bien la codificación. Si las letras se ven mal, elige otra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>El separador no es seguro. Si las líneas se dividen mal, elige o escribe otro.</translation>
+        <translation>No se ha detectado bien el separador. Si las líneas se dividen mal, elige o escribe otro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -848,11 +848,11 @@
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>No se reconoció el idioma, así que los acentos cuentan.</translation>
+        <translation>No se ha reconocido el idioma, así que las tildes cuentan.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>El idioma no es seguro: %1.</translation>
+        <translation>Idioma probable: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>No podía ganar, pero fue una buena prueba.</translation>
+        <translation>No podía ser la solución, pero sirvió para descartar.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 no encajaba con los colores, así que no podía ganar.</translation>
+        <translation>%1 no encajaba con los colores, así que no podía ser la solución.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1116,8 +1116,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 era %Ln palabra que podía ganar.</numerusform>
-            <numerusform>%1 era una de las %Ln palabras que podían ganar.</numerusform>
+            <numerusform>Quedaba %Ln solución posible: %1.</numerusform>
+            <numerusform>%1 era una de las %Ln soluciones posibles.</numerusform>
         </translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Una palabra que no puede ganar vale la pena si descarta más opciones.</translation>
+        <translation>Vale la pena jugar una palabra que no puede ser la solución si descarta más opciones.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1175,8 +1175,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 era %Ln palabra posible, y una buena opción. Si una palabra puede ganar y además descartar otras, juégala.</numerusform>
-            <numerusform>%1 era una de las %Ln palabras posibles, y una buena opción. Si una palabra puede ganar y además descartar otras, juégala.</numerusform>
+            <numerusform>%1 era %Ln palabra posible, y una buena opción. Lo ideal es una palabra que pueda ser la solución y además descarte otras.</numerusform>
+            <numerusform>%1 era una de las %Ln palabras posibles, y una buena opción. Lo ideal es una palabra que pueda ser la solución y además descarte otras.</numerusform>
         </translation>
     </message>
     <message>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Sigue así: una palabra que no puede ganar es a menudo el camino más corto a la solución.</translation>
+        <translation>Sigue así: jugar una palabra solo para descartar suele ser el camino más corto a la solución.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Lo que vino después fue mala suerte, no mal juego.</translation>
+        <translation>Lo que vino después fue mala suerte: no jugaste mal.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1323,7 +1323,7 @@
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation>%1 no era la mejor prueba para las palabras que quedaban.</translation>
+        <translation>%1 no era la mejor opción para descartar palabras.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>¡Disfruta de la suerte! Casi siempre compensa elegir la palabra que más descarta.</translation>
+        <translation>¡Qué suerte! Pero casi siempre compensa elegir la palabra que más descarta.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>In&amp;dicio:</translation>
+        <translation>Pi&amp;sta:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1728,7 +1728,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Semilla:</translation>
+        <translation>&amp;Código:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -1744,7 +1744,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Con la misma semilla, tus amigos tendrán las mismas palabras.</translation>
+        <translation>Con el mismo código, tus amigos tendrán las mismas palabras.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2102,8 +2102,8 @@ con ayuda</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln palabra sin un significado del que partir.</numerusform>
-            <numerusform>%Ln palabras sin un significado del que partir.</numerusform>
+            <numerusform>Falta el significado de %Ln palabra.</numerusform>
+            <numerusform>Falta el significado de %Ln palabras.</numerusform>
         </translation>
     </message>
     <message>
@@ -2359,7 +2359,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>&amp;Reto de hoy</translation>
+        <translation>&amp;Reto diario</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
@@ -2435,7 +2435,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation>Modo difícil: debes usar cada letra que encuentres en los siguientes intentos.</translation>
+        <translation>Modo difícil: es obligatorio usar las letras descubiertas en los siguientes intentos.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -2508,8 +2508,8 @@ con ayuda</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Has hecho %1 de %n palabra. Tu profe verá la primera vez que la jugaste.</numerusform>
-            <numerusform>Has hecho %1 de %n palabras. Tu profe verá la primera vez que jugaste cada una.</numerusform>
+            <numerusform>Has terminado %1 de %n palabra. Tu profe solo verá tu primera partida, no los repasos.</numerusform>
+            <numerusform>Has terminado %1 de %n palabras. Tu profe solo verá tu primera partida con cada una, no los repasos.</numerusform>
         </translation>
     </message>
 </context>
@@ -2722,7 +2722,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation>Escribe una palabra y pulsa Intro. Las casillas cambian de color para mostrar lo cerca que estás.</translation>
+        <translation>Escribe una palabra y pulsa Intro. El color de las casillas te dirá si vas bien.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -2734,11 +2734,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Una letra puede repetirse en la palabra. Solo se colorea tantas veces como aparece.</translation>
+        <translation>Las letras pueden repetirse. Si pones una más veces de las que está en la palabra, las que sobran salen en gris.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Hay un nuevo reto diario a medianoche. No es la misma palabra que la del New York Times.</translation>
+        <translation>El reto diario cambia a medianoche. La palabra no es la misma que la del New York Times.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
@@ -2758,11 +2758,11 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>La barra espaciadora deja un hueco mientras piensas y Esc borra la fila.</translation>
+        <translation>Pulsa Espacio para dejar una casilla en blanco y Esc para borrar la fila.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>La bombilla da pistas. Haz clic en el título para ver otros modos, otros idiomas y tus propias listas.</translation>
+        <translation>Pulsa la bombilla para pedir una pista. Haz clic en el título para ver otros modos, otros idiomas y tus propias listas.</translation>
     </message>
 </context>
 <context>
@@ -2800,7 +2800,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Excluir nombres</translation>
+        <translation>Sin nombres propios</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
@@ -2986,7 +2986,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>Excluir &amp;nombres y abreviaturas (%L1)</translation>
+        <translation>Sin &amp;nombres propios ni abreviaturas (%L1)</translation>
     </message>
     <message>
         <source>Sample words</source>
@@ -2994,7 +2994,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Jugar e&amp;xpresiones, solo sus letras (%L1)</translation>
+        <translation>Incluir e&amp;xpresiones, sin espacios (%L1)</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -3080,7 +3080,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Indicio: %1</translation>
+        <translation>Pista: %1</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3184,7 +3184,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Intento %1 de %2</translation>
+        <translation>Intento %1/%2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3247,8 +3247,8 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>Entrenador: %n</numerusform>
-            <numerusform>Entrenador: %n</numerusform>
+            <numerusform>Entrenador: %n intento</numerusform>
+            <numerusform>Entrenador: %n intentos</numerusform>
         </translation>
     </message>
     <message>
@@ -3388,7 +3388,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation>Elige una palabra para que la adivine un amigo. Obtendrás un mensaje para enviárselo.</translation>
+        <translation>Elige una palabra para que la adivine un amigo. Se creará un mensaje para que se lo envíes.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
@@ -3411,7 +3411,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>La semilla es un número de 1000 a 9999.</translation>
+        <translation>El código es un número de 1000 a 9999.</translation>
     </message>
     <message>
         <source>System</source>
@@ -3439,7 +3439,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation>Debes usar cada letra que encuentres en los siguientes intentos.</translation>
+        <translation>Es obligatorio usar las letras descubiertas en los siguientes intentos.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3451,7 +3451,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation>No tienes que usar las letras que encuentres.</translation>
+        <translation>No es obligatorio usar las letras descubiertas.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3485,7 +3485,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Termina una partida sin ayuda para verlas.</translation>
+        <translation>Termina una partida sin ayuda para ver tu habilidad y tu suerte.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>

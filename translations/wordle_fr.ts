@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Inclure les e&amp;xpressions (lettres seules)</translation>
+        <translation>Inclure les e&amp;xpressions (sans espaces)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 n’a pas terminé. Mots faits&#xa0;: %2 sur %3.</translation>
+        <translation>%1 n’a pas fini. Mots terminés&#xa0;: %2 sur %3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,15 +152,15 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Du premier coup</translation>
+        <translation>1er coup</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Ensuite</translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Manqué</translation>
+        <translation>Raté</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -207,13 +207,13 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Essaie %1. Pour ce dernier essai, il reste %Ln mot.</numerusform>
-            <numerusform>Essaie %1. Pour ce dernier essai, les %Ln mots ont les mêmes chances.</numerusform>
+            <numerusform>Essaie %1. Il reste %Ln mot.</numerusform>
+            <numerusform>Essaie %1. Les %Ln mots ont les mêmes chances.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Essaie %1. C’est pile ou face&#xa0;: si ce n’est pas le bon, joue l’autre mot.</translation>
+        <translation>Essaie %1. Si ce n’est pas ce mot, c’est l’autre.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Essaie %1 pour tester %2.</translation>
+        <translation>Teste %2 avec %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Pour tenter de gagner tout de suite, essaie %1.</translation>
+        <translation>Ou tente ta chance avec %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Essaie %1. Il reste les mêmes mots dans les grilles %2&#xa0;: tu en résoudras une à coup sûr.</translation>
+        <translation>Essaie %1&#xa0;: il résoudra forcément l’une des grilles %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Accepter aussi&#xa0;:</translation>
+        <translation>Mots &amp;admis&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation>Ignorées</translation>
+        <translation>Non retenus</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>L’encodage est incertain. Si des lettres s’affichent mal, choisis-en un autre.</translation>
+        <translation>L’encodage n’a pas été reconnu avec certitude. Si des lettres s’affichent mal, choisis-en un autre.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Le séparateur est incertain. Si les lignes sont mal découpées, choisis-en ou tapes-en un autre.</translation>
+        <translation>Le séparateur n’a pas été reconnu avec certitude. Si les lignes sont mal découpées, indiques-en un autre.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>L’entrée «&#xa0;%1&#xa0;» a été lue comme un titre. Pour la jouer, coche-la dans «&#xa0;Ignorées&#xa0;».</translation>
+        <translation>L’entrée «&#xa0;%1&#xa0;» a été lue comme un titre. Pour la jouer, coche-la dans «&#xa0;Non retenus&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>La langue est incertaine&#xa0;: %1.</translation>
+        <translation>Langue probable&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Il ne pouvait pas gagner, mais c’était un bon test.</translation>
+        <translation>Ce ne pouvait pas être la solution, mais c’était un bon test.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 ne respectait pas les couleurs et ne pouvait donc pas gagner.</translation>
+        <translation>%1 ne respectait pas les couleurs&#xa0;: ce ne pouvait pas être la solution.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1116,8 +1116,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 était %Ln mot qui pouvait gagner.</numerusform>
-            <numerusform>%1 était l’un des %Ln mots qui pouvaient gagner.</numerusform>
+            <numerusform>Il restait %Ln solution possible&#xa0;: %1.</numerusform>
+            <numerusform>%1 était l’une des %Ln solutions possibles.</numerusform>
         </translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Un mot qui ne peut pas gagner vaut un essai s’il en élimine davantage.</translation>
+        <translation>Même s’il ne peut pas être la solution, un mot vaut la peine d’être joué s’il en élimine davantage.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1175,8 +1175,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 était %Ln mot possible, et un bon choix. Quand un mot peut gagner tout en départageant les autres, joue-le.</numerusform>
-            <numerusform>%1 était l’un des %Ln mots possibles, et un bon choix. Quand un mot peut gagner tout en départageant les autres, joue-le.</numerusform>
+            <numerusform>%1 était %Ln mot possible, et un bon choix. L’idéal est un mot qui peut être la solution tout en départageant les autres.</numerusform>
+            <numerusform>%1 était l’un des %Ln mots possibles, et un bon choix. L’idéal est un mot qui peut être la solution tout en départageant les autres.</numerusform>
         </translation>
     </message>
     <message>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Continue&#xa0;: un mot qui ne peut pas gagner est souvent le plus court chemin vers la solution.</translation>
+        <translation>Continue ainsi&#xa0;: un mot joué juste pour tester est souvent le plus court chemin vers la solution.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>C&amp;lue:</source>
-        <translation>&amp;Piste&#xa0;:</translation>
+        <translation>&amp;Indice&#xa0;:</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1637,8 +1637,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>Trouvés&#xa0;: %L1 sur %Ln mot</numerusform>
-            <numerusform>Trouvés&#xa0;: %L1 sur %Ln mots</numerusform>
+            <numerusform>Mot trouvé&#xa0;: %L1 sur %Ln</numerusform>
+            <numerusform>Mots trouvés&#xa0;: %L1 sur %Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -2028,7 +2028,7 @@ avec aide</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Les traductions, de nombreux sens et le choix des solutions sont l’œuvre d’un modèle d’IA.</translation>
+        <translation>Les traductions, de nombreuses définitions et le choix des solutions ont été réalisés par une IA.</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
@@ -2102,8 +2102,8 @@ avec aide</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>Le sens qui sert de point de départ manque pour %Ln mot.</numerusform>
-            <numerusform>Le sens qui sert de point de départ manque pour %Ln mots.</numerusform>
+            <numerusform>Il manque le sens de %Ln mot.</numerusform>
+            <numerusform>Il manque le sens de %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
@@ -2508,8 +2508,8 @@ avec aide</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Tu as fait %1 sur %n mot. Ton professeur verra ta première partie pour ce mot.</numerusform>
-            <numerusform>Tu as fait %1 des %n mots. Ton professeur verra ta première partie pour chacun.</numerusform>
+            <numerusform>Tu as terminé %1 mot sur %n. Ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
+            <numerusform>Tu as terminé %1 des %n mots. Pour chaque mot, ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
         </translation>
     </message>
 </context>
@@ -2722,7 +2722,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation>Tape un mot et appuie sur Entrée. Les cases changent de couleur pour montrer si tu t’approches.</translation>
+        <translation>Tape un mot et appuie sur Entrée. La couleur des cases t’indique si tu es sur la bonne voie.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -2734,11 +2734,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Une lettre peut figurer plusieurs fois dans le mot. Elle n’est colorée qu’autant de fois qu’elle y figure.</translation>
+        <translation>Un mot peut contenir plusieurs fois la même lettre. Si tu la joues trop de fois, celles en trop restent grises.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Un nouveau défi du jour arrive à minuit. Ce n’est pas le même mot que celui du New York Times.</translation>
+        <translation>Le défi du jour change à minuit. Le mot n’est pas le même que celui du New York Times.</translation>
     </message>
     <message>
         <source>Guess the word in six tries</source>
@@ -2758,11 +2758,11 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Espace saute une lettre le temps de réfléchir, et Échap efface la ligne.</translation>
+        <translation>Appuie sur Espace pour laisser une case vide, et sur Échap pour effacer la ligne.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>L’ampoule donne des indices. Clique sur le titre pour d’autres jeux, d’autres langues et tes propres listes.</translation>
+        <translation>Clique sur l’ampoule pour un indice, et sur le titre pour changer de mode, de langue ou de liste de mots.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>En attendant son retour, tout essai est accepté.</translation>
+        <translation>Tant qu’elle est indisponible, tout essai est accepté.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -2994,7 +2994,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Jouer les e&amp;xpressions, lettres seules (%L1)</translation>
+        <translation>Inclure les e&amp;xpressions, sans espaces (%L1)</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -3010,7 +3010,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation>Ignorées (%L1)</translation>
+        <translation>Non retenus (%L1)</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
@@ -3080,7 +3080,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
-        <translation>Piste&#xa0;: %1</translation>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
@@ -3184,7 +3184,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Essai %1 sur %2</translation>
+        <translation>Essai %1/%2</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3451,7 +3451,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation>Tu n’as pas à réutiliser les lettres trouvées.</translation>
+        <translation>Tu es libre de réutiliser ou non les lettres trouvées.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
@@ -3477,7 +3477,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Ta stratégie est stable.</translation>
+        <translation>Ton niveau de stratégie est stable.</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
@@ -3485,7 +3485,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Termine une partie sans aide pour les voir.</translation>
+        <translation>Termine une partie sans aide pour voir tes scores.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>

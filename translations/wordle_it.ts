@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Includi le espressioni (solo le lettere)</translation>
+        <translation>&amp;Includi le espressioni (senza spazi)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 non ha finito. Parole completate: %2 su %3.</translation>
+        <translation>%1 non ha ancora finito. Parole completate: %2 su %3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Al primo colpo</translation>
+        <translation>Subito</translation>
     </message>
     <message>
         <source>Later</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Mancata</translation>
+        <translation>Mai</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -243,32 +243,32 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Prova %1. Per l’ultimo tentativo resta %Ln parola.</numerusform>
-            <numerusform>Prova %1. All’ultimo tentativo, le %Ln parole hanno tutte la stessa probabilità.</numerusform>
+            <numerusform>Prova %1. Resta %Ln parola.</numerusform>
+            <numerusform>Prova %1. Le %Ln parole sono ugualmente probabili.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Prova %1. È testa o croce: se sbagli, gioca l’altra parola.</translation>
+        <translation>Prova %1. Se non è questa, è l’altra.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Gioca %1 per provare %2.</translation>
+        <translation>Prova %2 con %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Così saprai qual è la parola.</translation>
+        <translation>Poi saprai la parola.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Resterà al massimo %Ln parola.</numerusform>
-            <numerusform>Resteranno al massimo %Ln parole.</numerusform>
+            <numerusform>Ne resterà al massimo %Ln.</numerusform>
+            <numerusform>Ne resteranno al massimo %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Per puntare subito alla vittoria, prova %1.</translation>
+        <translation>Oppure rischia con %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Prova %1. Nelle griglie %2 restano le stesse parole, quindi ne risolverai di sicuro una.</translation>
+        <translation>Prova %1: risolve di sicuro una delle griglie %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Resterà al massimo %Ln parola per griglia.</numerusform>
-            <numerusform>Resteranno al massimo %Ln parole per griglia.</numerusform>
+            <numerusform>Ne resterà al massimo %Ln per griglia.</numerusform>
+            <numerusform>Ne resteranno al massimo %Ln per griglia.</numerusform>
         </translation>
     </message>
     <message>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Seme %1, partita %2</translation>
+        <translation>Codice %1, partita %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Seme %1</translation>
+        <translation>Codice %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Accetta anche:</translation>
+        <translation>P&amp;arole extra:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>La codifica è incerta. Se le lettere sembrano sbagliate, scegline un’altra.</translation>
+        <translation>La codifica non è stata riconosciuta con certezza. Se le lettere sembrano sbagliate, scegline un’altra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Il separatore è incerto. Se le righe sono divise male, scegline o scrivine un altro.</translation>
+        <translation>Il separatore non è stato riconosciuto con certezza. Se le righe sono divise male, indicane un altro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>La lingua è incerta: %1.</translation>
+        <translation>Lingua probabile: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Non poteva vincere, ma è stata una buona prova.</translation>
+        <translation>Non poteva essere la soluzione, ma è servita a escluderne altre.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 non era compatibile con i colori, quindi non poteva vincere.</translation>
+        <translation>%1 non era compatibile con i colori, quindi non poteva essere la soluzione.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1219,8 +1219,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>Poteva vincere %Ln parola: %1.</numerusform>
-            <numerusform>%1 era una delle %Ln parole che potevano vincere.</numerusform>
+            <numerusform>Restava %Ln soluzione possibile: %1.</numerusform>
+            <numerusform>%1 era una delle %Ln soluzioni possibili.</numerusform>
         </translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Goditi la fortuna! Di solito, però, conviene la parola che ne esclude di più.</translation>
+        <translation>Che fortuna! Di solito, però, conviene la parola che ne esclude di più.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1304,7 +1304,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Una parola che non può vincere vale un tentativo, se ne esclude di più.</translation>
+        <translation>Conviene giocare anche una parola che non può essere la soluzione, se ne esclude di più.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1333,8 +1333,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>Restava %Ln parola, e %1 era una buona scelta. Se una parola può vincere e aiuta a distinguere le altre, giocala.</numerusform>
-            <numerusform>%1 era una delle %Ln parole possibili, e una buona scelta. Se una parola può vincere e aiuta a distinguere le altre, giocala.</numerusform>
+            <numerusform>Restava %Ln parola, e %1 era una buona scelta. L’ideale è una parola che può essere la soluzione e intanto ne esclude altre.</numerusform>
+            <numerusform>%1 era una delle %Ln parole possibili, e una buona scelta. L’ideale è una parola che può essere la soluzione e intanto ne esclude altre.</numerusform>
         </translation>
     </message>
     <message>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Continua così: una parola che non può vincere è spesso la via più breve per la soluzione.</translation>
+        <translation>Continua così: una parola giocata solo per escluderne altre è spesso la via più breve per la soluzione.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1740,7 +1740,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Seme:</translation>
+        <translation>&amp;Codice:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1748,7 +1748,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Gli amici che inseriscono lo stesso seme avranno le stesse parole.</translation>
+        <translation>Con lo stesso codice, i tuoi amici avranno le stesse parole.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2106,8 +2106,8 @@ con aiuto</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln parola senza un significato da cui partire.</numerusform>
-            <numerusform>%Ln parole senza un significato da cui partire.</numerusform>
+            <numerusform>Manca il significato di %Ln parola.</numerusform>
+            <numerusform>Manca il significato di %Ln parole.</numerusform>
         </translation>
     </message>
     <message>
@@ -2359,7 +2359,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>Sfida di &amp;oggi</translation>
+        <translation>Sfida del gi&amp;orno</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2437,11 +2437,11 @@ con aiuto</translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation>Prossima parola</translation>
+        <translation>Prossima</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation>Prossimo round</translation>
+        <translation>Nuovo round</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -2508,8 +2508,8 @@ con aiuto</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Hai fatto %1 su %n parola. L’insegnante vedrà la prima volta che l’hai giocata.</numerusform>
-            <numerusform>Hai fatto %1 delle %n parole. L’insegnante vedrà la tua prima partita per ciascuna.</numerusform>
+            <numerusform>Hai completato %1 parola su %n. L’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
+            <numerusform>Hai completato %1 delle %n parole. Per ogni parola l’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
         </translation>
     </message>
 </context>
@@ -2726,7 +2726,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles change colour to show how close you are.</source>
-        <translation>Scrivi una parola e premi Invio. Le caselle cambiano colore per mostrarti quanto ti avvicini.</translation>
+        <translation>Scrivi una parola e premi Invio. Il colore delle caselle ti dice se sei sulla strada giusta.</translation>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
@@ -2750,19 +2750,19 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Una lettera può comparire più volte nella parola. Si colora solo tante volte quante vi compare.</translation>
+        <translation>Le lettere possono ripetersi. Se ne usi una più volte di quante compare nella parola, quelle in più restano grigie.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>La barra spaziatrice salta una lettera mentre ci pensi, Esc cancella la riga.</translation>
+        <translation>Premi Spazio per lasciare vuota una casella ed Esc per cancellare la riga.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>La lampadina dà suggerimenti. Fai clic sul titolo per altri giochi, altre lingue e le tue liste di parole.</translation>
+        <translation>Fai clic sulla lampadina per un suggerimento, e sul titolo per cambiare modalità, lingua o lista di parole.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>A mezzanotte c’è una nuova sfida del giorno. La parola non è la stessa del New York Times.</translation>
+        <translation>La sfida del giorno cambia a mezzanotte. La parola non è la stessa del New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2958,7 +2958,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>&amp;Gioca le espressioni, solo le lettere (%L1)</translation>
+        <translation>A&amp;ggiungi le espressioni, senza spazi (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3172,7 +3172,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Tentativo %1 di %2</translation>
+        <translation>Tentativo %1/%2</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3446,7 +3446,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
-        <translation>Non devi per forza usare le lettere trovate.</translation>
+        <translation>Non è obbligatorio usare le lettere trovate.</translation>
     </message>
     <message>
         <source>Start New Game</source>
@@ -3454,7 +3454,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Il seme è un numero da 1000 a 9999.</translation>
+        <translation>Il codice è un numero da 1000 a 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3473,7 +3473,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Finisci una partita senza aiuto per vederle.</translation>
+        <translation>Finisci una partita senza aiuti per vedere i tuoi punteggi.</translation>
     </message>
     <message>
         <source>Skill</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Ook &amp;uitdrukkingen (alleen de letters)</translation>
+        <translation>Ook &amp;uitdrukkingen (zonder spaties)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation>%1 heeft meer dan eens ingeleverd. Het laatste resultaat telt.</translation>
+        <translation>%1 heeft meerdere keren ingeleverd. Het laatste resultaat telt.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 is nog niet klaar. Woorden gedaan: %2 van %3.</translation>
+        <translation>%1 is nog niet klaar: %2 van de %3 woorden afgerond.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Eerste poging</translation>
+        <translation>Meteen</translation>
     </message>
     <message>
         <source>Later</source>
@@ -238,22 +238,22 @@
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Probeer %1: dat is als enige woord over.</translation>
+        <translation>Probeer %1: alleen dat woord past nog.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Probeer %1. Bij deze laatste poging is er nog %Ln woord over.</numerusform>
-            <numerusform>Probeer %1. Bij deze laatste poging maken alle %Ln woorden evenveel kans.</numerusform>
+            <numerusform>Probeer %1. Er is nog %Ln woord over.</numerusform>
+            <numerusform>Probeer %1. Alle %Ln woorden maken evenveel kans.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Probeer %1. Het is kop of munt: is het fout, speel dan het andere woord.</translation>
+        <translation>Probeer %1. Fout? Neem dan het andere woord.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Probeer %1 om %2 te testen.</translation>
+        <translation>Test %2 met %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -262,17 +262,17 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Er blijft hoogstens %Ln woord over.</numerusform>
-            <numerusform>Er blijven hoogstens %Ln woorden over.</numerusform>
+            <numerusform>Dan rest hooguit %Ln woord.</numerusform>
+            <numerusform>Dan resten hooguit %Ln woorden.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Wil je meteen voor de winst gaan, probeer dan %1.</translation>
+        <translation>Of gok op %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>Het is niet zeker dat je wint.</translation>
+        <translation>Winst is niet zeker.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation>Probeer %1: dat is als enige woord over op bord %2.</translation>
+        <translation>Probeer %1: alleen dat past nog op bord %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Probeer %1. Op de borden %2 passen dezelfde woorden, dus je lost er zeker één op.</translation>
+        <translation>Probeer %1: dat lost zeker een van de borden %2 op.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Per bord blijft er hoogstens %Ln woord over.</numerusform>
-            <numerusform>Per bord blijven er hoogstens %Ln woorden over.</numerusform>
+            <numerusform>Per bord rest hooguit %Ln woord.</numerusform>
+            <numerusform>Per bord resten hooguit %Ln woorden.</numerusform>
         </translation>
     </message>
     <message>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>Meer toegestane &amp;pogingen:</translation>
+        <translation>E&amp;xtra woorden:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>De codering is een gok. Zien letters er vreemd uit, kies dan een andere.</translation>
+        <translation>De codering is niet met zekerheid herkend. Zien letters er vreemd uit, kies dan een andere.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Het scheidingsteken is een gok. Zijn de regels verkeerd gesplitst, kies of typ dan een ander.</translation>
+        <translation>Het scheidingsteken is niet met zekerheid herkend. Zijn de regels verkeerd gesplitst, kies of typ dan een ander.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>De taal is een gok: %1.</translation>
+        <translation>De taal is waarschijnlijk %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -910,7 +910,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Dagpuzzel · {date}</translation>
+        <translation>Puzzel · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -950,7 +950,7 @@
     </message>
     <message>
         <source>Solver</source>
-        <translation>Oplosser</translation>
+        <translation>Oploshulp</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
@@ -1153,11 +1153,11 @@
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>Met %1 probeerde je maar één van de gelijkende woorden die op %2 passen.</translation>
+        <translation>Met %1 probeerde je maar één van de woorden van de vorm %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>Door %1 zat je vast aan de gelijkende woorden die op %2 passen.</translation>
+        <translation>Na %1 bleven alleen woorden van de vorm %2 over.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Geniet van je geluk! Meestal loont het om het woord te kiezen dat het meeste uitsluit.</translation>
+        <translation>Geluk gehad! Meestal kun je beter het woord kiezen dat het meeste uitsluit.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1304,7 +1304,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Een woord dat niet kan winnen, is een poging waard als het meer andere woorden uitsluit.</translation>
+        <translation>Ook een woord dat niet de oplossing kan zijn, is een poging waard als het meer woorden uitsluit.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1333,13 +1333,13 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 was %Ln woord dat paste, en een goede keuze. Kan een woord winnen én de andere testen, speel het dan.</numerusform>
-            <numerusform>%1 was een van de %Ln woorden die pasten, en een goede keuze. Kan een woord winnen én de andere testen, speel het dan.</numerusform>
+            <numerusform>%1 was %Ln woord dat paste, en een goede keuze. Ideaal is een woord dat goed kan zijn én andere uitsluit.</numerusform>
+            <numerusform>%1 was een van de %Ln woorden die pasten, en een goede keuze. Ideaal is een woord dat goed kan zijn én andere uitsluit.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 testte %2 en bracht je van %L3 woorden naar %L4.</translation>
+        <translation>Met %1 testte je %2 en ging je van %L3 woorden naar %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Wat volgde was pech, geen slecht spel.</translation>
+        <translation>Daarna had je gewoon pech: je speelde niet slecht.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Ga zo door: een woord dat niet kan winnen, is vaak de snelste weg naar het winnende woord.</translation>
+        <translation>Ga zo door: een woord dat alleen letters test, is vaak de snelste weg naar de oplossing.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1372,8 +1372,8 @@
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
-            <numerusform>Toen je %1 speelde, paste er %Ln gelijkend woord: %2.</numerusform>
-            <numerusform>Toen je %1 speelde, pasten er %Ln gelijkende woorden: %2.</numerusform>
+            <numerusform>Toen je %1 speelde, paste er nog %Ln woord: %2.</numerusform>
+            <numerusform>Toen je %1 speelde, pasten er %Ln woorden die op elkaar lijken: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@ met hulp</translation>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation>Ook &amp;woordenboekwoorden bij deze lijst</translation>
+        <translation>Ook &amp;woorden uit het woordenboek</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
@@ -2016,7 +2016,7 @@ met hulp</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>De vertalingen, veel betekenissen en de keuze van de oplossingen komen van een model, dus van AI.</translation>
+        <translation>De vertalingen, veel betekenissen en de keuze van de oplossingen zijn met AI gemaakt.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2106,8 +2106,8 @@ met hulp</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln woord zonder betekenis om mee te beginnen.</numerusform>
-            <numerusform>%Ln woorden zonder betekenis om mee te beginnen.</numerusform>
+            <numerusform>Bij %Ln woord ontbreekt de betekenis.</numerusform>
+            <numerusform>Bij %Ln woorden ontbreekt de betekenis.</numerusform>
         </translation>
     </message>
     <message>
@@ -2286,7 +2286,7 @@ met hulp</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>O&amp;plosser</translation>
+        <translation>O&amp;ploshulp</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2359,7 +2359,7 @@ met hulp</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>Puzzel van &amp;vandaag</translation>
+        <translation>Puzzel &amp;van de dag</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2437,11 +2437,11 @@ met hulp</translation>
     </message>
     <message>
         <source>Next Word</source>
-        <translation>Volgend woord</translation>
+        <translation>Volgende</translation>
     </message>
     <message>
         <source>Next Round</source>
-        <translation>Volgende ronde</translation>
+        <translation>Nieuwe ronde</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -2508,8 +2508,8 @@ met hulp</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Je hebt %1 van %n woord gedaan. Je leraar ziet de eerste keer dat je het speelde.</numerusform>
-            <numerusform>Je hebt %1 van de %n woorden gedaan. Je leraar ziet van elk woord de eerste keer dat je het speelde.</numerusform>
+            <numerusform>Je hebt %1 van %n woord afgerond. Je leraar ziet alleen je eerste spel, niet de herkansingen.</numerusform>
+            <numerusform>Je hebt %1 van de %n woorden afgerond. Je leraar ziet per woord alleen je eerste spel, niet de herkansingen.</numerusform>
         </translation>
     </message>
 </context>
@@ -2750,19 +2750,19 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Een letter kan vaker in het woord zitten. Hij krijgt maar zo vaak een kleur als hij erin voorkomt.</translation>
+        <translation>Een letter kan vaker voorkomen. Gebruik je hem vaker dan hij in het woord zit, dan blijft de rest grijs.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Met de spatiebalk sla je een letter over terwijl je nadenkt, en Esc wist de rij.</translation>
+        <translation>Met de spatiebalk laat je een vakje even open, en met Esc wis je de rij.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Het lampje geeft hints. Klik op de titel voor andere spellen, andere talen en je eigen woordenlijsten.</translation>
+        <translation>Klik op het lampje voor een hint, en op de titel voor andere spellen, andere talen en je eigen woordenlijsten.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Om middernacht is er een nieuwe dagpuzzel. Het is niet hetzelfde woord als bij The New York Times.</translation>
+        <translation>Om middernacht is er een nieuwe puzzel van de dag, met een ander woord dan bij The New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2837,7 +2837,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Namen weglaten</translation>
+        <translation>Zonder eigennamen</translation>
     </message>
     <message>
         <source>Details…</source>
@@ -2920,7 +2920,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Meer toegestane pogingen</translation>
+        <translation>Extra toegestane woorden</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2954,11 +2954,11 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>&amp;Nooit namen of afkortingen kiezen (%L1)</translation>
+        <translation>Zonder eigen&amp;namen en afkortingen (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>&amp;Uitdrukkingen spelen, alleen de letters (%L1)</translation>
+        <translation>Ook &amp;uitdrukkingen, zonder spaties (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3172,7 +3172,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Poging %1 van %2</translation>
+        <translation>Poging %1/%2</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3246,8 +3246,8 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>De coach had %n poging nodig</numerusform>
-            <numerusform>De coach had %n pogingen nodig</numerusform>
+            <numerusform>Coach: %n poging</numerusform>
+            <numerusform>Coach: %n pogingen</numerusform>
         </translation>
     </message>
     <message>
@@ -3473,7 +3473,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Speel een spel zonder hulp uit om ze te zien.</translation>
+        <translation>Maak een spel af zonder hulp om je scores te zien.</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3726,7 +3726,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Vul je statistieken uit een andere Wordle in om je reeks voort te zetten in de dagpuzzel (%1).</translation>
+        <translation>Vul je statistieken uit een andere Wordle in om je reeks voort te zetten in de puzzel van de dag (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Incluir expressões (só as letras)</translation>
+        <translation>&amp;Incluir expressões (sem espaços)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 não terminou. Palavras feitas: %2 de %3.</translation>
+        <translation>%1 ainda não terminou. Palavras concluídas: %2 de %3.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>unfinished</source>
-        <translation>por terminar</translation>
+        <translation>em andamento</translation>
     </message>
     <message>
         <source>right</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>De primeira</translation>
+        <translation>De 1ª</translation>
     </message>
     <message>
         <source>Later</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Grafias erradas</translation>
+        <translation>Erros de grafia</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -243,32 +243,32 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Tente %1. Nesta última tentativa, resta %Ln palavra.</numerusform>
-            <numerusform>Tente %1. Nesta última tentativa, as %Ln palavras são igualmente prováveis.</numerusform>
+            <numerusform>Tente %1. Resta %Ln palavra.</numerusform>
+            <numerusform>Tente %1. As %Ln palavras têm a mesma chance.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Tente %1. É cara ou coroa: se errar, jogue a outra palavra.</translation>
+        <translation>Tente %1. Se não for essa, é a outra.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Tente %1 para testar %2.</translation>
+        <translation>Teste %2 com %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Depois disso, você saberá a palavra.</translation>
+        <translation>Aí você saberá a palavra.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Vai restar no máximo %Ln palavra.</numerusform>
-            <numerusform>Vão restar no máximo %Ln palavras.</numerusform>
+            <numerusform>Sobra no máximo %Ln palavra.</numerusform>
+            <numerusform>Sobram no máximo %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Para arriscar a vitória já, tente %1.</translation>
+        <translation>Ou arrisque %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Tente %1. Nos tabuleiros %2 restam as mesmas palavras, por isso ela resolve um deles com certeza.</translation>
+        <translation>Tente %1: com certeza resolve um dos tabuleiros %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -295,13 +295,13 @@
     </message>
     <message>
         <source>Then you’ll know every word.</source>
-        <translation>Depois disso, você saberá todas as palavras.</translation>
+        <translation>Aí você saberá todas as palavras.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Vai restar no máximo %Ln palavra por tabuleiro.</numerusform>
-            <numerusform>Vão restar no máximo %Ln palavras por tabuleiro.</numerusform>
+            <numerusform>Sobra no máximo %Ln por tabuleiro.</numerusform>
+            <numerusform>Sobram no máximo %Ln por tabuleiro.</numerusform>
         </translation>
     </message>
     <message>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Semente %1, jogo %2</translation>
+        <translation>Código %1, jogo %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Semente %1</translation>
+        <translation>Código %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Mais tentativas aceitas:</translation>
+        <translation>&amp;Mais palavras:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>A codificação é uma suposição. Se as letras parecerem erradas, escolha outra.</translation>
+        <translation>A codificação não foi identificada com certeza. Se as letras parecerem erradas, escolha outra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>O separador é uma suposição. Se as linhas estiverem mal divididas, escolha ou digite outro.</translation>
+        <translation>O separador não foi identificado com certeza. Se as linhas estiverem mal divididas, escolha ou digite outro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>O idioma é uma suposição: %1.</translation>
+        <translation>Idioma provável: %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -910,7 +910,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Diário · {date}</translation>
+        <translation>Desafio · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -1093,7 +1093,7 @@
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>Desta vez, nenhuma escolha sua fez diferença. O treinador só avalia as tentativas feitas sem ajuda, enquanto mais de uma palavra serve.</translation>
+        <translation>Desta vez, nenhuma escolha sua fez diferença. O treinador só avalia as tentativas feitas sem ajuda, enquanto há mais de uma palavra possível.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Não podia ganhar, mas foi um bom teste.</translation>
+        <translation>Não podia ser a resposta, mas foi um bom teste.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 prendeu você às palavras parecidas que se encaixam em %2.</translation>
+        <translation>Com %1, só sobraram palavras parecidas, do tipo %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 não combinava com as cores, por isso não podia ganhar.</translation>
+        <translation>%1 não combinava com as cores, então não podia ser a resposta.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1219,8 +1219,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 era %Ln palavra que podia ganhar.</numerusform>
-            <numerusform>%1 era uma das %Ln palavras que podiam ganhar.</numerusform>
+            <numerusform>Restava %Ln resposta possível: %1.</numerusform>
+            <numerusform>%1 era uma das %Ln respostas possíveis.</numerusform>
         </translation>
     </message>
     <message>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation>Em média, %1 chega mais cedo à resposta.</translation>
+        <translation>Em média, %1 leva mais rápido à resposta.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>%1 teria ganhado o jogo ou revelado a resposta.</translation>
+        <translation>Com %1, você teria acertado ou descoberto a resposta.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Aproveite a sorte! Na maioria das vezes, compensa escolher a palavra que elimina mais opções.</translation>
+        <translation>Que sorte! Mas quase sempre compensa escolher a palavra que elimina mais opções.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>Quando as palavras são parecidas, gaste uma tentativa com uma que teste várias das letras que faltam.</translation>
+        <translation>Quando as palavras forem parecidas, use uma tentativa para testar várias das letras que faltam.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Uma letra no lugar errado pertence a outro lugar: mude-a de posição sempre que a jogar.</translation>
+        <translation>Se a letra está no lugar errado, mude-a de posição a cada tentativa.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1296,15 +1296,15 @@
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation>Enquanto muitas palavras servem, você descobre mais se todas as letras forem diferentes.</translation>
+        <translation>Enquanto houver muitas opções, você descobre mais se não repetir letras.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation>Enquanto muitas palavras servem, teste as letras comuns a várias delas e deixe as raras para depois.</translation>
+        <translation>Enquanto houver muitas opções, teste as letras mais frequentes nelas e deixe as raras para depois.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Uma palavra que não pode ganhar vale a tentativa quando elimina mais opções.</translation>
+        <translation>Vale a pena jogar uma palavra que não pode ser a resposta, se ela eliminar mais opções.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation>Quando restarem poucas palavras, procure primeiro uma que sirva e teste as outras.</translation>
+        <translation>Quando restarem poucas palavras, procure uma que possa ser a resposta e ajude a eliminar as outras.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
@@ -1333,8 +1333,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 era %Ln palavra que servia, e uma boa escolha. Quando uma palavra pode ganhar e ainda testa as outras, jogue-a.</numerusform>
-            <numerusform>%1 era uma das %Ln palavras que serviam, e uma boa escolha. Quando uma palavra pode ganhar e ainda testa as outras, jogue-a.</numerusform>
+            <numerusform>Restava %Ln palavra, e %1 foi uma boa escolha. O ideal é uma palavra que possa ser a resposta e ainda elimine outras.</numerusform>
+            <numerusform>%1 era uma das %Ln palavras possíveis, e foi uma boa escolha. O ideal é uma palavra que possa ser a resposta e ainda elimine outras.</numerusform>
         </translation>
     </message>
     <message>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Continue assim: uma palavra que não pode ganhar é muitas vezes o caminho mais curto até a certa.</translation>
+        <translation>Continue assim: jogar uma palavra só para testar letras costuma ser o caminho mais curto até a resposta.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1372,8 +1372,8 @@
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
-            <numerusform>Quando você jogou %1, servia %Ln palavra parecida: %2.</numerusform>
-            <numerusform>Quando você jogou %1, serviam %Ln palavras parecidas: %2.</numerusform>
+            <numerusform>Quando você jogou %1, restava %Ln palavra parecida: %2.</numerusform>
+            <numerusform>Quando você jogou %1, restavam %Ln palavras parecidas: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Por terminar</translation>
+        <translation>Em andamento</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
@@ -1740,7 +1740,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Semente:</translation>
+        <translation>&amp;Código:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1748,7 +1748,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Amigos que usam a mesma semente recebem as mesmas palavras.</translation>
+        <translation>Com o mesmo código, seus amigos recebem as mesmas palavras.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2106,8 +2106,8 @@ com ajuda</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln palavra sem significado para servir de ponto de partida.</numerusform>
-            <numerusform>%Ln palavras sem significado para servir de ponto de partida.</numerusform>
+            <numerusform>Falta o significado de %Ln palavra.</numerusform>
+            <numerusform>Falta o significado de %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
@@ -2359,7 +2359,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Today’s &amp;Puzzle</source>
-        <translation>Desafio de &amp;hoje</translation>
+        <translation>Des&amp;afio do dia</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
@@ -2422,7 +2422,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation>O jogo por terminar ficou salvo no Histórico.</translation>
+        <translation>O jogo em andamento ficou salvo no Histórico.</translation>
     </message>
     <message>
         <source>Go Back to It</source>
@@ -2445,7 +2445,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation>Jogar de novo</translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
@@ -2472,7 +2472,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Unfinished, %1</source>
-        <translation>Por terminar, %1</translation>
+        <translation>Em andamento, %1</translation>
     </message>
     <message>
         <source>%1, with help</source>
@@ -2508,8 +2508,8 @@ com ajuda</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Você fez %1 de %n palavra. Seu professor verá a primeira vez que você a jogou.</numerusform>
-            <numerusform>Você fez %1 de %n palavras. Seu professor verá a primeira vez que você jogou cada uma.</numerusform>
+            <numerusform>Você concluiu %1 de %n palavra. Seu professor só verá o primeiro jogo, não as repetições.</numerusform>
+            <numerusform>Você concluiu %1 de %n palavras. Seu professor só verá o primeiro jogo de cada palavra, não as repetições.</numerusform>
         </translation>
     </message>
 </context>
@@ -2677,7 +2677,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Por terminar</translation>
+        <translation>Em andamento</translation>
     </message>
     <message>
         <source>Your games will appear here.</source>
@@ -2750,19 +2750,19 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Uma letra pode aparecer mais de uma vez na palavra. Ela só ganha cor tantas vezes quantas aparece.</translation>
+        <translation>As letras podem se repetir. Se você usar uma letra mais vezes do que ela aparece na palavra, as que sobram ficam cinza.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>A barra de espaço deixa uma lacuna enquanto você pensa, e Esc limpa a linha.</translation>
+        <translation>Pressione Espaço para deixar um quadrado em branco e Esc para limpar a linha.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>A lâmpada dá dicas. Clique no título para ver outros jogos, outros idiomas e suas próprias listas de palavras.</translation>
+        <translation>Clique na lâmpada para pedir uma dica, e no título para ver outros modos, outros idiomas e suas listas de palavras.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Há um novo desafio diário à meia-noite. A palavra não é a mesma do New York Times.</translation>
+        <translation>O desafio do dia muda à meia-noite. A palavra não é a mesma do New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2837,7 +2837,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Ignorar nomes</translation>
+        <translation>Sem nomes próprios</translation>
     </message>
     <message>
         <source>Details…</source>
@@ -2920,7 +2920,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Mais tentativas aceitas</translation>
+        <translation>Mais palavras aceitas</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2954,15 +2954,15 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>&amp;Nunca sortear nomes ou abreviaturas (%L1)</translation>
+        <translation>Sem &amp;nomes próprios nem abreviaturas (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Jogar &amp;expressões, só com as letras (%L1)</translation>
+        <translation>Incluir &amp;expressões, sem espaços (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation>Escolher um arquivo…</translation>
+        <translation>Escolher…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -3172,7 +3172,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Tentativa %1 de %2</translation>
+        <translation>Tentativa %1/%2</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3246,8 +3246,8 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>O treinador usou %n tentativa</numerusform>
-            <numerusform>O treinador usou %n tentativas</numerusform>
+            <numerusform>Treinador: %n tentativa</numerusform>
+            <numerusform>Treinador: %n tentativas</numerusform>
         </translation>
     </message>
     <message>
@@ -3349,7 +3349,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation>A lição de hoje está feita.</translation>
+        <translation>Você concluiu a lição de hoje.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
@@ -3454,7 +3454,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>A semente é um número de 1000 a 9999.</translation>
+        <translation>O código é um número de 1000 a 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3473,7 +3473,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Termine um jogo sem ajuda para vê-las.</translation>
+        <translation>Termine um jogo sem ajuda para ver sua habilidade e sua sorte.</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3544,7 +3544,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Games to count</source>
-        <translation>Jogos a contar</translation>
+        <translation>Jogos incluídos</translation>
     </message>
     <message>
         <source>Word length</source>
@@ -3726,7 +3726,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Informe suas estatísticas de outro Wordle para continuar sua sequência no desafio diário (%1).</translation>
+        <translation>Informe suas estatísticas de outro Wordle para continuar sua sequência no desafio do dia (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>

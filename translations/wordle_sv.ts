@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Ta med &amp;uttryck (bara bokstäverna)</translation>
+        <translation>Ta med &amp;uttryck (utan mellanslag)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 är inte klar. Avklarade ord: %2 av %3.</translation>
+        <translation>%1 är inte färdig: klar med %2 av %3 ord.</translation>
     </message>
     <message>
         <source>missed</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Första försöket</translation>
+        <translation>Direkt</translation>
     </message>
     <message>
         <source>Later</source>
@@ -238,26 +238,26 @@
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Prova %1: det är det enda ordet som är kvar.</translation>
+        <translation>Prova %1: det är enda ordet kvar.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Prova %1. På det här sista försöket finns %Ln ord kvar.</numerusform>
-            <numerusform>Prova %1. På det här sista försöket har alla %Ln ord samma chans.</numerusform>
+            <numerusform>Prova %1. Det finns %Ln ord kvar.</numerusform>
+            <numerusform>Prova %1. Alla %Ln ord är lika troliga.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Prova %1. Det är hugget som stucket: är det fel spelar du det andra ordet.</translation>
+        <translation>Prova %1. Blir det fel tar du det andra ordet.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Prova %1 för att testa %2.</translation>
+        <translation>Testa %2 med %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Sedan vet du vilket ordet är.</translation>
+        <translation>Sedan vet du svaret.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
@@ -268,11 +268,11 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Vill du satsa på vinst direkt kan du prova %1.</translation>
+        <translation>Eller chansa på %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
-        <translation>Det är inte säkert att du vinner.</translation>
+        <translation>Vinsten är inte säker.</translation>
     </message>
     <message>
         <source>No everyday word is as safe.</source>
@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation>Prova %1: det är det enda ordet som är kvar på bräde %2.</translation>
+        <translation>Prova %1: det är enda ordet kvar på bräde %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Prova %1. Samma ord passar på bräde %2, så du löser garanterat ett av dem.</translation>
+        <translation>Prova %1: det löser säkert ett av brädena %2.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Fler tillåtna försök:</translation>
+        <translation>&amp;Fler giltiga ord:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>Teckenkodningen är en gissning. Välj en annan om bokstäverna ser fel ut.</translation>
+        <translation>Teckenkodningen är osäker. Välj en annan om bokstäverna ser fel ut.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>Avgränsaren är en gissning. Välj eller skriv en annan om raderna delas fel.</translation>
+        <translation>Avgränsaren är osäker. Välj eller skriv en annan om raderna delas fel.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The language is a guess: %1.</source>
-        <translation>Språket är en gissning: %1.</translation>
+        <translation>Språket är troligen %1.</translation>
     </message>
     <message>
         <source>Has spaces, digits or punctuation</source>
@@ -910,11 +910,11 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Dagspussel · {date}</translation>
+        <translation>Pussel · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Dagspussel</translation>
+        <translation>Dagens pussel</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -950,7 +950,7 @@
     </message>
     <message>
         <source>Solver</source>
-        <translation>Lösare</translation>
+        <translation>Lösningshjälp</translation>
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Det kunde inte vinna, men var ett bra test.</translation>
+        <translation>Det kunde inte vara svaret, men var ett bra test.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 låste dig till de snarlika ord som passar i %2.</translation>
+        <translation>Efter %1 återstod bara snarlika ord av typen %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1196,13 +1196,13 @@
     <message numerus="yes">
         <source>%1 was a long shot, with %Ln word(s) still possible.</source>
         <translation>
-            <numerusform>%1 var ett långskott, med %Ln möjligt ord kvar.</numerusform>
-            <numerusform>%1 var ett långskott, med %Ln möjliga ord kvar.</numerusform>
+            <numerusform>%1 var en vild chansning, med %Ln möjligt ord kvar.</numerusform>
+            <numerusform>%1 var en vild chansning, med %Ln möjliga ord kvar.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 passade inte färgerna och kunde därför inte vinna.</translation>
+        <translation>%1 stämde inte med färgerna och kunde därför inte vara svaret.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1219,8 +1219,8 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 var det %Ln ord som kunde ha vunnit.</numerusform>
-            <numerusform>%1 var ett av de %Ln ord som kunde ha vunnit.</numerusform>
+            <numerusform>Det fanns %Ln möjligt svar: %1.</numerusform>
+            <numerusform>%1 var ett av %Ln möjliga svar.</numerusform>
         </translation>
     </message>
     <message>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>%1 hade antingen vunnit eller avslöjat svaret.</translation>
+        <translation>Med %1 hade du antingen vunnit eller fått veta svaret.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Njut av turen! Oftast lönar det sig att välja det ord som utesluter mest.</translation>
+        <translation>Vilken tur! Men oftast lönar det sig att välja det ord som utesluter flest.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>En bokstav på fel plats hör hemma någon annanstans, så flytta den varje gång du spelar den.</translation>
+        <translation>En bokstav på fel plats ska stå någon annanstans, så prova en ny plats varje gång.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1304,7 +1304,7 @@
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
-        <translation>Ett ord som inte kan vinna är värt ett försök om det utesluter fler av de andra.</translation>
+        <translation>Även ett ord som inte kan vara svaret är värt ett försök om det utesluter fler ord.</translation>
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
@@ -1333,13 +1333,13 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 var ett av %Ln ord som passade, och ett bra val. När ett ord både kan vinna och testa de andra ska du spela det.</numerusform>
-            <numerusform>%1 var ett av %Ln ord som passade, och ett bra val. När ett ord både kan vinna och testa de andra ska du spela det.</numerusform>
+            <numerusform>%1 var ett av %Ln ord som passade, och ett bra val. Bäst är ett ord som både kan vara rätt och utesluter andra.</numerusform>
+            <numerusform>%1 var ett av %Ln ord som passade, och ett bra val. Bäst är ett ord som både kan vara rätt och utesluter andra.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 testade %2 och tog dig från %L3 ord till %L4.</translation>
+        <translation>Med %1 testade du %2 och gick från %L3 ord till %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Det som följde var otur, inte dåligt spel.</translation>
+        <translation>Sedan hade du bara otur, du spelade inte dåligt.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Fortsätt så: ett ord som inte kan vinna är ofta snabbaste vägen till det rätta.</translation>
+        <translation>Fortsätt så: ett rent testord är ofta snabbaste vägen till svaret.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -2016,7 +2016,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Översättningarna, många betydelser och urvalet av svar är gjorda av en modell, det vill säga med AI.</translation>
+        <translation>Översättningarna, många betydelser och urvalet av svar är gjorda med AI.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2106,8 +2106,8 @@ med hjälp</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln ord saknar en betydelse att utgå från.</numerusform>
-            <numerusform>%Ln ord saknar en betydelse att utgå från.</numerusform>
+            <numerusform>%Ln ord saknar betydelse i listan.</numerusform>
+            <numerusform>%Ln ord saknar betydelse i listan.</numerusform>
         </translation>
     </message>
     <message>
@@ -2286,7 +2286,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>Lösa&amp;re</translation>
+        <translation>Lösningsh&amp;jälp</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2508,8 +2508,8 @@ med hjälp</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Du har gjort %1 av %n ord. Din lärare ser första gången du spelade det.</numerusform>
-            <numerusform>Du har gjort %1 av %n ord. Din lärare ser första gången du spelade varje ord.</numerusform>
+            <numerusform>Du är klar med %1 av %n ord. Läraren ser bara ditt första resultat, inte repetitionerna.</numerusform>
+            <numerusform>Du är klar med %1 av %n ord. Läraren ser bara ditt första resultat på varje ord, inte repetitionerna.</numerusform>
         </translation>
     </message>
 </context>
@@ -2750,19 +2750,19 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>En bokstav kan finnas flera gånger i ordet. Den färgas bara lika många gånger som den förekommer.</translation>
+        <translation>En bokstav kan finnas flera gånger i ordet. Skriver du den för många gånger blir de överflödiga grå.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Mellanslag hoppar över en bokstav medan du funderar, och Esc rensar raden.</translation>
+        <translation>Tryck på mellanslag för att lämna en ruta tom och på Esc för att rensa raden.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Glödlampan ger tips. Klicka på titeln för andra spel, andra språk och dina egna ordlistor.</translation>
+        <translation>Klicka på glödlampan för att få tips, och på rubriken för andra spel, andra språk och egna ordlistor.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Ett nytt dagspussel kommer vid midnatt. Det är inte samma ord som hos New York Times.</translation>
+        <translation>Dagens pussel byts vid midnatt. Ordet är inte detsamma som hos New York Times.</translation>
     </message>
 </context>
 <context>
@@ -2837,7 +2837,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Leave Out Names</source>
-        <translation>Uteslut namn</translation>
+        <translation>Uteslut egennamn</translation>
     </message>
     <message>
         <source>Details…</source>
@@ -2920,7 +2920,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Fler tillåtna försök</translation>
+        <translation>Fler giltiga ord</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -2954,11 +2954,11 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
-        <translation>Välj aldrig &amp;namn eller förkortningar (%L1)</translation>
+        <translation>Uteslut egen&amp;namn och förkortningar (%L1)</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Spela &amp;uttryck, bara bokstäverna (%L1)</translation>
+        <translation>Ta med &amp;uttryck, utan mellanslag (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -2970,7 +2970,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation>Som det skrivs</translation>
+        <translation>Stavning</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -3172,7 +3172,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Try %1 of %2</source>
-        <translation>Försök %1 av %2</translation>
+        <translation>Försök %1/%2</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3246,8 +3246,8 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message numerus="yes">
         <source>The coach took %n try(s)</source>
         <translation>
-            <numerusform>Coachen behövde %n försök</numerusform>
-            <numerusform>Coachen behövde %n försök</numerusform>
+            <numerusform>Coachen: %n försök</numerusform>
+            <numerusform>Coachen: %n försök</numerusform>
         </translation>
     </message>
     <message>
@@ -3473,7 +3473,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Spela klart ett spel utan hjälp för att se dem.</translation>
+        <translation>Spela klart ett spel utan hjälp för att se dina värden.</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3560,7 +3560,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
-        <translation>Dagspussel: %1</translation>
+        <translation>Dagens pussel: %1</translation>
     </message>
     <message>
         <source>Practice: %1</source>
@@ -3634,7 +3634,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation>Dina vinster tar i snitt %1 försök.</translation>
+        <translation>Du vinner i snitt på %1 försök.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
@@ -3649,7 +3649,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation>Bara dagspussel och övningsspel räknas.</translation>
+        <translation>Bara dagens pussel och övningsspel räknas.</translation>
     </message>
 </context>
 <context>
@@ -3726,7 +3726,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Fyll i din statistik från ett annat Wordle för att fortsätta din svit i dagspusslet (%1).</translation>
+        <translation>Fyll i din statistik från ett annat Wordle för att fortsätta din svit i dagens pussel (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
