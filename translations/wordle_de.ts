@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>173 &amp;Zusatzwörter:Auch gültig:</translation>
+        <translation>&amp;Auch gültig:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
