@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Oder tippe auf %1.</translation>
+        <translation>Oder riskiere %1.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -1820,7 +1820,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Das gilt für Übungsspiele mit einem Spielfeld. Sie haben dann ihre eigene Statistik.</translation>
+        <translation>Gilt für Übungsspiele mit einem Spielfeld. Dafür gibt es eine eigene Statistik.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>

@@ -271,8 +271,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Quedará %Ln como mucho.</numerusform>
-            <numerusform>Quedarán %Ln como mucho.</numerusform>
+            <numerusform>Quedará %Ln palabra como mucho.</numerusform>
+            <numerusform>Quedarán %Ln palabras como mucho.</numerusform>
         </translation>
     </message>
     <message>

@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation>Ce sera pour la prochaine&#xa0;!</translation>
+        <translation>Une prochaine fois&#xa0;!</translation>
     </message>
     <message>
         <source>First try!</source>

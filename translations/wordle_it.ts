@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Ne resterà al massimo %Ln.</numerusform>
-            <numerusform>Ne resteranno al massimo %Ln.</numerusform>
+            <numerusform>Resta al più %Ln parola.</numerusform>
+            <numerusform>Restano al più %Ln parole.</numerusform>
         </translation>
     </message>
     <message>
@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Nuove: %L1. In studio: %L2. Imparate: %L3.</translation>
+        <translation>Nuove: %L1. In corso: %L2. Imparate: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -3152,8 +3152,8 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
         <translation>
-            <numerusform>resta %Ln</numerusform>
-            <numerusform>restano %Ln</numerusform>
+            <numerusform>ne resta %Ln</numerusform>
+            <numerusform>ancora %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3201,7 +3201,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>In studio</translation>
+        <translation>In corso</translation>
     </message>
     <message>
         <source>Known</source>

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation>&amp;Opdracht opslaan…</translation>
+        <translation>Huiswerk &amp;opslaan…</translation>
     </message>
 </context>
 <context>
@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Dan rest hooguit %Ln woord.</numerusform>
-            <numerusform>Dan resten hooguit %Ln woorden.</numerusform>
+            <numerusform>Hooguit %Ln woord over.</numerusform>
+            <numerusform>Hooguit %Ln woorden over.</numerusform>
         </translation>
     </message>
     <message>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Open met een woord van veelgebruikte letters, zowel medeklinkers als klinkers.</translation>
+        <translation>Begin met een woord vol gangbare letters, zowel medeklinkers als klinkers.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Sh&amp;uffle the words</source>
-        <translation>&amp;Misturar as palavras</translation>
+        <translation>E&amp;mbaralhar palavras</translation>
     </message>
     <message>
         <source>Give the first &amp;letter</source>
@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Sobra no máximo %Ln palavra.</numerusform>
-            <numerusform>Sobram no máximo %Ln palavras.</numerusform>
+            <numerusform>Resta no máximo %Ln palavra.</numerusform>
+            <numerusform>Restam no máximo %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Sobra no máximo %Ln por tabuleiro.</numerusform>
-            <numerusform>Sobram no máximo %Ln por tabuleiro.</numerusform>
+            <numerusform>Resta no máximo %Ln por tabuleiro.</numerusform>
+            <numerusform>Restam no máximo %Ln por tabuleiro.</numerusform>
         </translation>
     </message>
     <message>
@@ -2071,7 +2071,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>started</source>
-        <translation>começado</translation>
+        <translation>iniciado</translation>
     </message>
     <message>
         <source>won</source>

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
-        <translation>Spara uppgifte&amp;n…</translation>
+        <translation>Spara läxa&amp;n…</translation>
     </message>
 </context>
 <context>
@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Nya: %L1. På gång: %L2. Inlärda: %L3.</translation>
+        <translation>Nya: %L1. Övas: %L2. Inlärda: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -2801,8 +2801,8 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
         <translation>
-            <numerusform>%Ln ord har lästs in.</numerusform>
-            <numerusform>%Ln ord har lästs in.</numerusform>
+            <numerusform>%Ln ord lästes in.</numerusform>
+            <numerusform>%Ln ord lästes in.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3201,7 +3201,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>På gång</translation>
+        <translation>Övas</translation>
     </message>
     <message>
         <source>Known</source>

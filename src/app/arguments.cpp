@@ -66,6 +66,25 @@ bool usesOnly(const CommandLine &commandLine, const QStringList &options)
            std::ranges::all_of(commandLine.given(), [&](const QString &name) { return options.contains(name); });
 }
 
+void checkCombination(const CommandLine &commandLine, const LaunchRequest &request)
+{
+    const auto suitsLesson = [](const QString &name) { return name == "learn" || name == "language"; };
+    if (request.learn && (request.file.isEmpty() || !std::ranges::all_of(commandLine.given(), suitsLesson)))
+        usageError("--learn needs a FILE, and combines with --language only.");
+    if (request.boards > 1 && (request.run || request.attempts || request.rule.value_or(Rule::Free) != Rule::Free))
+        usageError("Several boards have their own tries and no rule, and do not combine with --run.");
+    if (request.run && (request.file.isEmpty() || commandLine.has("length")))
+        usageError("--run plays every word of a FILE, so it needs one, and takes no --length.");
+    if (commandLine.operands().size() > 1)
+        usageError("Only one word list can be opened.");
+    if (request.file.isEmpty() && commandLine.has("guesses"))
+        usageError("--guesses goes with a FILE.");
+    if (request.code && !usesOnly(commandLine, {"code"}))
+        usageError("--code combines with nothing else.");
+    if (request.daily && !usesOnly(commandLine, {"daily", "language", "rule", "boards"}))
+        usageError("--daily combines with --language, --rule and --boards only.");
+}
+
 LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
 {
     if (std::ranges::any_of(commandLine.operands(), isHomeworkFile)) {
@@ -84,27 +103,13 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
                           commandLine.text("guesses")};
     request.run = commandLine.has("run");
     request.learn = commandLine.has("learn");
-    const auto suitsLesson = [](const QString &name) { return name == "learn" || name == "language"; };
-    if (request.learn && (request.file.isEmpty() || !std::ranges::all_of(commandLine.given(), suitsLesson)))
-        usageError("--learn needs a FILE, and combines with --language only.");
     if (commandLine.has("boards"))
         request.boards = commandLine.choice("boards", setting::boards.all()).toInt();
-    if (request.boards > 1 && (request.run || request.attempts || request.rule.value_or(Rule::Free) != Rule::Free))
-        usageError("Several boards have their own tries and no rule, and do not combine with --run.");
-    if (request.run && (request.file.isEmpty() || commandLine.has("length")))
-        usageError("--run plays every word of a FILE, so it needs one, and takes no --length.");
     if (request.file.isEmpty() && commandLine.has("language")) {
         const QString tag = languageFor(request.language).tag;
         request.language = builtinLanguages().contains(tag) ? tag : commandLine.choice("language", builtinLanguages());
     }
-    if (commandLine.operands().size() > 1)
-        usageError("Only one word list can be opened.");
-    if (request.file.isEmpty() && commandLine.has("guesses"))
-        usageError("--guesses goes with a FILE.");
-    if (request.code && !usesOnly(commandLine, {"code"}))
-        usageError("--code combines with nothing else.");
-    if (request.daily && !usesOnly(commandLine, {"daily", "language", "rule", "boards"}))
-        usageError("--daily combines with --language, --rule and --boards only.");
+    checkCombination(commandLine, request);
     const bool builtin = request.file.isEmpty() && (!hasOwnList || !request.language.isEmpty());
     if (builtin && !WordSource(builtinLanguages().first()).hasSecrets(request.length.value_or(anyLength)))
         usageError("The built-in lists have words of 4 to 8 letters.");

@@ -1,6 +1,8 @@
 #include "coach/lesson.h"
 #include "core/clues.h"
 
+#include "core/sort_by.h"
+
 namespace wordle::coach {
 namespace {
 
@@ -19,7 +21,7 @@ public:
             if (wordsOn(board) > 0)
                 m_unsolved += board;
         }
-        std::ranges::stable_sort(m_unsolved, {}, [this](int board) { return wordsOn(board); });
+        sortBy(m_unsolved, [this](int board) { return wordsOn(board); });
     }
 
     [[nodiscard]] Lesson lesson() const

@@ -42,7 +42,7 @@ QList<int> dailyIndices(QDate date, int count, int boards)
     const int daysInDeck = count / share;
     const int dayInDeck = wrapped(day, daysInDeck);
     std::vector<int> deck = shuffledIndices(dailySeed + 1 + wrapped((day - dayInDeck) / daysInDeck, decks), count);
-    std::rotate(deck.begin(), deck.begin() + qsizetype(dayInDeck) * share, deck.end());
+    std::ranges::rotate(deck, deck.begin() + qsizetype(dayInDeck) * share);
     std::erase_if(deck, [&](int index) { return avoided.contains(index); });
 
     // Two boards take the first two words, four the next four, and eight the next eight.

@@ -1,5 +1,7 @@
 #include "homework/class_results.h"
 
+#include "core/sort_by.h"
+
 #include <QFileInfo>
 #include <QHash>
 #include <QMap>
@@ -41,7 +43,7 @@ QStringList wrongGuesses(const Game &game)
 QString commonest(const QMap<QString, int> &pupilsByGuess)
 {
     QStringList guesses = pupilsByGuess.keys();
-    std::ranges::stable_sort(guesses, std::greater(), [&](const QString &guess) { return pupilsByGuess[guess]; });
+    sortBy(guesses, [&](const QString &guess) { return -pupilsByGuess[guess]; });
     guesses = guesses.mid(0, mostMisspellings);
     for (QString &guess : guesses)
         guess += QString(" (%1)").arg(pupilsByGuess[guess]);
@@ -110,9 +112,9 @@ void ClassResults::gather(const QList<OpenedFile> &files)
         }
     }
     m_pupils = byPupil.values();
-    std::ranges::stable_sort(m_pupils, [](const Submission &a, const Submission &b) {
+    std::ranges::sort(m_pupils, [](const Submission &a, const Submission &b) {
         const int order = QString::localeAwareCompare(a.pupil.toCaseFolded(), b.pupil.toCaseFolded());
-        return order != 0 ? order < 0 : a.handedIn < b.handedIn;
+        return order != 0 ? order < 0 : std::tie(a.handedIn, a.pupilId) < std::tie(b.handedIn, b.pupilId);
     });
     for (const Submission &result : std::as_const(m_pupils))
         if (repeated.contains(result.pupilId))
@@ -195,7 +197,7 @@ void ClassResults::fillTable(const QStringList &names)
             rows += std::move(row);
     if (const auto hidden = m_assignment.words.size() - rows.size(); hidden > 0)
         m_notes += tr("Words that nobody has finished are not shown: %1.").arg(hidden);
-    std::ranges::stable_sort(rows, std::greater(), &WordRow::difficulty);
+    sortBy(rows, [](const WordRow &row) { return -row.difficulty(); });
 
     const QStringList heading{tr("Word"), tr("First try"), tr("Later"), tr("Missed"), tr("Misspellings")};
     m_table = {heading + names};

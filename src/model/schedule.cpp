@@ -1,5 +1,7 @@
 #include "model/schedule.h"
 
+#include "core/sort_by.h"
+
 namespace wordle {
 namespace {
 
@@ -42,7 +44,7 @@ std::vector<int> Schedule::order() const
     std::vector<int> order(keys.begin(), keys.end());
     // Of those that are due, the least known come first, so that yesterday's misses never wait behind a backlog.
     const auto isDue = [this](int index) { return m_memories[index].due <= m_today; };
-    std::ranges::stable_sort(order, {}, [&](int index) {
+    sortBy(order, [&](int index) {
         return std::tuple(!isDue(index), isDue(index) ? m_memories[index].recalls : 0, m_memories[index].due);
     });
     std::vector<int> fresh;

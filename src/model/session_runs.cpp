@@ -36,11 +36,12 @@ void Session::continueRun(const GameRecord &record)
 void Session::dealRunWord(const Series &series, const GameRecord &last)
 {
     m_library.wordsFor(last, m_loading, [this, series, last](const WordSource &words) {
-        const auto tryAgain = [=, this] { dealRunWord(series, last); };
         const auto run = m_series.rounds(series.id);
         const auto retried = m_series.rounds(series.retryOf);
-        if (run.failed() || retried.failed() || (words.problem() && m_history.status().reading != Fault::None)) {
-            waitForHistory(tryAgain);
+        const auto recalls = last.terms().isScheduled ? m_history.recalls(last.puzzle().language) : QList<Recall>();
+        if (run.failed() || retried.failed() || recalls.failed() ||
+            (words.problem() && m_history.status().reading != Fault::None)) {
+            waitForHistory([this, series, last] { dealRunWord(series, last); });
         } else if (words.isBuiltin() || !isRunOf(series.id.isEmpty() ? retried.value() : run.value(), *words.own())) {
             if (!m_model.hasGame())
                 playPractice();
@@ -51,10 +52,9 @@ void Session::dealRunWord(const Series &series, const GameRecord &last)
             if (last.terms().isAssigned)
                 rules = {.attempts = last.puzzle().attempts, .checked = false, .aids = last.aids};
             startRunWord(dealNextOfRun(last.mode, series, run.value(), retried.value(), words, rules), words);
-        } else if (const auto due = scheduleOf(words); due.failed()) {
-            waitForHistory(tryAgain);
         } else {
-            startRunWord(dealNextOfLesson(series, run.value(), due.value(), words), words);
+            const Schedule due(*words.secrets(anyLength), recalls.value(), m_clock.today());
+            startRunWord(dealNextOfLesson(series, run.value(), due, words), words);
         }
     });
 }

@@ -38,8 +38,8 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
             return;
         now->installEventFilter(this);
         // A page that draws itself anew deletes its parts, and Qt then gives the focus to nothing.
-        connect(now, &QObject::destroyed, &m_pages, &PageView::regainFocus,
-                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+        disconnect(now, &QObject::destroyed, &m_pages, &PageView::regainFocus);
+        connect(now, &QObject::destroyed, &m_pages, &PageView::regainFocus, Qt::QueuedConnection);
     });
     connect(&m_pages, &PageView::opened, this, [this] {
         if (m_pages.current()->needsWholeWindow())

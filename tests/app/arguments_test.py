@@ -22,7 +22,7 @@ class ArgumentsTest(unittest.TestCase):
         for line in ("--bogus", "--seed", "--seed 999", "--seed x", "--attempts 13", "--length 16", "--length 0",
                      "--language en --length 3", "--rule hard", "--language xx", "a.txt --language 12", "a.txt b.txt",
                      "--daily --seed 1234", "--daily a.txt", "--run", "a.txt --run --length 5",
-                     "--code nonsense",
+                     "--code nonsense", "--boards 3", "--boards 2 --attempts 7", "--learn", "a.wordle --seed 1234",
                      "--code WDL1-11XT9R-TYB8P2-TJZ9TC --daily"):
             with self.subTest(line):
                 result = call(*line.split())

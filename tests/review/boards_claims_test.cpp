@@ -62,16 +62,17 @@ struct BoardFacts {
 
     [[nodiscard]] bool tests(const QString &word, QChar letter) const
     {
-        return 0 < sum([&](int board) {
-                   QSet<QString> seen;
-                   for (const QString &answer : before[board]) {
-                       QString colours = coloursOf(answer, word);
-                       for (int at = 0; at < word.size(); ++at)
-                           colours[at] = word[at] == letter ? colours[at] : ' ';
-                       seen += colours;
-                   }
-                   return seen.size() > 1;
-               });
+        const int boards = sum([&](int board) {
+            QSet<QString> seen;
+            for (const QString &answer : before[board]) {
+                QString colours = coloursOf(answer, word);
+                for (int at = 0; at < word.size(); ++at)
+                    colours[at] = word[at] == letter ? colours[at] : ' ';
+                seen += colours;
+            }
+            return seen.size() > 1;
+        });
+        return boards > 0;
     }
 };
 

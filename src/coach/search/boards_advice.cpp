@@ -3,6 +3,7 @@
 #include "coach/search/budget.h"
 #include "coach/search/group_sizes.h"
 #include "coach/search/play_out.h"
+#include "core/sort_by.h"
 
 #include <tuple>
 
@@ -58,7 +59,7 @@ WordIds rankedGuesses(const GameState &state, const WordIds &allowed, const Prog
         });
     }
     std::erase_if(guesses, [&](WordId guess) { return scores[guess] >= scoreOfNothing; });
-    std::ranges::stable_sort(guesses, {}, [&](WordId guess) { return scores[guess]; });
+    sortBy(guesses, [&](WordId guess) { return scores[guess]; });
     return guesses;
 }
 
@@ -123,7 +124,7 @@ std::optional<WordId> bestOnBoards(const GameState &state, const Progress &progr
         for (const WordId guess : guesses)
             if (!progress.cancelled)
                 costs[guess] = playOut.costOf(guess, heat.games * percent / 100);
-        std::ranges::stable_sort(guesses, {}, [&](WordId guess) { return costs[guess]; });
+        sortBy(guesses, [&](WordId guess) { return costs[guess]; });
     }
     return guesses.front();
 }

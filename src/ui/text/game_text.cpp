@@ -92,8 +92,8 @@ QString GameText::player(const Series &series, int number)
 
 QString GameText::secret(const GameRecord &record, int board)
 {
-    const QString entry = record.entryOf(board);
-    const QString spelling = record.game.answer().section(' ', board, board);
+    QString entry = record.entryOf(board);
+    QString spelling = record.game.answer().section(' ', board, board);
     if (!entry.isEmpty())
         return entry;
     // Whoever learns to spell a word must see that it has no capital.

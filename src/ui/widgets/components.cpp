@@ -173,7 +173,9 @@ void chainTabOrder(const QList<QWidget *> &parts)
 {
     QWidget *previous = nullptr;
     for (QWidget *part : parts) {
-        for (QWidget *widget : part ? QList{part} + part->findChildren<QWidget *>() : QList<QWidget *>()) {
+        if (!part)
+            continue;
+        for (QWidget *widget : QList{part} + part->findChildren<QWidget *>()) {
             if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->window() != part->window())
                 continue;
             if (previous)

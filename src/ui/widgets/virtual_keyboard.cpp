@@ -65,14 +65,20 @@ void VirtualKeyboard::showMarks(const QList<Board> &boards, int columns)
         key->setBoardMarks(isPlain ? QList<std::optional<Mark>>() : marks, columns);
         key->setLayoutDirection(boards.first().isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
 
-        QStringList name{toCapitals(letter, *m_language)};
-        if (isPlain && best)
-            name += GameText::mark(*best);
-        for (int board = 0; board < marks.size() && !isPlain; ++board)
-            if (const auto mark = marks[board]; mark && mark != Mark::Absent)
-                name += tr("%1 on board %2", "%1 is correct or wrong spot").arg(GameText::mark(*mark)).arg(board + 1);
-        updateAccessibleName(key, name.join(", "));
+        const QString capital = toCapitals(letter, *m_language);
+        updateAccessibleName(key,
+                             best ? capital + ", " + (isPlain ? GameText::mark(*best) : marksText(marks)) : capital);
     }
+}
+
+/// Names only the boards that have the letter.
+QString VirtualKeyboard::marksText(const QList<std::optional<Mark>> &marks)
+{
+    QStringList parts;
+    for (int board = 0; board < marks.size(); ++board)
+        if (const auto mark = marks[board]; mark && mark != Mark::Absent)
+            parts += tr("%1 on board %2", "%1 is correct or wrong spot").arg(GameText::mark(*mark)).arg(board + 1);
+    return parts.join(", ");
 }
 
 void VirtualKeyboard::placeKeys()

@@ -29,6 +29,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    [[nodiscard]] static QString marksText(const QList<std::optional<Mark>> &marks);
     void placeKeys();
 
     const Look &m_look;
