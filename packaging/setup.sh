@@ -39,7 +39,8 @@ play)
 build | test)
     packaging/apt-install.sh "${for_game[@]}" "${for_tests[@]}"
     build all
-    [ "$command" = build ] || exec env -u DISPLAY -u WAYLAND_DISPLAY ctest --preset release --no-tests=error
+    [ "$command" = build ] || exec env -u DISPLAY -u WAYLAND_DISPLAY ctest --preset release --no-tests=error \
+        --parallel "$(nproc)"
     ;;
 install)
     packaging/apt-install.sh "${for_game[@]}" shared-mime-info desktop-file-utils

@@ -11,7 +11,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 foreach(script IN LISTS scripts)
     add_test(NAME app/${script} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py")
-    set_tests_properties(app/${script} PROPERTIES ENVIRONMENT "WORDLE=$<TARGET_FILE:wordle>" TIMEOUT 600)
+    # These type into a real window, and a busy machine drops keys.
+    set_tests_properties(app/${script} PROPERTIES ENVIRONMENT "WORDLE=$<TARGET_FILE:wordle>" TIMEOUT 600 RUN_SERIAL ON)
 endforeach()
 
 if(speech IN_LIST scripts AND DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)

@@ -191,7 +191,9 @@ private slots:
     void noTextIsCutOff_data()
     {
         QTest::addColumn<QString>("language");
-        for (const QString &language : Appearance::interfaceLanguages())
+        // Acting as another system changes no translation, so one language is enough there.
+        const bool isActing = qEnvironmentVariableIsSet("WORDLE_TEST_AS");
+        for (const QString &language : isActing ? QStringList{"en"} : Appearance::interfaceLanguages())
             QTest::newRow(qPrintable(language)) << language;
     }
     void noTextIsCutOff()
