@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Give the first &amp;letter</source>
-        <translation>إع&amp;طاء الحرف الأول</translation>
+        <translation>&amp;كشف الحرف الأول</translation>
     </message>
     <message>
         <source>&amp;Allow hints, a letter at a time</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation>حصلت على مساعدة، لذا لا تُقيَّم.</translation>
+        <translation>لا تقييم لمحاولة تمت بمساعدة.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
@@ -2275,7 +2275,7 @@ with help</source>
     </message>
     <message>
         <source>started</source>
-        <translation>بدأته</translation>
+        <translation>جارٍ</translation>
     </message>
     <message>
         <source>won</source>
@@ -3056,12 +3056,12 @@ If you deleted it on purpose, you can start a new one.</source>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
-            <numerusform>المدخلات المتخطّاة: %Ln.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
         </translation>
     </message>
     <message>
@@ -3632,7 +3632,7 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>إنشاء &amp;واجب منزلي…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>ت&amp;سليم الواجب…</translation>
     </message>
     <message>

@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation>Første &amp;række er en overskrift</translation>
+        <translation>Første &amp;række er overskrift</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
@@ -1776,7 +1776,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Disse gælder øvelse på én plade og har deres egen statistik.</translation>
+        <translation>Valgene gælder, når du øver på én plade, og har egen statistik.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
@@ -3287,7 +3287,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation>Du</translation>
+        <translation>Dig</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
@@ -3344,7 +3344,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <translation>Opret &amp;lektie…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>Afle&amp;ver…</translation>
     </message>
     <message>

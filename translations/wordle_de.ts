@@ -3340,7 +3340,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Als Ha&amp;usaufgabe stellen…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>Abg&amp;eben…</translation>
     </message>
     <message>

@@ -508,13 +508,6 @@
             <numerusform>%Ln more can be used as guesses.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entry(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln entry skipped.</numerusform>
-            <numerusform>%Ln entries skipped.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>wordle::Narrator</name>

@@ -3340,7 +3340,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>&amp;Mandar como tarea…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>En&amp;tregar…</translation>
     </message>
     <message>

@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Pelaa %1: testissä %2.</translation>
+        <translation>%1 testaa kirjaimet %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Jäljelle jää enintään %Ln.</numerusform>
-            <numerusform>Jäljelle jää enintään %Ln.</numerusform>
+            <numerusform>Sanoja jää enintään %Ln.</numerusform>
+            <numerusform>Sanoja jää enintään %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -1260,11 +1260,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska se testaa nämä: %2.</translation>
+        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska se testaa kirjaimet %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 kertoo yleensä enemmän, koska se testaa nämä: %2.</translation>
+        <translation>%1 kertoo yleensä enemmän, koska se testaa kirjaimet %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -3340,7 +3340,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <translation>Anna &amp;läksyksi…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Palauta tehtävä…</translation>
     </message>
     <message>

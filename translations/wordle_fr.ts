@@ -3340,7 +3340,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Donner &amp;comme devoir…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Rendre le devoir…</translation>
     </message>
     <message>

@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Za pobjedu odmah probaj %1.</translation>
+        <translation>Šansu za pobjedu daje %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Nove: %L1. U učenju: %L2. Naučene: %L3.</translation>
+        <translation>Nove: %L1. Učiš: %L2. Naučene: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -3028,7 +3028,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation>Odaberi datoteku…</translation>
+        <translation>Odaberi…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -3271,7 +3271,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>U učenju</translation>
+        <translation>Učiš</translation>
     </message>
     <message>
         <source>Known</source>
@@ -3413,7 +3413,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <translation>Izradi &amp;zadaću…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Predaj zadaću…</translation>
     </message>
     <message>

@@ -3340,7 +3340,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <translation>Assegna come &amp;compito…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>Conse&amp;gna…</translation>
     </message>
     <message>

@@ -3340,7 +3340,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <translation>Als &amp;huiswerk opgeven…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>I&amp;nleveren…</translation>
     </message>
     <message>

@@ -2110,7 +2110,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation>Dawne zagadki liczą się do statystyk, ale nie do serii.</translation>
+        <translation>Stare zagadki liczą się do statystyk, ale nie do serii.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
@@ -2929,7 +2929,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Wyrażenia możesz dołączyć w szczegółach listy.</translation>
+        <translation>Wyrażenia włączysz w szczegółach listy.</translation>
     </message>
 </context>
 <context>
@@ -3413,7 +3413,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <translation>&amp;Zadaj pracę domową…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>Odda&amp;j pracę…</translation>
     </message>
     <message>

@@ -3340,7 +3340,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <translation>&amp;Passar como tarefa…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Entregar…</translation>
     </message>
     <message>

@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Введите %1: проверите %2.</translation>
+        <translation>Ход %1 проверит %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Новые: %L1. В процессе: %L2. Выучены: %L3.</translation>
+        <translation>Новые: %L1. В процессе: %L2. Выучено: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -1806,7 +1806,7 @@ with help</source>
     </message>
     <message>
         <source>Allow &amp;dictionary words with this list</source>
-        <translation>С этим списком принимать с&amp;лова из словаря</translation>
+        <translation>Принимать и с&amp;лова из словаря</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
@@ -1822,7 +1822,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation>&amp;Только самые знакомые слова</translation>
+        <translation>&amp;Только самые частые слова</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
@@ -1858,7 +1858,7 @@ with help</source>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation>Показывать известные &amp;буквы в новой строке</translation>
+        <translation>Известные &amp;буквы в новой строке</translation>
     </message>
     <message>
         <source>Languag&amp;e</source>
@@ -3276,7 +3276,7 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Known</source>
         <comment>words</comment>
-        <translation>Выучены</translation>
+        <translation>Выучено</translation>
     </message>
     <message>
         <source>Found</source>
@@ -3413,7 +3413,7 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>Задать &amp;на дом…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Сдать…</translation>
     </message>
     <message>
@@ -3614,7 +3614,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>familiar words</source>
-        <translation>знакомые слова</translation>
+        <translation>частые слова</translation>
     </message>
     <message>
         <source>Statistics</source>

@@ -3340,7 +3340,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <translation>Ge som lä&amp;xa…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>Lä&amp;mna in…</translation>
     </message>
     <message>

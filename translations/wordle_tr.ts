@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>%1 yaz, %2 test edilsin.</translation>
+        <translation>%2 için %1 kelimesini dene.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -1226,11 +1226,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Bu kez işe yaradı ama %1 genelde daha çok bilgi verir, çünkü %2 test edilir.</translation>
+        <translation>Bu kez işe yaradı ama %1, %2 denendiği için genelde daha çok bilgi verir.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 genelde daha çok bilgi verir, çünkü %2 test edilir.</translation>
+        <translation>%1, %2 denendiği için genelde daha çok bilgi verir.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -2008,7 +2008,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Past puzzles count in your statistics, but not in your streak.</source>
-        <translation>Eski bulmacalar istatistiklerine eklenir ama serini etkilemez.</translation>
+        <translation>Eski bulmacalar istatistiklere eklenir ama seriyi etkilemez.</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
@@ -3267,7 +3267,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <translation>Öd&amp;ev olarak ver…</translation>
     </message>
     <message>
-        <source>H&amp;and In…</source>
+        <source>Hand In…</source>
         <translation>&amp;Teslim et…</translation>
     </message>
     <message>

@@ -1,3 +1,4 @@
+#include "homework/samples.h"
 #include "player.h"
 
 #include <QCheckBox>
@@ -23,7 +24,7 @@ class HomeworkTest : public QObject
             if (word < 6)
                 pupil.click("Next Word");
         }
-        pupil.click("Hand In…");
+        pupil.click(pupil.command("handIn")->iconText()); // Newer versions of Qt leave out its ellipsis.
         pupil.enter(name);
         pupil.choose("summary");
         return pupil.allText();
@@ -79,7 +80,7 @@ private slots:
     void aDamagedFileSaysSoAndLeavesAGame()
     {
         Player player;
-        player.restart({.homework = {player.write("torn.wordle", "{\"format\": \"wordle-assignment\", ")}});
+        player.restart({.homework = {player.write("torn.wordle", toFile(test::spellingWeek()).chopped(40))}});
         QVERIFY(player.message().contains("damaged") && player.model().isPlaying());
     }
 

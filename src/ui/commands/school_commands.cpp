@@ -17,7 +17,7 @@ SchoolCommands::SchoolCommands(const CommandContext &context) : Commands(context
                 pages.open(new AssignmentPage(session, words));
         });
     });
-    handIn = add("handIn", tr("H&and In…"), Qt::CTRL | Qt::Key_Return, [this] {
+    handIn = add("handIn", tr("Hand In…"), Qt::CTRL | Qt::Key_Return, [this] {
         HandInDialog::offer(session, session.model().record(), window,
                             [this](const QString &text) { line.say({text}); });
     });
