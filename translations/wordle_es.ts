@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La letra %1 es %2.</translation>
+        <translation>La %1.ª letra es la %2.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
@@ -341,8 +341,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Quedará como mucho %Ln por tablero.</numerusform>
-            <numerusform>Quedarán como mucho %Ln por tablero.</numerusform>
+            <numerusform>Quedará %Ln palabra por tablero.</numerusform>
+            <numerusform>Quedarán hasta %Ln palabras por tablero.</numerusform>
         </translation>
     </message>
     <message>
@@ -436,15 +436,15 @@
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation>La primera letra debe ser %1.</translation>
+        <translation>La primera letra debe ser la %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation>La letra %1 debe ser %2.</translation>
+        <translation>La %1.ª letra debe ser la %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation>La letra %1 no puede ser %2.</translation>
+        <translation>La %1.ª letra no puede ser la %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
@@ -714,7 +714,7 @@
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation>El archivo no existe. Puede que se haya movido o cambiado de nombre.</translation>
+        <translation>El archivo no existe. Puede que lo hayan movido o renombrado.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
@@ -804,7 +804,7 @@
     <name>ListText</name>
     <message>
         <source>The encoding is a guess. If letters look wrong, choose another.</source>
-        <translation>No se ha detectado bien la codificación. Si las letras se ven mal, elige otra.</translation>
+        <translation>Puede que la codificación no sea esta. Si las letras se ven mal, elige otra.</translation>
     </message>
     <message>
         <source>The document has both tables and paragraphs. Which hold the words?</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
-        <translation>No se ha detectado bien el separador. Si las líneas se dividen mal, elige o escribe otro.</translation>
+        <translation>Puede que el separador no sea este. Si las líneas se dividen mal, elige o escribe otro.</translation>
     </message>
     <message>
         <source>Every cell was taken as a word. If it is a table, choose a column.</source>
@@ -966,7 +966,7 @@
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation>Hay otra solución que encaja con los mismos colores. Sigue desde aquí.</translation>
+        <translation>La solución ha cambiado, pero encaja con los mismos colores. Sigue desde aquí.</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -1083,23 +1083,23 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 te dejó sin salida entre las palabras parecidas del tipo %2.</translation>
+        <translation>Con %1 caíste en la trampa de las palabras parecidas del tipo %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation>%1 usó la letra %2, que ya estaba en gris.</translation>
+        <translation>Con %1 usaste la letra %2, que ya estaba en gris.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1 volvió a poner la %2 en una posición que ya habías descartado.</translation>
+        <translation>Con %1 volviste a poner la %2 en una posición ya descartada.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation>%1 dejó fuera la %2, que ya habías encontrado.</translation>
+        <translation>Con %1 dejaste fuera la %2, que ya habías encontrado.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1 sacó la %2 de la posición donde estaba en verde.</translation>
+        <translation>Con %1 sacaste la %2 de la posición donde estaba en verde.</translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
@@ -1274,15 +1274,15 @@
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation>%1 te habría revelado la solución con seguridad.</translation>
+        <translation>%1 te garantizaba descubrir la solución.</translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Esta vez salió bien, pero %1 suele revelar más, porque prueba %2.</translation>
+        <translation>Esta vez salió bien, pero con %1 sueles averiguar más, al probar %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 suele revelar más, porque prueba %2.</translation>
+        <translation>Con %1 sueles averiguar más, al probar %2.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation>Mientras encajen muchas palabras, prueba las letras que más comparten y deja las raras para después.</translation>
+        <translation>Mientras encajen muchas palabras, prueba las letras más frecuentes en ellas y deja las raras para después.</translation>
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
@@ -1328,15 +1328,15 @@
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 probó la letra %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
-            <numerusform>%1 probó la letra %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
+            <numerusform>Con %1 probaste la %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
+            <numerusform>Con %1 probaste la %2, que no estaba en ninguna de las %Ln palabras restantes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 probó la letra %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
-            <numerusform>%1 probó la letra %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
+            <numerusform>Con %1 probaste la %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
+            <numerusform>Con %1 probaste la %2, que solo estaba en %L3 de las %Ln palabras restantes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>%1 usó la letra %2, que ya estaba en gris en todos los tableros sin resolver.</translation>
+        <translation>Con %1 usaste la letra %2, que ya estaba en gris en todos los tableros sin resolver.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
@@ -1481,7 +1481,7 @@
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation>%1 habría resuelto el tablero %2 con seguridad.</translation>
+        <translation>%1 te garantizaba resolver el tablero %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
@@ -1893,7 +1893,7 @@ con ayuda</translation>
     <name>WordList</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation>El archivo no existe. Puede que se haya movido o cambiado de nombre.</translation>
+        <translation>El archivo no existe. Puede que lo hayan movido o renombrado.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
@@ -1965,7 +1965,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>La lista es demasiado grande para el juego o para la memoria libre. Un archivo puede tener 256 MiB, y un libro unas 100&#xa0;000 filas. Divídela.</translation>
+        <translation>La lista es demasiado grande para el juego o para la memoria libre. Divídela: el máximo es de 256&#xa0;MiB por archivo y unas 100&#xa0;000 filas por libro.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
@@ -1993,7 +1993,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Este documento está dañado, tiene contraseña o es de otro formato. Guárdalo como .docx, .odt o texto sin formato, o pega sus palabras en el juego.</translation>
+        <translation>Este documento está dañado, tiene contraseña o es de otro formato. Guárdalo como .docx, .odt o texto plano, o pega sus palabras en el juego.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -2255,7 +2255,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation>¿Jugar con las palabras pegadas como lista?</translation>
+        <translation>¿Jugar con la lista que has pegado?</translation>
     </message>
     <message>
         <source>Play Them</source>
@@ -2483,7 +2483,7 @@ con ayuda</translation>
     <name>wordle::HandInDialog</name>
     <message>
         <source>Your answers cannot be read just now. Try again when your history is back.</source>
-        <translation>Ahora no se pueden leer tus respuestas. Vuelve a intentarlo cuando tu historial funcione.</translation>
+        <translation>Ahora no se pueden leer tus respuestas. Inténtalo cuando tu historial vuelva a funcionar.</translation>
     </message>
     <message>
         <source>Hand In</source>
@@ -2604,7 +2604,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Esta partida también se jugó con otros intentos, así que se guardan las dos.</translation>
+        <translation>Esta partida también se jugó con otros intentos, así que se guardan ambas versiones.</translation>
     </message>
     <message>
         <source>History files</source>
@@ -2734,7 +2734,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Las letras pueden repetirse. Si pones una más veces de las que está en la palabra, las que sobran salen en gris.</translation>
+        <translation>Una letra puede repetirse, pero solo se colorea tantas veces como aparece en la palabra.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
@@ -2924,7 +2924,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Más palabras admitidas</translation>
+        <translation>Palabras extra</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3127,7 +3127,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La letra %1 es %2.</translation>
+        <translation>La %1.ª letra es la %2.</translation>
     </message>
     <message>
         <source>Type just the main word.</source>
@@ -3318,7 +3318,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>El juego nunca elige algunas de estas palabras, así que el entrenador las incluyó como excepción.</translation>
+        <translation>Hay palabras aquí que el juego nunca elige, así que el entrenador las incluyó como excepción.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
@@ -3500,7 +3500,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation>Sueles empezar con %1, que está entre las mejores palabras.</translation>
+        <translation>Sueles empezar con %1, una de las mejores opciones.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>

@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La lettre n°&#xa0;%1 est %2.</translation>
+        <translation>La lettre n°&#xa0;%1 est un %2.</translation>
     </message>
     <message>
         <source>Meaning: %1</source>
@@ -436,15 +436,15 @@
     </message>
     <message>
         <source>The first letter must be %1.</source>
-        <translation>La première lettre doit être %1.</translation>
+        <translation>La première lettre doit être un %1.</translation>
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation>La lettre n°&#xa0;%1 doit être %2.</translation>
+        <translation>La lettre n°&#xa0;%1 doit être un %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation>La lettre n°&#xa0;%1 ne peut pas être %2.</translation>
+        <translation>La lettre n°&#xa0;%1 ne peut pas être un %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
@@ -528,7 +528,7 @@
     </message>
     <message>
         <source>no more %1</source>
-        <translation>plus d’autre %1</translation>
+        <translation>pas d’autre %1</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
-        <translation>Ce code de défi demande une version plus récente du jeu.</translation>
+        <translation>Ce code de défi nécessite une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>That puzzle code is damaged or incomplete. Ask for it again.</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>Le disque a dépassé son quota, est déconnecté ou défaillant.</translation>
+        <translation>Le disque est déconnecté ou défaillant, ou son quota est dépassé.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation>Le fichier a été réenregistré en Windows-1252 (ANSI) ou un encodage proche. Enregistre-le en UTF-8, puis importe-le.</translation>
+        <translation>Le fichier a été réenregistré en Windows-1252 (ANSI) ou dans un encodage proche. Enregistre-le en UTF-8, puis importe-le.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
@@ -734,7 +734,7 @@
     </message>
     <message>
         <source>The file needs a newer version of the game.</source>
-        <translation>Le fichier demande une version plus récente du jeu.</translation>
+        <translation>Le fichier nécessite une version plus récente du jeu.</translation>
     </message>
 </context>
 <context>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation>Non retenus</translation>
+        <translation>Ignorées</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>L’entrée «&#xa0;%1&#xa0;» a été lue comme un titre. Pour la jouer, coche-la dans «&#xa0;Non retenus&#xa0;».</translation>
+        <translation>L’entrée «&#xa0;%1&#xa0;» a été lue comme un titre. Pour la jouer, coche-la dans «&#xa0;Ignorées&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -966,7 +966,7 @@
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation>Il y a une nouvelle solution, avec les mêmes couleurs. À toi de continuer.</translation>
+        <translation>La solution a changé, mais respecte les mêmes couleurs. À toi de continuer.</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Ce ne pouvait pas être la solution, mais c’était un bon test.</translation>
+        <translation>Ce mot ne pouvait pas être la solution, mais c’était un bon test.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 ne t’a laissé que les mots voisins de la forme %2.</translation>
+        <translation>%1 t’a fait tomber dans le piège des mots voisins de la forme %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>%1 ne respectait pas les couleurs&#xa0;: ce ne pouvait pas être la solution.</translation>
+        <translation>%1 ne respectait pas les couleurs et ne pouvait donc pas être la solution.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
@@ -1254,11 +1254,11 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Le risque était raisonnable, mais jouer d’abord %1 aurait testé %2.</translation>
+        <translation>Le risque était raisonnable, mais en jouant d’abord %1, tu aurais testé %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Jouer d’abord %1 aurait testé %2.</translation>
+        <translation>En jouant d’abord %1, tu aurais testé %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Ensuite, tu n’as pas mal joué&#xa0;: tu as manqué de chance.</translation>
+        <translation>Pour la suite, tu n’y es pour rien&#xa0;: c’était de la malchance.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1317,13 +1317,13 @@
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>%1 risquait de te laisser le choix entre %Ln mot.</numerusform>
-            <numerusform>%1 risquait de te laisser le choix entre %Ln mots.</numerusform>
+            <numerusform>Avec %1, tu risquais de devoir choisir entre %Ln mot.</numerusform>
+            <numerusform>Avec %1, tu risquais de devoir choisir entre %Ln mots.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation>%1 n’était pas le meilleur test pour les mots restants.</translation>
+        <translation>%1 n’était pas idéal pour départager les mots restants.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Profite de ta chance&#xa0;! Le plus souvent, mieux vaut choisir le mot qui en élimine le plus.</translation>
+        <translation>Quelle chance&#xa0;! Mais en général, mieux vaut choisir le mot qui en élimine le plus.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1368,8 +1368,8 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>%1 a payé&#xa0;: il a laissé %Ln mot, mais aurait pu en laisser jusqu’à %L2.</numerusform>
-            <numerusform>%1 a payé&#xa0;: il a laissé %Ln mots, mais aurait pu en laisser jusqu’à %L2.</numerusform>
+            <numerusform>Pari gagné&#xa0;: %1 a laissé %Ln mot, mais aurait pu en laisser jusqu’à %L2.</numerusform>
+            <numerusform>Pari gagné&#xa0;: %1 a laissé %Ln mots, mais aurait pu en laisser jusqu’à %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>En moyenne, %1 termine la partie plus vite.</translation>
+        <translation>En moyenne, %1 permet de finir plus vite.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -1965,7 +1965,7 @@ avec aide</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>La liste est trop grande pour le jeu ou pour la mémoire libre. Un fichier peut faire 256 Mio, et un classeur environ 100&#xa0;000 lignes. Divise-la.</translation>
+        <translation>La liste est trop grande pour le jeu ou pour la mémoire libre. Divise-la&#xa0;: la limite est de 256&#xa0;Mio par fichier et d’environ 100&#xa0;000 lignes par classeur.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
@@ -2001,7 +2001,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation>Exclue par toi</translation>
+        <translation>Exclu par toi</translation>
     </message>
 </context>
 <context>
@@ -2255,7 +2255,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
-        <translation>Jouer avec les mots collés comme liste&#xa0;?</translation>
+        <translation>Jouer avec la liste que tu as collée&#xa0;?</translation>
     </message>
     <message>
         <source>Play Them</source>
@@ -2499,7 +2499,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation>Tape ton nom pour que ton professeur sache à qui est ce devoir.</translation>
+        <translation>Tape ton nom pour que ton professeur sache de qui est ce devoir.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
@@ -2508,8 +2508,8 @@ avec aide</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Tu as terminé %1 mot sur %n. Ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
-            <numerusform>Tu as terminé %1 des %n mots. Pour chaque mot, ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
+            <numerusform>Mot terminé&#xa0;: %1 sur %n. Ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
+            <numerusform>Mots terminés&#xa0;: %1 sur %n. Pour chacun, ton professeur ne verra que ta première partie, pas les révisions.</numerusform>
         </translation>
     </message>
 </context>
@@ -2604,7 +2604,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Cette partie a aussi été jouée avec d’autres essais&#xa0;: les deux sont conservées.</translation>
+        <translation>Cette partie a aussi été jouée avec d’autres essais&#xa0;: les deux versions sont conservées.</translation>
     </message>
     <message>
         <source>History files</source>
@@ -2734,7 +2734,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Un mot peut contenir plusieurs fois la même lettre. Si tu la joues trop de fois, celles en trop restent grises.</translation>
+        <translation>Une lettre peut revenir plusieurs fois dans le mot. Elle n’est colorée qu’autant de fois qu’elle y figure.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
@@ -2830,7 +2830,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation>Le jeu ne connaît pas la langue «&#xa0;%1&#xa0;»&#xa0;: les accents comptent donc.</translation>
+        <translation>Le jeu ne connaît pas la langue «&#xa0;%1&#xa0;», donc les accents comptent.</translation>
     </message>
     <message>
         <source>Play Through the List</source>
@@ -2845,7 +2845,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation>À la place, tu joues avec les mots fournis avec le jeu.</translation>
+        <translation>À la place, tu joues avec les mots intégrés au jeu.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
@@ -2924,7 +2924,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>More Guesses</source>
-        <translation>Autres mots acceptés</translation>
+        <translation>Autres mots admis</translation>
     </message>
     <message>
         <source>Reading the word list…</source>
@@ -3010,7 +3010,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation>Non retenus (%L1)</translation>
+        <translation>Ignorées (%L1)</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
@@ -3127,7 +3127,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>La lettre n°&#xa0;%1 est %2.</translation>
+        <translation>La lettre n°&#xa0;%1 est un %2.</translation>
     </message>
     <message>
         <source>Type just the main word.</source>
@@ -3287,7 +3287,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Le jeu ne choisit jamais ce mot lui-même&#xa0;: le coach l’a donc ajouté exprès.</translation>
+        <translation>Le jeu ne choisit jamais ce mot&#xa0;: le coach l’a donc ajouté à titre exceptionnel.</translation>
     </message>
     <message>
         <source>You</source>
@@ -3307,7 +3307,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation>Réessayer d’ici</translation>
+        <translation>Repartir d’ici</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>
@@ -3318,7 +3318,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Le jeu ne choisit jamais certains de ces mots lui-même&#xa0;: le coach les a donc ajoutés exprès.</translation>
+        <translation>Certains de ces mots ne sont jamais choisis par le jeu&#xa0;: le coach les a ajoutés à titre exceptionnel.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
@@ -3411,7 +3411,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Un tirage est un nombre de 1000 à 9999.</translation>
+        <translation>Le numéro de tirage va de 1000 à 9999.</translation>
     </message>
     <message>
         <source>System</source>
@@ -3477,7 +3477,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Ton niveau de stratégie est stable.</translation>
+        <translation>Ton score de stratégie est stable.</translation>
     </message>
     <message>
         <source>The coach is reviewing your games…</source>
@@ -3512,15 +3512,15 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
         <translation>
-            <numerusform>Ta stratégie a gagné %n point sur les %1 dernières parties.</numerusform>
-            <numerusform>Ta stratégie a gagné %n points sur les %1 dernières parties.</numerusform>
+            <numerusform>Ton score de stratégie a gagné %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ton score de stratégie a gagné %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
         <translation>
-            <numerusform>Ta stratégie a perdu %n point sur les %1 dernières parties.</numerusform>
-            <numerusform>Ta stratégie a perdu %n points sur les %1 dernières parties.</numerusform>
+            <numerusform>Ton score de stratégie a perdu %n point sur les %1 dernières parties.</numerusform>
+            <numerusform>Ton score de stratégie a perdu %n points sur les %1 dernières parties.</numerusform>
         </translation>
     </message>
 </context>
@@ -3622,7 +3622,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Your wins take %1 tries on average.</source>
-        <translation>Tu gagnes en %1 essais en moyenne.</translation>
+        <translation>En moyenne, tu gagnes en %1 essais.</translation>
     </message>
     <message numerus="yes">
         <source>Includes %Ln game(s) from another Wordle.</source>
