@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Liczba ukrytych słów, których nikt nie dokończył: %1.</translation>
+        <translation>Ukryto słowa, których nikt nie dokończył (%1).</translation>
     </message>
     <message>
         <source>Word</source>
@@ -242,7 +242,7 @@
     </message>
     <message>
         <source>The coach has no word to suggest.</source>
-        <translation>Trener nie ma słowa do zaproponowania.</translation>
+        <translation>Trener nie ma żadnej propozycji.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Żadne popularne słowo nie jest tak bezpieczne.</translation>
+        <translation>Żadne częste słowo nie jest równie pewne.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -299,9 +299,9 @@
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
         <translation>
-            <numerusform>Może rozwiązać planszę %1, gdzie pasuje %Ln słowo.</numerusform>
-            <numerusform>Może rozwiązać planszę %1, gdzie pasują %Ln słowa.</numerusform>
-            <numerusform>Może rozwiązać planszę %1, gdzie pasuje %Ln słów.</numerusform>
+            <numerusform>Tak możesz rozwiązać planszę %1, gdzie pasuje %Ln słowo.</numerusform>
+            <numerusform>Tak możesz rozwiązać planszę %1, gdzie pasują %Ln słowa.</numerusform>
+            <numerusform>Tak możesz rozwiązać planszę %1, gdzie pasuje %Ln słów.</numerusform>
         </translation>
     </message>
     <message>
@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation>Znaczenie zdradziłoby to słowo.</translation>
+        <translation>Znaczenie zdradziłoby hasło.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
@@ -445,11 +445,11 @@
     </message>
     <message>
         <source>Not in the dictionary.</source>
-        <translation>Nie ma tego w słowniku.</translation>
+        <translation>Brak słowa w słowniku.</translation>
     </message>
     <message>
         <source>Not in your list.</source>
-        <translation>Nie ma tego na twojej liście.</translation>
+        <translation>Brak słowa na twojej liście.</translation>
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
@@ -474,9 +474,9 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Słowo musi zawierać literę %1 %n raz.</numerusform>
-            <numerusform>Słowo musi zawierać literę %1 %n razy.</numerusform>
-            <numerusform>Słowo musi zawierać literę %1 %n razy.</numerusform>
+            <numerusform>Litera %1 musi wystąpić w słowie %n raz.</numerusform>
+            <numerusform>Litera %1 musi wystąpić w słowie %n razy.</numerusform>
+            <numerusform>Litera %1 musi wystąpić w słowie %n razy.</numerusform>
         </translation>
     </message>
     <message>
@@ -619,11 +619,11 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>Dysk ma przekroczony limit, jest odłączony lub uszkodzony.</translation>
+        <translation>Dysk jest odłączony lub uszkodzony albo przekroczono limit miejsca.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation>Jej plik zniknął lub został opróżniony.</translation>
+        <translation>Jej plik zniknął lub jest pusty.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The file cannot be saved. The disk may be full, or the folder read-only.</source>
-        <translation>Nie można zapisać pliku. Dysk może być pełny albo folder tylko do odczytu.</translation>
+        <translation>Nie można zapisać pliku. Być może dysk jest pełny albo folder jest tylko do odczytu.</translation>
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
-        <translation>„%1” może być nagłówkiem. Jeśli tak, odznacz go.</translation>
+        <translation>Wpis „%1” może być nagłówkiem. Jeśli tak, odznacz go.</translation>
     </message>
     <message>
         <source>Check which columns hold the words and the meanings.</source>
@@ -1038,9 +1038,9 @@
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
         <translation>
-            <numerusform>Remis: ty i trener macie po %n próbie</numerusform>
-            <numerusform>Remis: ty i trener macie po %n próby</numerusform>
-            <numerusform>Remis: ty i trener macie po %n prób</numerusform>
+            <numerusform>Remis: po %n próbie u ciebie i u trenera</numerusform>
+            <numerusform>Remis: po %n próby u ciebie i u trenera</numerusform>
+            <numerusform>Remis: po %n prób u ciebie i u trenera</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1171,14 +1171,14 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>Słowo %1 się opłaciło: zostało %Ln słowo, a mogło być ich aż %L2.</numerusform>
-            <numerusform>Słowo %1 się opłaciło: zostały %Ln słowa, a mogło być ich aż %L2.</numerusform>
-            <numerusform>Słowo %1 się opłaciło: zostało %Ln słów, a mogło być ich aż %L2.</numerusform>
+            <numerusform>Próba %1 się opłaciła: zostało %Ln słowo, a mogło zostać aż %L2.</numerusform>
+            <numerusform>Próba %1 się opłaciła: zostały %Ln słowa, a mogło zostać aż %L2.</numerusform>
+            <numerusform>Próba %1 się opłaciła: zostało %Ln słów, a mogło zostać aż %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>Słowo %1 miało szansę tylko 1 na %L2, a jednak się udało.</translation>
+        <translation>Słowo %1 miało tylko 1 szansę na %L2, a jednak się udało.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>Po próbie %1 trzeba już było zgadywać wśród podobnych słów typu %2.</translation>
+        <translation>Po próbie %1 pozostało już tylko zgadywanie wśród podobnych słów typu %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1202,11 +1202,11 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>W słowie %1 zielona litera %2 nie została na swoim miejscu.</translation>
+        <translation>W słowie %1 zielona litera %2 zmieniła miejsce.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>W słowie %1 powtarza się litera %2, więc sprawdziło ono mniej liter.</translation>
+        <translation>W słowie %1 powtarza się litera %2, więc udało się sprawdzić mniej liter.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1242,7 +1242,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>Słowo %1 sprawdziłoby za jednym razem %2.</translation>
+        <translation>Słowo %1 pozwoliłoby sprawdzić naraz %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1270,11 +1270,11 @@
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation>Słowo %1 sprawdziłoby literę %2, która była w %L3 z nich.</translation>
+        <translation>Słowo %1 pozwoliłoby sprawdzić literę %2, która była w %L3 z nich.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>Słowo %1 sprawdziłoby za jednym razem %2 i wskazało hasło.</translation>
+        <translation>Słowo %1 pozwoliłoby sprawdzić naraz %2 i ustalić hasło.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
@@ -1287,9 +1287,9 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słowo zamiast %L2.</numerusform>
-            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słowa zamiast %L2.</numerusform>
-            <numerusform>Próba %1 zostawiłaby najwyżej %Ln słów zamiast %L2.</numerusform>
+            <numerusform>Po próbie %1 zostałoby najwyżej %Ln słowo zamiast %L2.</numerusform>
+            <numerusform>Po próbie %1 zostałyby najwyżej %Ln słowa zamiast %L2.</numerusform>
+            <numerusform>Po próbie %1 zostałoby najwyżej %Ln słów zamiast %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1306,7 +1306,7 @@
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation>Gdy musisz zachować zielone litery, sprawdź te, które mogą wypełnić ostatnią lukę, zanim ustalisz resztę.</translation>
+        <translation>Gdy zielonych liter nie wolno ruszać, najpierw sprawdź, co może wypełnić ostatnią lukę, a dopiero potem ustaw resztę.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>Gdy zostaną jedno lub dwa słowa, przestań sprawdzać litery i zagraj któreś z nich.</translation>
+        <translation>Gdy zostanie już tylko jedno słowo lub dwa, przestań sprawdzać litery i wpisz któreś z tych słów.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
@@ -1354,11 +1354,11 @@
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation>Gdy grasz o wygraną, wybieraj popularne słowo w podstawowej formie.</translation>
+        <translation>Gdy grasz o wygraną, wybieraj często używane słowo w podstawowej formie.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Zaczynaj od słowa z częstych liter, zarówno spółgłosek, jak i samogłosek.</translation>
+        <translation>Zaczynaj od słowa złożonego z częstych liter, zarówno spółgłosek, jak i samogłosek.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1367,14 +1367,14 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 było jednym z %Ln pasującego słowa i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
-            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
-            <numerusform>%1 było jednym z %Ln pasujących słów i dobrym wyborem. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
+            <numerusform>%1 to dobry wybór: jedno z %Ln pasującego słowa. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
+            <numerusform>%1 to dobry wybór: jedno z %Ln pasujących słów. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
+            <numerusform>%1 to dobry wybór: jedno z %Ln pasujących słów. Gdy słowo może być hasłem, a przy tym sprawdza inne, wpisz je.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>Słowo %1 sprawdziło %2 i zmniejszyło liczbę słów z %L3 do %L4.</translation>
+        <translation>Próba %1 sprawdziła %2 i zmniejszyła liczbę słów z %L3 do %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1420,17 +1420,17 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 zwykle zostawia tu %Ln słowo, a %2 zostawiłoby około %L3.</numerusform>
-            <numerusform>%1 zwykle zostawia tu %Ln słowa, a %2 zostawiłoby około %L3.</numerusform>
-            <numerusform>%1 zwykle zostawia tu %Ln słów, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>Po %1 zwykle zostaje tu %Ln słowo, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po %1 zwykle zostają tu %Ln słowa, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po %1 zwykle zostaje tu %Ln słów, a po %2 zostałoby około %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słowa.</numerusform>
-            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słów.</numerusform>
-            <numerusform>Próba %1 nie pozwalała rozróżnić żadnego z %Ln słów.</numerusform>
+            <numerusform>Próba %1 nie pomagała w wyborze spośród %Ln słowa.</numerusform>
+            <numerusform>Próba %1 nie pomagała w wyborze spośród %Ln słów.</numerusform>
+            <numerusform>Próba %1 nie pomagała w wyborze spośród %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1443,7 +1443,7 @@
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation>Próba %1 nie była najlepszym testem pozostałych słów.</translation>
+        <translation>Pozostałe słowa dało się sprawdzić lepiej niż próbą %1.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1521,9 +1521,9 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słowo, a %2 zostawiłoby około %L3.</numerusform>
-            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słowa, a %2 zostawiłoby około %L3.</numerusform>
-            <numerusform>%1 zwykle zostawia na wszystkich planszach łącznie %Ln słów, a %2 zostawiłoby około %L3.</numerusform>
+            <numerusform>Po %1 na wszystkich planszach zwykle zostaje łącznie %Ln słowo, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po %1 na wszystkich planszach zwykle zostają łącznie %Ln słowa, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po %1 na wszystkich planszach zwykle zostaje łącznie %Ln słów, a po %2 zostałoby około %L3.</numerusform>
         </translation>
     </message>
     <message>
@@ -1952,7 +1952,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation>To jest folder. Wybierz plik w środku.</translation>
+        <translation>To jest folder. Wybierz z niego plik.</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
@@ -1968,7 +1968,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
-        <translation>Nie znaleziono słów do gry. Słowo ma od 2 do 15 liter i nic więcej. Wpisz po jednym w wierszu.</translation>
+        <translation>Nie znaleziono słów do gry. Słowo musi mieć od 2 do 15 liter i żadnych innych znaków. Wpisz po jednym w wierszu.</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
@@ -2044,7 +2044,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Ten dokument jest uszkodzony, chroniony hasłem lub ma inny format. Zapisz go jako .docx, .odt lub zwykły tekst albo wklej jego słowa do gry.</translation>
+        <translation>Ten dokument jest uszkodzony, chroniony hasłem lub ma inny format. Zapisz go jako .docx, .odt lub zwykły tekst albo wklej słowa z niego do gry.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -2063,7 +2063,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle jest znakiem towarowym The New York Times. Ta gra nie jest z tą firmą powiązana.</translation>
+        <translation>Wordle jest znakiem towarowym The New York Times. Ta gra nie jest powiązana z tą firmą.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
@@ -2310,7 +2310,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation>Nie można zapisać listy. Dysk może być pełny albo folder gry niedostępny.</translation>
+        <translation>Nie można zapisać listy. Być może dysk jest pełny albo folder gry jest niedostępny.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
@@ -2357,11 +2357,11 @@ z pomocą</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>To wygląda na dzisiejszą zagadkę dnia. Jej wynik zostanie oznaczony jako uzyskany z pomocą.</translation>
+        <translation>To chyba zagadka dnia. Przy jej wyniku będzie widać, że użyto podpowiedzi.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>Wynik zostanie oznaczony jako uzyskany z pomocą.</translation>
+        <translation>Przy wyniku będzie widać, że użyto podpowiedzi.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2638,7 +2638,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation>Czekam, aż historię będzie można odczytać…</translation>
+        <translation>Oczekiwanie na dostęp do historii…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
@@ -2658,7 +2658,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation>Historia jest jeszcze kopiowana. Spróbuj ponownie, gdy to się skończy.</translation>
+        <translation>Kopiowanie historii jeszcze trwa. Spróbuj ponownie, gdy się skończy.</translation>
     </message>
     <message>
         <source>History cleared.</source>
@@ -2671,9 +2671,9 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
         <translation>
-            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grze. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
-            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
-            <numerusform>Jeśli teraz zakończysz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później go zaimportować.</numerusform>
+            <numerusform>Jeśli teraz wyjdziesz, stracisz ostatnie ruchy w %Ln grze. Możesz je wyeksportować do pliku i później zaimportować.</numerusform>
+            <numerusform>Jeśli teraz wyjdziesz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później zaimportować.</numerusform>
+            <numerusform>Jeśli teraz wyjdziesz, stracisz ostatnie ruchy w %Ln grach. Możesz je wyeksportować do pliku i później zaimportować.</numerusform>
         </translation>
     </message>
     <message>
@@ -2877,11 +2877,11 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation>Odczytano jako %1.</translation>
+        <translation>Odczytano w kodowaniu %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation>Gra nie zna języka „%1”, więc znaki diakrytyczne mają znaczenie.</translation>
+        <translation>Gra nie zna języka „%1”, więc litery ze znakami diakrytycznymi liczą się jako osobne.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -3120,7 +3120,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation>Zawiera on słowa od 4 do 8 liter.</translation>
+        <translation>Są w nim słowa mające od 4 do 8 liter.</translation>
     </message>
 </context>
 <context>
@@ -3147,9 +3147,9 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message numerus="yes">
         <source>Type any %n-letter word, then press Enter.</source>
         <translation>
-            <numerusform>Wpisz dowolne słowo na %n literę i naciśnij Enter.</numerusform>
-            <numerusform>Wpisz dowolne słowo na %n litery i naciśnij Enter.</numerusform>
-            <numerusform>Wpisz dowolne słowo na %n liter i naciśnij Enter.</numerusform>
+            <numerusform>Wpisz dowolne %n-literowe słowo i naciśnij Enter.</numerusform>
+            <numerusform>Wpisz dowolne %n-literowe słowo i naciśnij Enter.</numerusform>
+            <numerusform>Wpisz dowolne %n-literowe słowo i naciśnij Enter.</numerusform>
         </translation>
     </message>
     <message>
@@ -3461,7 +3461,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation>Wybierz słowo do odgadnięcia dla znajomych. Dostaniesz wiadomość, którą im wyślesz.</translation>
+        <translation>Wybierz słowo, które mają odgadnąć znajomi. Dostaniesz gotową wiadomość do wysłania.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
@@ -3662,11 +3662,11 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation>Edytuj zaimportowaną serię</translation>
+        <translation>Edytuj przeniesioną serię</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation>Importuj moją serię</translation>
+        <translation>Przenieś moją serię</translation>
     </message>
     <message>
         <source>Played</source>
@@ -3804,7 +3804,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation>Importuj moją serię</translation>
+        <translation>Przenieś moją serię</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>

@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation>%1 на месте %2</translation>
+        <translation>%1 на позиции %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Скрыто слов, которые никто не закончил: %1.</translation>
+        <translation>Скрыты слова, которые никто не доиграл (%1).</translation>
     </message>
     <message>
         <source>Word</source>
@@ -251,9 +251,9 @@
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слова равны.</numerusform>
-            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слов равны.</numerusform>
-            <numerusform>Введите %1. Попытка последняя, шансы у каждого из %Ln слов равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у всех слов (их %Ln) равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у всех слов (их %Ln) равны.</numerusform>
+            <numerusform>Введите %1. Попытка последняя, шансы у всех слов (их %Ln) равны.</numerusform>
         </translation>
     </message>
     <message>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Шанс на победу: %1.</translation>
+        <translation>Шанс на победу даёт %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -311,9 +311,9 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>На каждом поле — не больше %Ln слова.</numerusform>
-            <numerusform>На каждом поле — не больше %Ln слов.</numerusform>
-            <numerusform>На каждом поле — не больше %Ln слов.</numerusform>
+            <numerusform>На каждом поле останется максимум %Ln слово.</numerusform>
+            <numerusform>На каждом поле останется максимум %Ln слова.</numerusform>
+            <numerusform>На каждом поле останется максимум %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>Familiar words</source>
-        <translation>Знакомые слова</translation>
+        <translation>Частые слова</translation>
     </message>
     <message>
         <source>Any guess allowed</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation>%1 стоит на месте %2.</translation>
+        <translation>%1 стоит на позиции %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation>%1 есть в слове, но не на месте %2.</translation>
+        <translation>%1 есть в слове, но не на позиции %2.</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
@@ -619,7 +619,7 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>Диск отключён, неисправен или на нём превышена квота.</translation>
+        <translation>Диск отключён или неисправен либо на нём превышена квота.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -639,7 +639,7 @@
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation>Её формат незнаком этой версии игры.</translation>
+        <translation>Эта версия игры не поддерживает её формат.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>It could not win, but it was a good test.</source>
-        <translation>Ответом это слово быть не могло, но многое прояснило.</translation>
+        <translation>Это слово не могло быть ответом, но многое прояснило.</translation>
     </message>
     <message>
         <source>You found the only word left.</source>
@@ -1147,9 +1147,9 @@
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
         <translation>
-            <numerusform>Вы выбрали верное из %Ln слова.</numerusform>
-            <numerusform>Вы выбрали верное из %Ln слов.</numerusform>
-            <numerusform>Вы выбрали верное из %Ln слов.</numerusform>
+            <numerusform>Вы выбрали верное слово из %Ln.</numerusform>
+            <numerusform>Вы выбрали верное слово из %Ln.</numerusform>
+            <numerusform>Вы выбрали верное слово из %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1171,18 +1171,18 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>Ход %1 оправдался: осталось %Ln слово, а могло остаться и %L2.</numerusform>
-            <numerusform>Ход %1 оправдался: осталось %Ln слова, а могло остаться и %L2.</numerusform>
-            <numerusform>Ход %1 оправдался: осталось %Ln слов, а могло остаться и %L2.</numerusform>
+            <numerusform>Ход %1 себя оправдал: осталось %Ln слово, а могло остаться и %L2.</numerusform>
+            <numerusform>Ход %1 себя оправдал: осталось %Ln слова, а могло остаться и %L2.</numerusform>
+            <numerusform>Ход %1 себя оправдал: осталось %Ln слов, а могло остаться и %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>У слова %1 был лишь 1 шанс из %L2, и вам повезло.</translation>
+        <translation>У слова %1 был лишь один шанс из %L2, но вам повезло.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>Ход %1 проверил лишь одно из похожих слов вида %2.</translation>
+        <translation>Ходом %1 вы проверили лишь одно из похожих слов вида %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
@@ -1206,22 +1206,22 @@
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>В слове %1 повторяется буква %2, поэтому оно проверило меньше букв.</translation>
+        <translation>В слове %1 повторяется буква %2, поэтому вы проверили меньше букв.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшегося слова.</numerusform>
-            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
-            <numerusform>Слово %1 проверило букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которой не было ни в одном из %Ln оставшегося слова.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которой не было ни в одном из %Ln оставшихся слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшегося слова.</numerusform>
-            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
-            <numerusform>Слово %1 проверило букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которая была лишь в %L3 из %Ln оставшегося слова.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
+            <numerusform>Ходом %1 вы проверили букву %2, которая была лишь в %L3 из %Ln оставшихся слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1242,7 +1242,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>Слово %1 разом проверило бы %2.</translation>
+        <translation>Ходом %1 вы разом проверили бы %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1251,9 +1251,9 @@
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>%1 — одно из %Ln слова, которые могли принести победу.</numerusform>
-            <numerusform>%1 — одно из %Ln слов, которые могли принести победу.</numerusform>
-            <numerusform>%1 — одно из %Ln слов, которые могли принести победу.</numerusform>
+            <numerusform>Победу могло принести %Ln слово, в том числе %1.</numerusform>
+            <numerusform>Победу могли принести %Ln слова, в том числе %1.</numerusform>
+            <numerusform>Победу могли принести %Ln слов, в том числе %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1270,19 +1270,19 @@
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation>Слово %1 проверило бы букву %2, которая была в %L3 из них.</translation>
+        <translation>Ходом %1 вы проверили бы букву %2, которая была в %L3 из них.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>Слово %1 разом проверило бы %2 и указало бы ответ.</translation>
+        <translation>Ходом %1 вы разом проверили бы %2 и узнали ответ.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>Слово %1 либо принесло бы победу, либо указало бы ответ.</translation>
+        <translation>С ходом %1 вы бы либо победили, либо узнали ответ.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation>Слово %1 наверняка указало бы ответ.</translation>
+        <translation>После %1 вы бы точно узнали ответ.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
@@ -1306,7 +1306,7 @@
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation>Если зелёные буквы нужно сохранять, проверьте варианты для последнего пропуска, прежде чем закреплять остальные.</translation>
+        <translation>Если зелёные буквы нельзя сдвигать, сначала проверьте варианты для последнего пропуска, а уже потом ставьте на место остальные буквы.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
@@ -1367,14 +1367,14 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 — одно из %Ln подходившего слова, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
-            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
-            <numerusform>%1 — одно из %Ln подходивших слов, и это хороший выбор. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — хороший выбор: это один из вариантов, а всего их было %Ln. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — хороший выбор: это один из %Ln подходивших вариантов. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
+            <numerusform>%1 — хороший выбор: это один из %Ln подходивших вариантов. Если слово может оказаться ответом и заодно проверяет другие, вводите его.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>Ход %1 проверил %2 и сократил число слов с %L3 до %L4.</translation>
+        <translation>Ходом %1 вы проверили %2 и сократили число слов с %L3 до %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1428,9 +1428,9 @@
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>Ход %1 не помогал различить ни одно из %Ln слова.</numerusform>
-            <numerusform>Ход %1 не помогал различить ни одно из %Ln слов.</numerusform>
-            <numerusform>Ход %1 не помогал различить ни одно из %Ln слов.</numerusform>
+            <numerusform>Ход %1 никак не помогал выбрать из %Ln слова.</numerusform>
+            <numerusform>Ход %1 никак не помогал выбрать из %Ln слов.</numerusform>
+            <numerusform>Ход %1 никак не помогал выбрать из %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1453,9 +1453,9 @@
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
-            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходившего. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
-            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходивших. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
-            <numerusform>Слово %1 решило поле %2, где было одним из %Ln подходивших. Лучшая попытка — та, что может решить одно поле и проверить остальные.</numerusform>
+            <numerusform>Ходом %1 вы решили поле %2, где подходило %Ln слово. Лучшая попытка — та, которой можно решить одно поле и заодно проверить остальные.</numerusform>
+            <numerusform>Ходом %1 вы решили поле %2, где подходило %Ln слова. Лучшая попытка — та, которой можно решить одно поле и заодно проверить остальные.</numerusform>
+            <numerusform>Ходом %1 вы решили поле %2, где подходило %Ln слов. Лучшая попытка — та, которой можно решить одно поле и заодно проверить остальные.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1469,9 +1469,9 @@
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
         <translation>
-            <numerusform>На всех полях вместе он исключил %L1 из %Ln слова.</numerusform>
-            <numerusform>На всех полях вместе он исключил %L1 из %Ln слов.</numerusform>
-            <numerusform>На всех полях вместе он исключил %L1 из %Ln слов.</numerusform>
+            <numerusform>Всего на полях он исключил %L1 из %Ln слова.</numerusform>
+            <numerusform>Всего на полях он исключил %L1 из %Ln слов.</numerusform>
+            <numerusform>Всего на полях он исключил %L1 из %Ln слов.</numerusform>
         </translation>
     </message>
     <message>
@@ -1485,17 +1485,17 @@
     <message numerus="yes">
         <source>%Ln word(s) left across the boards.</source>
         <translation>
-            <numerusform>На всех полях вместе осталось %Ln слово.</numerusform>
-            <numerusform>На всех полях вместе осталось %Ln слова.</numerusform>
-            <numerusform>На всех полях вместе осталось %Ln слов.</numerusform>
+            <numerusform>Всего на полях осталось %Ln слово.</numerusform>
+            <numerusform>Всего на полях осталось %Ln слова.</numerusform>
+            <numerusform>Всего на полях осталось %Ln слов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
         <translation>
-            <numerusform>%1 — одно из %Ln слова, подходивших на поле %2, и оно оказалось верным.</numerusform>
-            <numerusform>%1 — одно из %Ln слов, подходивших на поле %2, и оно оказалось верным.</numerusform>
-            <numerusform>%1 — одно из %Ln слов, подходивших на поле %2, и оно оказалось верным.</numerusform>
+            <numerusform>На поле %2 подходило %Ln слово, и верным оказалось именно %1.</numerusform>
+            <numerusform>На поле %2 подходило %Ln слова, и верным оказалось именно %1.</numerusform>
+            <numerusform>На поле %2 подходило %Ln слов, и верным оказалось именно %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1516,26 +1516,26 @@
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation>Слово %1 не могло решить ни одно поле.</translation>
+        <translation>Ходом %1 нельзя было решить ни одно поле.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слово, а после %2 осталось бы около %L3.</numerusform>
-            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слова, а после %2 осталось бы около %L3.</numerusform>
-            <numerusform>После %1 на всех полях вместе обычно остаётся %Ln слов, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 на всех полях в сумме обычно остаётся %Ln слово, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 на всех полях в сумме обычно остаётся %Ln слова, а после %2 осталось бы около %L3.</numerusform>
+            <numerusform>После %1 на всех полях в сумме обычно остаётся %Ln слов, а после %2 осталось бы около %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation>Слово %1 наверняка решило бы поле %2.</translation>
+        <translation>Ходом %1 вы бы точно решили поле %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
         <translation>
-            <numerusform>%1 — одно из всего лишь %Ln слова, остававшихся на поле %2.</numerusform>
-            <numerusform>%1 — одно из всего лишь %Ln слов, остававшихся на поле %2.</numerusform>
-            <numerusform>%1 — одно из всего лишь %Ln слов, остававшихся на поле %2.</numerusform>
+            <numerusform>На поле %2 оставалось всего %Ln слово, в том числе %1.</numerusform>
+            <numerusform>На поле %2 оставалось всего %Ln слова, в том числе %1.</numerusform>
+            <numerusform>На поле %2 оставалось всего %Ln слов, в том числе %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1960,7 +1960,7 @@ with help</source>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>Список слишком велик для игры или для свободной памяти. Предел для файла — 256 МиБ, для книги — около 100 000 строк. Разделите список на части.</translation>
+        <translation>Список слишком велик для игры, или для него не хватает памяти. Предел для файла — 256 МиБ, для книги — около 100 000 строк. Разделите список на части.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
@@ -2063,7 +2063,7 @@ with help</source>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle — товарный знак The New York Times. Эта игра не связана с этой компанией.</translation>
+        <translation>Wordle — товарный знак The New York Times. Игра не связана с этой компанией.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
@@ -2165,7 +2165,7 @@ with help</source>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation>Заданию нужны название и хотя бы одно слово.</translation>
+        <translation>В задании должны быть название и хотя бы одно слово.</translation>
     </message>
 </context>
 <context>
@@ -2357,15 +2357,15 @@ with help</source>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Похоже, это загадка дня. В её результате будет отмечено, что вы брали подсказку.</translation>
+        <translation>Похоже, это загадка дня. Её результат будет с пометкой «с подсказкой».</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>В результате будет отмечено, что вы брали подсказку.</translation>
+        <translation>Результат будет с пометкой «с подсказкой».</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
-        <translation>Сдаться? Сыграть эту загадку снова будет нельзя.</translation>
+        <translation>Сдаться? Переиграть эту загадку будет нельзя.</translation>
     </message>
     <message>
         <source>Give Up</source>
@@ -2642,7 +2642,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Эта игра сыграна и с другими попытками, поэтому сохранены оба варианта.</translation>
+        <translation>Есть вариант этой игры с другими попытками, поэтому сохранены оба.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -2815,7 +2815,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Пробел оставляет клетку пустой, чтобы заполнить её позже. Esc очищает строку.</translation>
+        <translation>Пробел пропускает клетку: её можно заполнить позже. Esc очищает строку.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
@@ -3099,7 +3099,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Узнайте, принимает ли игра слово и что оно значит.</translation>
+        <translation>Узнайте, что значит слово и принимается ли оно в игре.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3107,7 +3107,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation>Чтобы увидеть значение, введите это слово в игре или закончите игру.</translation>
+        <translation>Чтобы увидеть значение, введите это слово как попытку или закончите игру.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3120,7 +3120,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation>В нём есть слова длиной от 4 до 8 букв.</translation>
+        <translation>В нём только слова длиной от 4 до 8 букв.</translation>
     </message>
 </context>
 <context>
@@ -3347,11 +3347,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Некоторые из этих слов игра сама не загадывает, поэтому тренер учёл их специально.</translation>
+        <translation>Некоторые из этих слов игра сама не загадывает, но тренер учёл их в виде исключения.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Это слово игра сама не загадывает, поэтому тренер учёл его специально.</translation>
+        <translation>Это слово игра сама не загадывает, но тренер учёл его в виде исключения.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
