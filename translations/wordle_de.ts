@@ -96,15 +96,15 @@
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation>„%1“ wird ausgelassen.</translation>
+        <translation>„%1“ wird nicht berücksichtigt.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation>„%1“ wird ausgelassen: Es ist eine Hausaufgabe, kein Ergebnis.</translation>
+        <translation>„%1“ wird nicht berücksichtigt: Das ist eine Hausaufgabe, kein Ergebnis.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation>„%1“ wird ausgelassen: Es gehört zu einer anderen Hausaufgabe („%2“).</translation>
+        <translation>„%1“ wird nicht berücksichtigt: Die Datei gehört zu einer anderen Hausaufgabe („%2“).</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
@@ -444,17 +444,17 @@
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation>An Stelle %1 kann %2 nicht stehen.</translation>
+        <translation>An Stelle %1 kann kein %2 stehen.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
-        <translation>Dein Versuch muss %1 enthalten.</translation>
+        <translation>Dein Versuch muss ein %1 enthalten.</translation>
     </message>
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Dein Versuch muss %1 %n-mal enthalten.</numerusform>
-            <numerusform>Dein Versuch muss %1 %n-mal enthalten.</numerusform>
+            <numerusform>Dein Versuch muss das %1 %n-mal enthalten.</numerusform>
+            <numerusform>Dein Versuch muss das %1 %n-mal enthalten.</numerusform>
         </translation>
     </message>
     <message>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation>Sein Ordner ist nicht erreichbar oder geschützt.</translation>
+        <translation>Der Ordner ist nicht erreichbar oder geschützt.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation>Seine Datei fehlt oder wurde geleert.</translation>
+        <translation>Die Verlaufsdatei fehlt oder wurde geleert.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>Die zweite Spalte wurde als Bedeutungen gelesen. Um beide Spalten zu spielen, wähle „Jede Zelle“.</translation>
+        <translation>Die zweite Spalte wurde für die Bedeutungen verwendet. Um beide Spalten zu spielen, wähle „Jede Zelle“.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -1079,11 +1079,11 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>%1 hatte nur eine Chance von 1 zu %L2, und es hat geklappt.</translation>
+        <translation>Die Chance für %1 stand nur 1 zu %L2, aber es hat geklappt.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>%1 hat dich auf die ähnlichen Wörter mit dem Muster %2 festgelegt.</translation>
+        <translation>Nach %1 blieben nur noch ähnliche Wörter mit dem Muster %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Ein Buchstabe an der falschen Stelle gehört woandershin, also verschiebe ihn jedes Mal.</translation>
+        <translation>Steht ein Buchstabe an der falschen Stelle, probier ihn jedes Mal woanders.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>Diesmal kam es auf keine deiner eigenen Entscheidungen an. Der Coach bewertet nur Versuche ohne Hilfe, solange noch mehr als ein Wort passt.</translation>
+        <translation>Diesmal haben deine eigenen Entscheidungen keine Rolle gespielt. Der Coach bewertet nur Versuche ohne Hilfe, solange noch mehr als ein Wort passt.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
-        <translation>Freu dich über das Glück! Meist lohnt sich aber das Wort, das am meisten ausschließt.</translation>
+        <translation>Glück gehabt! Meist lohnt sich aber das Wort, das am meisten ausschließt.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1917,15 +1917,15 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation>Die Wörter hängen ohne Trennzeichen aneinander. Setze jedes in eine eigene Zeile.</translation>
+        <translation>Die Wörter hängen ohne Trennzeichen aneinander. Schreibe jedes in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>Eine Zeile ist zu lang: über 65.536 Bytes ohne Trennzeichen. Setze jedes Wort in eine eigene Zeile.</translation>
+        <translation>Eine Zeile ist zu lang: über 65.536 Bytes ohne Trennzeichen. Schreibe jedes Wort in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation>Das JSON ist beschädigt, abgeschnitten oder über 64 Ebenen tief. Speichere es als Array von Wörtern, etwa [&quot;blume&quot;, &quot;tisch&quot;].</translation>
+        <translation>Die JSON-Datei ist beschädigt, unvollständig oder mehr als 64 Ebenen tief verschachtelt. Speichere sie als Array von Wörtern, etwa [&quot;blume&quot;, &quot;tisch&quot;].</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
@@ -1965,11 +1965,11 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>Die Liste ist zu groß für das Spiel oder den freien Arbeitsspeicher. Eine Datei darf 256 MiB haben, eine Arbeitsmappe etwa 100.000 Zeilen. Teile sie auf.</translation>
+        <translation>Die Liste ist zu groß für das Spiel oder den freien Arbeitsspeicher. Möglich sind 256 MiB pro Datei und etwa 100.000 Zeilen pro Arbeitsmappe. Teile die Liste auf.</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation>Diese Arbeitsmappe ist beschädigt, hat ein Passwort oder ein anderes Format. Speichere sie als .xlsx, .ods oder CSV, oder füge ihre Zellen ins Spiel ein.</translation>
+        <translation>Diese Arbeitsmappe ist beschädigt, passwortgeschützt oder in einem anderen Format. Speichere sie als .xlsx, .ods oder CSV oder füge die Zellen ins Spiel ein.</translation>
     </message>
     <message>
         <source>The workbook has no such sheet. Choose another.</source>
@@ -1993,7 +1993,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Dieses Dokument ist beschädigt, hat ein Passwort oder ein anderes Format. Speichere es als .docx, .odt oder reinen Text, oder füge seine Wörter ins Spiel ein.</translation>
+        <translation>Dieses Dokument ist beschädigt, passwortgeschützt oder in einem anderen Format. Speichere es als .docx, .odt oder reinen Text oder füge die Wörter ins Spiel ein.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -2102,8 +2102,8 @@ mit Hilfe</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>Bei %Ln Wort fehlt die Bedeutung als Vorgabe.</numerusform>
-            <numerusform>Bei %Ln Wörtern fehlt die Bedeutung als Vorgabe.</numerusform>
+            <numerusform>Bei %Ln Wort fehlt die Bedeutung.</numerusform>
+            <numerusform>Bei %Ln Wörtern fehlt die Bedeutung.</numerusform>
         </translation>
     </message>
     <message>
@@ -2330,7 +2330,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Das sieht nach dem heutigen Tagesrätsel aus. In dessen Ergebnis steht dann, dass du Hilfe hattest.</translation>
+        <translation>Das sieht nach dem heutigen Tagesrätsel aus. Dort steht dann im Ergebnis, dass du Hilfe hattest.</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3287,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Das Spiel wählt dieses Wort nie selbst, daher hat der Coach es eigens mitgezählt.</translation>
+        <translation>Das Spiel wählt dieses Wort nie selbst. Der Coach hat es ausnahmsweise mitgezählt.</translation>
     </message>
     <message>
         <source>You</source>
@@ -3318,7 +3318,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Einige dieser Wörter wählt das Spiel nie selbst, daher hat der Coach sie eigens mitgezählt.</translation>
+        <translation>Einige dieser Wörter wählt das Spiel nie selbst. Der Coach hat sie ausnahmsweise mitgezählt.</translation>
     </message>
     <message>
         <source>You, on board %1</source>

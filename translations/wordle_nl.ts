@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Woorden die niemand af heeft, worden niet getoond: %1.</translation>
+        <translation>Woorden die niemand heeft afgerond, worden niet getoond: %1.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Per bord rest hooguit %Ln woord.</numerusform>
-            <numerusform>Per bord resten hooguit %Ln woorden.</numerusform>
+            <numerusform>Hooguit %Ln woord per bord over.</numerusform>
+            <numerusform>Hooguit %Ln woorden per bord over.</numerusform>
         </translation>
     </message>
     <message>
@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>De schijf zit boven het quotum, is losgekoppeld of is defect.</translation>
+        <translation>De schijf is losgekoppeld of defect, of je quotum is bereikt.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>De tweede kolom is als betekenissen gelezen. Kies ‘Alle cellen’ om beide kolommen te spelen.</translation>
+        <translation>De tweede kolom is gebruikt voor de betekenissen. Kies ‘Alle cellen’ om beide kolommen te spelen.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation>Gelijkspel: ook de coach miste het woord</translation>
+        <translation>Gelijkspel: ook de coach raadde het niet</translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation>Jij wint: de coach miste het woord</translation>
+        <translation>Jij wint: de coach raadde het niet</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
@@ -1049,7 +1049,7 @@
     <message>
         <source>The %1 trap</source>
         <extracomment>%1 is a word with gaps, such as _IGHT.</extracomment>
-        <translation>De valkuil %1</translation>
+        <translation>De %1-valkuil</translation>
     </message>
     <message>
         <source>Leave grey letters out</source>
@@ -1177,27 +1177,27 @@
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>%1 herhaalde de letter %2 en testte dus minder letters.</translation>
+        <translation>In %1 zat de %2 meer dan eens, dus je testte minder letters.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 testte de letter %2, die niet in het %Ln overgebleven woord zat.</numerusform>
-            <numerusform>%1 testte de letter %2, die in geen van de %Ln overgebleven woorden zat.</numerusform>
+            <numerusform>Met %1 testte je de %2, die niet in het %Ln overgebleven woord zat.</numerusform>
+            <numerusform>Met %1 testte je de %2, die in geen van de %Ln overgebleven woorden zat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 testte de letter %2, die maar in %L3 van %Ln overgebleven woord zat.</numerusform>
-            <numerusform>%1 testte de letter %2, die maar in %L3 van de %Ln overgebleven woorden zat.</numerusform>
+            <numerusform>Met %1 testte je de %2, die maar in %L3 van %Ln overgebleven woord zat.</numerusform>
+            <numerusform>Met %1 testte je de %2, die maar in %L3 van de %Ln overgebleven woorden zat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was a long shot, with %Ln word(s) still possible.</source>
         <translation>
-            <numerusform>%1 was een wilde gok, met nog %Ln mogelijk woord.</numerusform>
-            <numerusform>%1 was een wilde gok, met nog %Ln mogelijke woorden.</numerusform>
+            <numerusform>%1 was een wilde gok: er was nog %Ln woord mogelijk.</numerusform>
+            <numerusform>%1 was een wilde gok: er waren nog %Ln woorden mogelijk.</numerusform>
         </translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>%1 had %2 in één keer getest.</translation>
+        <translation>Met %1 had je %2 in één keer getest.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1237,11 +1237,11 @@
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation>%1 had de letter %2 getest, die in %L3 ervan zat.</translation>
+        <translation>Met %1 had je de %2 getest, die in %L3 van die woorden zat.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>%1 had %2 in één keer getest en je de oplossing laten zien.</translation>
+        <translation>Met %1 had je %2 in één keer getest en de oplossing geweten.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
@@ -1254,8 +1254,8 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>%1 had hoogstens %Ln woord overgelaten, in plaats van %L2.</numerusform>
-            <numerusform>%1 had hoogstens %Ln woorden overgelaten, in plaats van %L2.</numerusform>
+            <numerusform>Na %1 was er hooguit %Ln woord over geweest, in plaats van %L2.</numerusform>
+            <numerusform>Na %1 waren er hooguit %Ln woorden over geweest, in plaats van %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Begin met een woord vol gangbare letters, zowel medeklinkers als klinkers.</translation>
+        <translation>Begin met een woord vol veelgebruikte letters, zowel klinkers als medeklinkers.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Daarna had je gewoon pech: je speelde niet slecht.</translation>
+        <translation>Daarna had je gewoon pech: aan je spel lag het niet.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1383,15 +1383,15 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 laat hier meestal %Ln woord over; %2 ongeveer %L3.</numerusform>
-            <numerusform>%1 laat hier meestal %Ln woorden over; %2 ongeveer %L3.</numerusform>
+            <numerusform>Na %1 blijft hier meestal %Ln woord over, na %2 ongeveer %L3.</numerusform>
+            <numerusform>Na %1 blijven hier meestal %Ln woorden over, na %2 ongeveer %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>%1 maakte geen enkel onderscheid tussen %Ln woord.</numerusform>
-            <numerusform>%1 maakte geen enkel onderscheid tussen de %Ln woorden.</numerusform>
+            <numerusform>%1 leverde niets op over %Ln overgebleven woord.</numerusform>
+            <numerusform>%1 hielp niet om de %Ln woorden uit elkaar te houden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1420,8 +1420,8 @@
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>%1 bracht bord %2 van %Ln woord naar %L3.</numerusform>
-            <numerusform>%1 bracht bord %2 van %Ln woorden naar %L3.</numerusform>
+            <numerusform>Met %1 ging je op bord %2 van %Ln woord naar %L3.</numerusform>
+            <numerusform>Met %1 ging je op bord %2 van %Ln woorden naar %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1470,18 +1470,18 @@
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation>%1 kon geen enkel bord oplossen.</translation>
+        <translation>Met %1 kon je geen enkel bord oplossen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 laat op alle borden samen meestal %Ln woord over; %2 ongeveer %L3.</numerusform>
-            <numerusform>%1 laat op alle borden samen meestal %Ln woorden over; %2 ongeveer %L3.</numerusform>
+            <numerusform>Na %1 blijft op alle borden samen meestal %Ln woord over, na %2 ongeveer %L3.</numerusform>
+            <numerusform>Na %1 blijven op alle borden samen meestal %Ln woorden over, na %2 ongeveer %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation>%1 had bord %2 zeker opgelost.</translation>
+        <translation>Met %1 had je bord %2 zeker opgelost.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation>Opdracht opslaan</translation>
+        <translation>Huiswerk opslaan</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -1933,7 +1933,7 @@ met hulp</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation>Deze werkmap is beschadigd, heeft een wachtwoord of heeft een andere indeling. Sla hem op als .xlsx, .ods of CSV, of plak de cellen in het spel.</translation>
+        <translation>Deze werkmap is beschadigd, is met een wachtwoord beveiligd of heeft een andere indeling. Sla hem op als .xlsx, .ods of CSV, of plak de cellen in het spel.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
@@ -1993,7 +1993,7 @@ met hulp</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Dit document is beschadigd, heeft een wachtwoord of heeft een andere indeling. Sla het op als .docx, .odt of platte tekst, of plak de woorden in het spel.</translation>
+        <translation>Dit document is beschadigd, is met een wachtwoord beveiligd of heeft een andere indeling. Sla het op als .docx, .odt of platte tekst, of plak de woorden in het spel.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -2012,7 +2012,7 @@ met hulp</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle is een handelsmerk van The New York Times. Dit spel is daar niet aan verbonden.</translation>
+        <translation>Wordle is een handelsmerk van The New York Times. Dit spel staat daar los van.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
@@ -2099,8 +2099,8 @@ met hulp</translation>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
         <translation>
-            <numerusform>Je kunt alleen %Ln woord, het eerste, opgeven.</numerusform>
-            <numerusform>Je kunt alleen de eerste %Ln woorden opgeven.</numerusform>
+            <numerusform>Er past maar %Ln woord in de opdracht: het eerste.</numerusform>
+            <numerusform>Alleen de eerste %Ln woorden passen in de opdracht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2865,7 +2865,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>In de lijstdetails kun je uitdrukkingen laten meedoen.</translation>
+        <translation>In de lijstdetails kun je ook uitdrukkingen toestaan.</translation>
     </message>
 </context>
 <context>
@@ -3252,7 +3252,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>The coach missed it</source>
-        <translation>De coach miste het woord</translation>
+        <translation>Coach: niet geraden</translation>
     </message>
     <message>
         <source>Today’s puzzle is waiting.</source>
@@ -3260,7 +3260,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation>Win de puzzel van gisteren om je reeks te behouden.</translation>
+        <translation>Los de puzzel van gisteren op en behoud je reeks.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
@@ -3275,11 +3275,11 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Sommige van deze woorden kiest het spel zelf nooit, dus de coach heeft ze speciaal meegeteld.</translation>
+        <translation>Sommige van deze woorden kiest het spel zelf nooit. De coach heeft ze bij uitzondering meegeteld.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Dit woord kiest het spel zelf nooit, dus de coach heeft het speciaal meegeteld.</translation>
+        <translation>Dit woord kiest het spel zelf nooit. De coach heeft het bij uitzondering meegeteld.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
@@ -3349,7 +3349,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation>De les van vandaag is klaar.</translation>
+        <translation>De les van vandaag zit erop.</translation>
     </message>
     <message>
         <source>Another Lesson</source>
@@ -3357,7 +3357,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation>Niets te leren tot %1.</translation>
+        <translation>Tot %1 valt er niets te leren.</translation>
     </message>
     <message>
         <source>Learn This List</source>
@@ -3490,8 +3490,8 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
         <translation>
-            <numerusform>Over %n spel zonder hulp.</numerusform>
-            <numerusform>Over je laatste %n spellen zonder hulp.</numerusform>
+            <numerusform>Op basis van %n spel zonder hulp.</numerusform>
+            <numerusform>Op basis van je laatste %n spellen zonder hulp.</numerusform>
         </translation>
     </message>
     <message>
@@ -3645,7 +3645,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>Spellen van %1 tot %2 pogingen worden samengeteld.</translation>
+        <translation>Spellen met %1 tot %2 pogingen zijn samengenomen.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
@@ -3741,7 +3741,7 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation>Het aantal gewonnen spellen komt op %L1, en dat is meer dan je er hebt gespeeld.</translation>
+        <translation>Dat zijn samen %L1 gewonnen spellen, meer dan je er hebt gespeeld.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>

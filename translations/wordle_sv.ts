@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
-        <translation>%1 är inte färdig: klar med %2 av %3 ord.</translation>
+        <translation>%1 är inte klar än (%2 av %3 ord).</translation>
     </message>
     <message>
         <source>missed</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>No word that the coach knows fits these colours.</source>
-        <translation>Coachen kan inget ord som passar de här färgerna.</translation>
+        <translation>Coachen kan inget ord som stämmer med färgerna.</translation>
     </message>
     <message>
         <source>None of them is a usual answer.</source>
@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation>Listan har ingen betydelse för det här ordet.</translation>
+        <translation>Listan anger inte vad ordet betyder.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
@@ -440,7 +440,7 @@
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation>De här orden har inget %1. Kontrollera tangentbordslayouten.</translation>
+        <translation>%1 finns inte i de här orden. Kontrollera tangentbordslayouten.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>Disken har överskridit sin kvot, är frånkopplad eller trasig.</translation>
+        <translation>Disken är frånkopplad eller trasig, eller så är diskkvoten full.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>Andra kolumnen tolkades som betydelser. Välj ”Alla celler” för att spela båda kolumnerna.</translation>
+        <translation>Andra kolumnen används för betydelserna. Välj ”Alla celler” för att spela båda kolumnerna.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -966,7 +966,7 @@
     </message>
     <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
-        <translation>Svaret är nytt, men passar samma färger. Fortsätt härifrån.</translation>
+        <translation>Svaret är nytt, men stämmer med samma färger. Fortsätt härifrån.</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -1001,8 +1001,8 @@
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
-            <numerusform>Coachen vinner: hittade ordet på %n försök</numerusform>
-            <numerusform>Coachen vinner: hittade ordet på %n försök</numerusform>
+            <numerusform>Coachen vinner: ordet hittat på %n försök</numerusform>
+            <numerusform>Coachen vinner: ordet hittat på %n försök</numerusform>
         </translation>
     </message>
     <message>
@@ -1093,11 +1093,11 @@
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>Inget av dina egna val spelade någon roll den här gången. Coachen bedömer bara försök som du gör utan hjälp, medan mer än ett ord passar.</translation>
+        <translation>Inget av dina egna val spelade någon roll den här gången. Coachen bedömer bara försök som du gör utan hjälp, så länge mer än ett ord passar.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation>Du fick hjälp, så det poängsätts inte.</translation>
+        <translation>Du fick hjälp, så det blir inga poäng.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
@@ -1122,8 +1122,8 @@
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
         <translation>
-            <numerusform>Du valde rätt av %Ln ord.</numerusform>
-            <numerusform>Du valde rätt av %Ln ord.</numerusform>
+            <numerusform>Du valde rätt bland %Ln ord.</numerusform>
+            <numerusform>Du valde rätt bland %Ln ord.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1149,7 +1149,7 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>%1 hade bara 1 chans på %L2, och det gick vägen.</translation>
+        <translation>Chansen för %1 var bara 1 på %L2, men det gick vägen.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1 satte %2 på en plats som du redan hade uteslutit.</translation>
+        <translation>I %1 stod %2 på en plats som du redan hade uteslutit.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1 flyttade bokstaven %2 från platsen där den var grön.</translation>
+        <translation>I %1 stod bokstaven %2 inte kvar på platsen där den var grön.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>%1 upprepade bokstaven %2 och testade därför färre bokstäver.</translation>
+        <translation>%1 innehöll flera %2, så du testade färre bokstäver.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1206,11 +1206,11 @@
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation>%1 passade färgerna, men är aldrig svaret i det här spelet.</translation>
+        <translation>%1 stämde med färgerna, men är aldrig svaret i det här spelet.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>%1 hade testat %2 på en gång.</translation>
+        <translation>Med %1 hade du testat %2 på en gång.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1225,11 +1225,11 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Det var en rimlig risk, men med %1 först hade du testat %2.</translation>
+        <translation>Risken var rimlig, men genom att spela %1 först hade du testat %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Med %1 först hade du testat %2.</translation>
+        <translation>Genom att spela %1 först hade du testat %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1237,11 +1237,11 @@
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation>%1 hade testat bokstaven %2, som fanns i %L3 av dem.</translation>
+        <translation>Med %1 hade du testat bokstaven %2, som fanns i %L3 av dem.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>%1 hade testat %2 på en gång och avslöjat svaret.</translation>
+        <translation>Med %1 hade du testat %2 på en gång och fått veta svaret.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
@@ -1254,8 +1254,8 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>%1 hade lämnat högst %Ln ord kvar, i stället för %L2.</numerusform>
-            <numerusform>%1 hade lämnat högst %Ln ord kvar, i stället för %L2.</numerusform>
+            <numerusform>Efter %1 hade högst %Ln ord varit kvar, i stället för %L2.</numerusform>
+            <numerusform>Efter %1 hade högst %Ln ord varit kvar, i stället för %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1272,11 +1272,11 @@
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>
-        <translation>När du måste behålla de gröna: testa bokstäverna som kan fylla sista luckan innan du låser resten.</translation>
+        <translation>Om du måste behålla de gröna bör du testa bokstäverna som kan fylla sista luckan innan du låser resten.</translation>
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>När orden är snarlika: lägg ett försök på ett ord som testar flera av bokstäverna som saknas.</translation>
+        <translation>Är orden snarlika lönar det sig att lägga ett försök på att testa flera av bokstäverna som saknas.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
-        <translation>Innan du satsar på vinst: kolla att ordet har alla bokstäver du har hittat.</translation>
+        <translation>Kolla att ordet har alla bokstäver du har hittat innan du satsar på vinst.</translation>
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation>Så länge många ord passar: testa bokstäver som finns i många av dem, och vänta med de ovanliga.</translation>
+        <translation>Så länge många ord passar bör du testa bokstäver som finns i många av dem och vänta med de ovanliga.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
@@ -1308,19 +1308,19 @@
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation>Spela alltid ett ord som passar alla färger på sista försöket.</translation>
+        <translation>På sista försöket ska du alltid spela ett ord som stämmer med alla färger.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>När bara ett eller två ord är kvar: sluta testa bokstäver och spela ett av dem.</translation>
+        <translation>När bara ett eller två ord är kvar är det dags att sluta testa bokstäver och spela ett av orden.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation>När bara några få ord är kvar: leta först efter ett som både passar och testar resten.</translation>
+        <translation>När bara några få ord är kvar bör du först leta efter ett som både passar och testar resten.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation>När du satsar på vinst: välj ett vardagligt ord i grundform.</translation>
+        <translation>Välj ett vardagligt ord i grundform när du satsar på vinst.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
@@ -1351,11 +1351,11 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Sedan hade du bara otur, du spelade inte dåligt.</translation>
+        <translation>Det som hände sedan var otur, inte dåligt spel.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
-        <translation>Fortsätt välja ord som passar färgerna och tillför vanliga bokstäver.</translation>
+        <translation>Fortsätt välja ord som stämmer med färgerna och testar vanliga bokstäver.</translation>
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
@@ -1383,15 +1383,15 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 brukar lämna %Ln ord kvar här; %2 skulle lämna ungefär %L3.</numerusform>
-            <numerusform>%1 brukar lämna %Ln ord kvar här; %2 skulle lämna ungefär %L3.</numerusform>
+            <numerusform>Efter %1 brukar %Ln ord vara kvar här, efter %2 ungefär %L3.</numerusform>
+            <numerusform>Efter %1 brukar %Ln ord vara kvar här, efter %2 ungefär %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>%1 kunde inte skilja %Ln ord från de andra.</numerusform>
-            <numerusform>%1 kunde inte skilja några av de %Ln orden åt.</numerusform>
+            <numerusform>%1 sa inget om %Ln återstående ord.</numerusform>
+            <numerusform>%1 hjälpte dig inte att skilja de %Ln orden åt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1420,15 +1420,15 @@
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>%1 tog bräde %2 från %Ln ord till %L3.</numerusform>
-            <numerusform>%1 tog bräde %2 från %Ln ord till %L3.</numerusform>
+            <numerusform>Med %1 gick du från %Ln ord till %L3 på bräde %2.</numerusform>
+            <numerusform>Med %1 gick du från %Ln ord till %L3 på bräde %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
         <translation>
-            <numerusform>På alla bräden sammanlagt uteslöt det %L1 av %Ln ord.</numerusform>
-            <numerusform>På alla bräden sammanlagt uteslöt det %L1 av %Ln ord.</numerusform>
+            <numerusform>Sammanlagt uteslöt det %L1 av %Ln ord på brädena.</numerusform>
+            <numerusform>Sammanlagt uteslöt det %L1 av %Ln ord på brädena.</numerusform>
         </translation>
     </message>
     <message>
@@ -1475,8 +1475,8 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>%1 brukar lämna sammanlagt %Ln ord kvar på brädena; %2 skulle lämna ungefär %L3.</numerusform>
-            <numerusform>%1 brukar lämna sammanlagt %Ln ord kvar på brädena; %2 skulle lämna ungefär %L3.</numerusform>
+            <numerusform>Efter %1 brukar sammanlagt %Ln ord vara kvar på brädena, efter %2 ungefär %L3.</numerusform>
+            <numerusform>Efter %1 brukar sammanlagt %Ln ord vara kvar på brädena, efter %2 ungefär %L3.</numerusform>
         </translation>
     </message>
     <message>
@@ -1500,11 +1500,11 @@
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation>Innan du chansar på ett bräde: leta efter ett ord som ger dig något på alla.</translation>
+        <translation>Leta efter ett ord som ger dig något på alla bräden innan du chansar på ett av dem.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation>När bara några få ord är kvar på ett bräde: prova ett av dem. Även fel ord testar de andra brädena.</translation>
+        <translation>Har ett bräde bara några få ord kvar kan du prova ett av dem. Även fel ord testar de andra brädena.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Save the Assignment</source>
-        <translation>Spara uppgiften</translation>
+        <translation>Spara läxan</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -1909,7 +1909,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>Listan är för stor för spelet eller för det lediga minnet. En fil får vara 256 MiB, och en arbetsbok får ha ungefär 100&#xa0;000 rader. Dela upp listan.</translation>
+        <translation>Listan är för stor för spelet eller för det lediga minnet. En fil får vara högst 256 MiB, och en arbetsbok får ha ungefär 100&#xa0;000 rader. Dela upp listan.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
@@ -1933,7 +1933,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation>Arbetsboken är skadad, har ett lösenord eller är i ett annat format. Spara den som .xlsx, .ods eller CSV, eller klistra in cellerna i spelet.</translation>
+        <translation>Arbetsboken är skadad, lösenordsskyddad eller i ett annat format. Spara den som .xlsx, .ods eller CSV, eller klistra in cellerna i spelet.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
@@ -1993,7 +1993,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Dokumentet är skadat, har ett lösenord eller är i ett annat format. Spara det som .docx, .odt eller oformaterad text, eller klistra in orden i spelet.</translation>
+        <translation>Dokumentet är skadat, lösenordsskyddat eller i ett annat format. Spara det som .docx, .odt eller oformaterad text, eller klistra in orden i spelet.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -2106,8 +2106,8 @@ med hjälp</translation>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>%Ln ord saknar betydelse i listan.</numerusform>
-            <numerusform>%Ln ord saknar betydelse i listan.</numerusform>
+            <numerusform>Betydelsen saknas för %Ln ord.</numerusform>
+            <numerusform>Betydelsen saknas för %Ln ord.</numerusform>
         </translation>
     </message>
     <message>
@@ -2161,8 +2161,8 @@ med hjälp</translation>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
         <translation>
-            <numerusform>Se %Ln anmärkning under tabellen.</numerusform>
-            <numerusform>Se %Ln anmärkningar under tabellen.</numerusform>
+            <numerusform>Se %Ln kommentar under tabellen.</numerusform>
+            <numerusform>Se %Ln kommentarer under tabellen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2215,7 +2215,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>Copy This Puzzle for a &amp;Friend</source>
-        <translation>Kopiera pusslet till en &amp;vän</translation>
+        <translation>Kopiera pusslet åt en &amp;vän</translation>
     </message>
     <message>
         <source>Send a Puzzle to a &amp;Friend…</source>
@@ -2449,7 +2449,7 @@ med hjälp</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation>Svårt läge: varje bokstav du hittar måste vara med i dina följande försök.</translation>
+        <translation>Svårt läge: varje bokstav du hittar måste vara med i resten av försöken.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -3184,11 +3184,11 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation>Piltangenterna flyttar mellan rutorna.</translation>
+        <translation>Flytta mellan rutorna med piltangenterna.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
-        <translation>F6 växlar mellan brädena.</translation>
+        <translation>Byt bräde med F6.</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3442,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation>Varje bokstav du hittar måste vara med i dina följande försök.</translation>
+        <translation>Varje bokstav du hittar måste vara med i resten av försöken.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
@@ -3507,7 +3507,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Din skicklighet ligger stabilt.</translation>
+        <translation>Din skicklighet är oförändrad.</translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
@@ -3649,7 +3649,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
-        <translation>Bara dagens pussel och övningsspel räknas.</translation>
+        <translation>Bara övningsspel och dagens pussel räknas.</translation>
     </message>
 </context>
 <context>
@@ -3741,7 +3741,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
-        <translation>Vinsterna blir sammanlagt %L1, vilket är fler än antalet spelade spel.</translation>
+        <translation>Det blir sammanlagt %L1 vinster, men så många spel har du inte spelat.</translation>
     </message>
     <message>
         <source>A streak can’t be longer than the number of wins, which is %L1.</source>
