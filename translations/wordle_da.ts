@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>%1 is letter %2</source>
-        <translation>%1 er bogstav %2</translation>
+        <translation>%1 står på plads %2</translation>
     </message>
     <message>
         <source>Board %1 solved!</source>
@@ -63,7 +63,7 @@
     </message>
     <message>
         <source>Nothing is known yet.</source>
-        <translation>Intet er kendt endnu.</translation>
+        <translation>Du ved ikke noget endnu.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Boards %1 are ready to solve.</source>
-        <translation>Plade %1 kan løses nu.</translation>
+        <translation>Pladerne %1 kan løses nu.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
@@ -221,15 +221,15 @@
     <message numerus="yes">
         <source>Board %1 is closest, with %Ln word(s) still possible.</source>
         <translation>
-            <numerusform>Plade %1 er tættest på med %Ln muligt ord.</numerusform>
-            <numerusform>Plade %1 er tættest på med %Ln mulige ord.</numerusform>
+            <numerusform>Plade %1 er nærmest en løsning med %Ln muligt ord.</numerusform>
+            <numerusform>Plade %1 er nærmest en løsning med %Ln mulige ord.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Boards %1 are closest, with %Ln word(s) each.</source>
         <translation>
-            <numerusform>Plade %1 er tættest på med %Ln ord hver.</numerusform>
-            <numerusform>Plade %1 er tættest på med %Ln ord hver.</numerusform>
+            <numerusform>Pladerne %1 er nærmest en løsning med %Ln ord hver.</numerusform>
+            <numerusform>Pladerne %1 er nærmest en løsning med %Ln ord hver.</numerusform>
         </translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Prøv %1. Plade %2 har de samme mulige ord, så det løser helt sikkert en af dem.</translation>
+        <translation>Prøv %1: Det løser helt sikkert en af pladerne %2, for de har de samme mulige ord.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation>Farverne kan ikke alle være rigtige. Tjek %1 i forsøg %2.</translation>
+        <translation>Farverne kan ikke alle være rigtige. Tjek bogstavet %1 i forsøg %2.</translation>
     </message>
     <message>
         <source>the position of %1</source>
@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>The list gives no meaning for this word.</source>
-        <translation>Listen har ingen betydning til dette ord.</translation>
+        <translation>Listen angiver ikke, hvad ordet betyder.</translation>
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
@@ -465,8 +465,8 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Dit gæt skal indeholde %1 %n gang.</numerusform>
-            <numerusform>Dit gæt skal indeholde %1 %n gange.</numerusform>
+            <numerusform>Dit gæt skal have %1 med %n gang.</numerusform>
+            <numerusform>Dit gæt skal have %1 med %n gange.</numerusform>
         </translation>
     </message>
     <message>
@@ -476,8 +476,8 @@
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
         <translation>
-            <numerusform>Ordet indeholder kun %1 %n gang.</numerusform>
-            <numerusform>Ordet indeholder kun %1 %n gange.</numerusform>
+            <numerusform>%1 optræder kun %n gang i ordet.</numerusform>
+            <numerusform>%1 optræder kun %n gange i ordet.</numerusform>
         </translation>
     </message>
     <message>
@@ -529,18 +529,18 @@
     </message>
     <message>
         <source>%1 is letter %2.</source>
-        <translation>%1 er bogstav %2.</translation>
+        <translation>%1 står på plads %2.</translation>
     </message>
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
         <translation>
-            <numerusform>Ordet indeholder %1 mindst %n gang.</numerusform>
-            <numerusform>Ordet indeholder %1 mindst %n gange.</numerusform>
+            <numerusform>%1 optræder mindst %n gang i ordet.</numerusform>
+            <numerusform>%1 optræder mindst %n gange i ordet.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is in the word, but not letter %2.</source>
-        <translation>%1 er i ordet, men er ikke bogstav %2.</translation>
+        <translation>%1 er i ordet, men ikke på plads %2.</translation>
     </message>
     <message>
         <source>Not in the word: %1.</source>
@@ -593,11 +593,11 @@
     </message>
     <message>
         <source>The file or its folder is read-only.</source>
-        <translation>Filen eller dens mappe er skrivebeskyttet.</translation>
+        <translation>Filen eller mappen er skrivebeskyttet.</translation>
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation>Dens mappe er utilgængelig eller beskyttet.</translation>
+        <translation>Mappen er utilgængelig eller beskyttet.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
@@ -605,11 +605,11 @@
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation>Dens fil mangler eller er blevet tømt.</translation>
+        <translation>Filen mangler eller er blevet tømt.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
-        <translation>Qt’s SQLite-driver er ikke installeret.</translation>
+        <translation>SQLite-driveren til Qt er ikke installeret.</translation>
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation>Din historik var beskadiget. Gendannede spil: %L1. Andre kan mangle.</translation>
+        <translation>Din historik var beskadiget. Gendannede spil: %L1. Der kan mangle nogle.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>The workbook has several sheets. Which one holds the words?</source>
-        <translation>Regnearket har flere ark. Hvilket står ordene i?</translation>
+        <translation>Regnearket har flere ark. Hvilket af dem indeholder ordene?</translation>
     </message>
     <message>
         <source>The separator is a guess. If the lines are split wrongly, choose or type another.</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation>Sidder du fast i et andet Wordle? Skriv dit første forsøg her, og tryk på Enter.</translation>
+        <translation>Sidder du fast i et andet Wordle? Skriv dit første gæt her, og tryk på Enter.</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -1093,7 +1093,7 @@
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>Ingen af dine egne valg gjorde en forskel denne gang. Coachen bedømmer kun dine gæt uden hjælp, mens mere end ét ord passer.</translation>
+        <translation>Ingen af dine egne valg gjorde en forskel denne gang. Coachen bedømmer kun gæt uden hjælp, og kun så længe mere end ét ord passer.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
@@ -1143,17 +1143,17 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>%1 gav pote: Det efterlod %Ln ord, men kunne have efterladt hele %L2.</numerusform>
-            <numerusform>%1 gav pote: Det efterlod %Ln ord, men kunne have efterladt hele %L2.</numerusform>
+            <numerusform>%1 gav pote: Der var %Ln ord tilbage, men der kunne have været hele %L2.</numerusform>
+            <numerusform>%1 gav pote: Der var %Ln ord tilbage, men der kunne have været hele %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>%1 havde kun en chance på 1 ud af %L2, og det lykkedes.</translation>
+        <translation>Chancen med %1 var kun 1 ud af %L2, men det lykkedes.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>%1 prøvede kun ét af de næsten ens ord, der passer til %2.</translation>
+        <translation>Med %1 prøvede du kun ét af de næsten ens ord, der passer til %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
@@ -1161,11 +1161,11 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation>%1 brugte bogstavet %2, som allerede var gråt.</translation>
+        <translation>%1 indeholdt bogstavet %2, som allerede var gråt.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1 satte %2 tilbage på en plads, du allerede havde udelukket.</translation>
+        <translation>Med %1 satte du igen %2 på en plads, du allerede havde udelukket.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1 flyttede %2 væk fra den plads, hvor det var grønt.</translation>
+        <translation>Med %1 flyttede du %2 væk fra den plads, hvor det var grønt.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>%1 ville enten have vundet eller vist dig svaret.</translation>
+        <translation>Med %1 havde du enten vundet eller fundet frem til svaret.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
@@ -1254,8 +1254,8 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>%1 ville højst have efterladt %Ln ord i stedet for %L2.</numerusform>
-            <numerusform>%1 ville højst have efterladt %Ln ord i stedet for %L2.</numerusform>
+            <numerusform>Med %1 havde der højst været %Ln ord tilbage i stedet for %L2.</numerusform>
+            <numerusform>Med %1 havde der højst været %Ln ord tilbage i stedet for %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1308,7 +1308,7 @@
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation>Spil altid et ord, der passer til alle farver, i dit sidste forsøg.</translation>
+        <translation>I sidste forsøg bør du altid spille et ord, der passer til alle farverne.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation>Når der kun er få ord tilbage, så led først efter et, der passer og tester resten.</translation>
+        <translation>Når der kun er få ord tilbage, så led først efter et, der både passer og kan udelukke de andre.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Resten var uheld, ikke dårligt spil.</translation>
+        <translation>Resten skyldtes uheld, ikke dårligt spil.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>Bliv ved: Et ord, der ikke kan være svaret, er ofte den hurtigste vej til det.</translation>
+        <translation>Bliv ved sådan: Et ord, der ikke selv kan være rigtigt, er ofte den hurtigste vej til svaret.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1413,15 +1413,15 @@
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
-            <numerusform>%1 løste plade %2, hvor det var et af %Ln ord, der passede. Et ord, der kan løse én plade og teste de andre, er det bedste forsøg, der findes.</numerusform>
-            <numerusform>%1 løste plade %2, hvor det var et af %Ln ord, der passede. Et ord, der kan løse én plade og teste de andre, er det bedste forsøg, der findes.</numerusform>
+            <numerusform>%1 løste plade %2, hvor %Ln ord passede. De bedste gæt kan løse én plade og samtidig teste de andre.</numerusform>
+            <numerusform>%1 løste plade %2, hvor det var et af %Ln ord, der passede. De bedste gæt kan løse én plade og samtidig teste de andre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>%1 bragte plade %2 fra %Ln ord ned på %L3.</numerusform>
-            <numerusform>%1 bragte plade %2 fra %Ln ord ned på %L3.</numerusform>
+            <numerusform>%1 skar antallet af ord på plade %2 ned fra %Ln til %L3.</numerusform>
+            <numerusform>%1 skar antallet af ord på plade %2 ned fra %Ln til %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>%1 brugte bogstavet %2, som allerede var gråt på alle uløste plader.</translation>
+        <translation>%1 indeholdt bogstavet %2, som allerede var gråt på alle uløste plader.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>I gennemsnit afslutter %1 spillet hurtigere.</translation>
+        <translation>I gennemsnit bliver du hurtigere færdig med %1.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
-        <translation>Når en plade er nede på få ord, så prøv et af dem: Selv et forkert ord tester de andre plader.</translation>
+        <translation>Når der kun er få ord tilbage på en plade, så prøv et af dem: Selv et forkert ord tester de andre plader.</translation>
     </message>
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
@@ -1776,7 +1776,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Valgene gælder, når du øver på én plade, og har egen statistik.</translation>
+        <translation>Valgene gælder øvelse på én plade og har deres egen statistik.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
@@ -1925,15 +1925,15 @@ med hjælp</translation>
     </message>
     <message>
         <source>No playable words were found. A word has 2 to 15 letters and nothing else. Write one on each line.</source>
-        <translation>Der blev ikke fundet ord, som kan spilles. Et ord har 2 til 15 bogstaver og intet andet. Skriv ét på hver linje.</translation>
+        <translation>Der blev ikke fundet nogen brugbare ord. Et ord består af 2 til 15 bogstaver og intet andet. Skriv ét på hver linje.</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation>Ordene løber sammen uden skilletegn. Sæt hvert ord på sin egen linje.</translation>
+        <translation>Ordene står ud i ét uden skilletegn. Skriv hvert ord på sin egen linje.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>En linje er for lang: Den har over 65.536 byte uden skilletegn. Sæt hvert ord på sin egen linje.</translation>
+        <translation>En linje er for lang: Den har over 65.536 byte uden skilletegn. Skriv hvert ord på sin egen linje.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
@@ -2063,7 +2063,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation>Du begyndte på gårsdagens i tide, så den kan stadig tælle med.</translation>
+        <translation>Du begyndte på gårsdagens gåde i tide, så den kan stadig tælle med.</translation>
     </message>
     <message>
         <source>not played</source>
@@ -2302,7 +2302,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Det ligner dagens gåde. Dens resultat vil vise, at du fik hjælp.</translation>
+        <translation>Det ligner dagens gåde. Resultatet vil vise, at du fik hjælp.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2426,7 +2426,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>Go Back to It</source>
-        <translation>Gå tilbage til det</translation>
+        <translation>Genoptag det</translation>
     </message>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
@@ -2449,7 +2449,7 @@ med hjælp</translation>
     </message>
     <message>
         <source>Hard Mode: every letter you find must be used in your next guesses.</source>
-        <translation>Svær tilstand: Alle bogstaver, du finder, skal bruges i dine næste forsøg.</translation>
+        <translation>Svær tilstand: Alle bogstaver, du finder, skal bruges i dine næste gæt.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
@@ -2584,7 +2584,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Dette spil er også spillet med andre forsøg, så begge beholdes.</translation>
+        <translation>Dette spil er også spillet med andre gæt, så begge udgaver gemmes.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -2792,7 +2792,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Ordene i filen godtages ikke som gæt.</translation>
+        <translation>Ordene i filen er ikke tilladt som gæt.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2853,7 +2853,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation>Du spiller stadig med dens gamle ord.</translation>
+        <translation>Du spiller stadig med listens gamle ord.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
@@ -2861,7 +2861,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation>”%1” mangler eller har andre ord nu, så du kan ikke fortsætte med den.</translation>
+        <translation>”%1” mangler eller indeholder nu andre ord, så du kan ikke fortsætte med den.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
@@ -2936,8 +2936,8 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Yderligere %Ln ord godtages som gæt.</numerusform>
-            <numerusform>Yderligere %Ln ord godtages som gæt.</numerusform>
+            <numerusform>Yderligere %Ln ord er tilladt som gæt.</numerusform>
+            <numerusform>Yderligere %Ln ord er tilladt som gæt.</numerusform>
         </translation>
     </message>
     <message>
@@ -3033,7 +3033,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>See if a word is allowed as a guess, and what it means.</source>
-        <translation>Se, om et ord godtages som gæt, og hvad det betyder.</translation>
+        <translation>Se, om et ord er tilladt som gæt, og hvad det betyder.</translation>
     </message>
     <message>
         <source>“%1” is in the dictionary.</source>
@@ -3041,7 +3041,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
-        <translation>Gæt på det, eller spil færdigt for at se betydningen.</translation>
+        <translation>Brug det som gæt, eller spil færdigt for at se betydningen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3184,7 +3184,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation>Piletasterne flytter mellem felterne.</translation>
+        <translation>Brug piletasterne til at gå fra felt til felt.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3260,7 +3260,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation>Løs gårsdagens gåde for at holde din stime.</translation>
+        <translation>Løs gårsdagens gåde for at bevare din stime.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
@@ -3275,15 +3275,15 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Nogle af disse ord vælger spillet aldrig selv, så coachen har talt dem med for denne gang.</translation>
+        <translation>Nogle af disse ord vælger spillet aldrig selv, så coachen har undtagelsesvis talt dem med.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Dette ord vælger spillet aldrig selv, så coachen har talt det med for denne gang.</translation>
+        <translation>Dette ord vælger spillet aldrig selv, så coachen har undtagelsesvis talt det med.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
-        <translation>Du, på plade %1</translation>
+        <translation>Dig, plade %1</translation>
     </message>
     <message>
         <source>You</source>
@@ -3291,7 +3291,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Coach, on board %1</source>
-        <translation>Coach, på plade %1</translation>
+        <translation>Coach, plade %1</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3442,7 +3442,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
-        <translation>Alle bogstaver, du finder, skal bruges i dine næste forsøg.</translation>
+        <translation>Alle bogstaver, du finder, skal bruges i dine næste gæt.</translation>
     </message>
     <message>
         <source>You don’t have to use the letters you find.</source>
@@ -3473,7 +3473,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Gennemfør et spil uden hjælp for at se dem.</translation>
+        <translation>Gennemfør et spil uden hjælp for at se dine tal.</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3512,15 +3512,15 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
         <translation>
-            <numerusform>Dine evner er steget %n point over de seneste %1 spil.</numerusform>
-            <numerusform>Dine evner er steget %n point over de seneste %1 spil.</numerusform>
+            <numerusform>Dine evner er steget med %n point i de seneste %1 spil.</numerusform>
+            <numerusform>Dine evner er steget med %n point i de seneste %1 spil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your skill is down %n point(s) over the last %1 games.</source>
         <translation>
-            <numerusform>Dine evner er faldet %n point over de seneste %1 spil.</numerusform>
-            <numerusform>Dine evner er faldet %n point over de seneste %1 spil.</numerusform>
+            <numerusform>Dine evner er faldet med %n point i de seneste %1 spil.</numerusform>
+            <numerusform>Dine evner er faldet med %n point i de seneste %1 spil.</numerusform>
         </translation>
     </message>
 </context>

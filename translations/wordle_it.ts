@@ -76,7 +76,7 @@
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
         <translation>
-            <numerusform>Griglia risolta: %1 su %n</numerusform>
+            <numerusform>Griglie risolte: %1 su %n</numerusform>
             <numerusform>Griglie risolte: %1 su %n</numerusform>
         </translation>
     </message>
@@ -253,17 +253,17 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Prova %2 con %1.</translation>
+        <translation>Con %1 provi %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
-        <translation>Poi saprai la parola.</translation>
+        <translation>Così saprai la parola.</translation>
     </message>
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Resta al più %Ln parola.</numerusform>
-            <numerusform>Restano al più %Ln parole.</numerusform>
+            <numerusform>Resterà al più %Ln parola.</numerusform>
+            <numerusform>Resteranno al più %Ln parole.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,13 +300,13 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Ne resterà al massimo %Ln per griglia.</numerusform>
-            <numerusform>Ne resteranno al massimo %Ln per griglia.</numerusform>
+            <numerusform>Resterà al più %Ln parola per griglia.</numerusform>
+            <numerusform>Resteranno al più %Ln parole per griglia.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too few tries left to solve every board.</source>
-        <translation>Restano troppo pochi tentativi per risolvere tutte le griglie.</translation>
+        <translation>I tentativi rimasti non bastano per risolvere tutte le griglie.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -461,8 +461,8 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Il tentativo deve contenere la %1 %n volta.</numerusform>
-            <numerusform>Il tentativo deve contenere la %1 %n volte.</numerusform>
+            <numerusform>La %1 deve comparire %n volta nel tentativo.</numerusform>
+            <numerusform>La %1 deve comparire %n volte nel tentativo.</numerusform>
         </translation>
     </message>
     <message>
@@ -472,8 +472,8 @@
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
         <translation>
-            <numerusform>La parola contiene la %1 solo %n volta.</numerusform>
-            <numerusform>La parola contiene la %1 solo %n volte.</numerusform>
+            <numerusform>La %1 compare solo %n volta nella parola.</numerusform>
+            <numerusform>La %1 compare solo %n volte nella parola.</numerusform>
         </translation>
     </message>
     <message>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation>La sua cartella è irraggiungibile o protetta.</translation>
+        <translation>La cartella è inaccessibile o protetta.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
-        <translation>Il suo file manca o è stato svuotato.</translation>
+        <translation>Il file non c’è più o è stato svuotato.</translation>
     </message>
     <message>
         <source>Qt’s SQLite driver is not installed.</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>La seconda colonna è stata letta come significati. Per giocare entrambe le colonne, scegli «Tutte le celle».</translation>
+        <translation>La seconda colonna è stata usata per i significati. Per giocare con entrambe le colonne, scegli «Tutte le celle».</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>A draw: the coach missed it too</source>
-        <translation>Pareggio: l’ha mancata anche il coach</translation>
+        <translation>Pareggio: neanche il coach ha indovinato</translation>
     </message>
     <message>
         <source>You win: the coach missed the word</source>
-        <translation>Vinci tu: il coach ha mancato la parola</translation>
+        <translation>Vinci tu: il coach non ha indovinato</translation>
     </message>
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
@@ -1023,8 +1023,8 @@
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
         <translation>
-            <numerusform>Vinci tu, con %n tentativo contro %1 del coach</numerusform>
-            <numerusform>Vinci tu, con %n tentativi contro %1 del coach</numerusform>
+            <numerusform>Vinci tu, con %n tentativo (il coach: %1)</numerusform>
+            <numerusform>Vinci tu, con %n tentativi (il coach: %1)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation>Hai avuto un aiuto, quindi non viene valutato.</translation>
+        <translation>Hai avuto un aiuto, quindi niente punteggio.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
@@ -1149,7 +1149,7 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>%1 aveva solo una probabilità su %L2, ed è andata bene.</translation>
+        <translation>Con %1 avevi solo una probabilità su %L2, ed è andata bene.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1161,11 +1161,11 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation>%1 usava la lettera %2, che era già grigia.</translation>
+        <translation>%1 conteneva la %2, che era già grigia.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1 rimetteva la %2 in una posizione che avevi già escluso.</translation>
+        <translation>Con %1 hai rimesso la %2 in una posizione che avevi già escluso.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1 toglieva la %2 dalla posizione in cui era verde.</translation>
+        <translation>Con %1 hai tolto la %2 dalla posizione in cui era verde.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>%1 ripeteva la %2, quindi hai provato meno lettere.</translation>
+        <translation>In %1 la %2 si ripete, quindi hai provato meno lettere.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1260,11 +1260,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Stavolta è andata bene, ma di solito %1 rivela di più, perché prova %2.</translation>
+        <translation>Stavolta è andata bene, ma di solito con %1 scopri di più, perché provi %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>Di solito %1 rivela di più, perché prova %2.</translation>
+        <translation>Di solito con %1 scopri di più, perché provi %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1312,11 +1312,11 @@
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>Quando restano una o due parole, smetti di provare lettere e giocane una.</translation>
+        <translation>Quando restano una o due parole, gioca una di quelle invece di provare altre lettere.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation>Se restano poche parole, cercane prima una che sia possibile e aiuti a distinguere le altre.</translation>
+        <translation>Se restano poche parole, cerca prima tra queste una che aiuti a distinguere le altre.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Il resto è stata solo sfortuna: non hai giocato male.</translation>
+        <translation>Poi hai solo avuto sfortuna: non hai giocato male.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>%1 usava la lettera %2, che era già grigia in tutte le griglie non risolte.</translation>
+        <translation>%1 conteneva la %2, che era già grigia in tutte le griglie non risolte.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
@@ -1496,7 +1496,7 @@
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
-        <translation>Gioca una parola appena la sai. Ti serve comunque, e i suoi colori nelle altre griglie sono gratis.</translation>
+        <translation>Gioca una parola appena la sai: dovrai farlo comunque, e intanto scopri gratis qualcosa sulle altre griglie.</translation>
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
@@ -1642,7 +1642,7 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>Parola indovinata: %L1 su %Ln</numerusform>
+            <numerusform>Parole indovinate: %L1 su %Ln</numerusform>
             <numerusform>Parole indovinate: %L1 su %Ln</numerusform>
         </translation>
     </message>
@@ -1748,7 +1748,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Con lo stesso codice, i tuoi amici avranno le stesse parole.</translation>
+        <translation>Con lo stesso codice, tu e i tuoi amici avrete le stesse parole.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -1905,7 +1905,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>This is a pipe or a device. Save the words in a file first.</source>
-        <translation>Questa è una pipe o una periferica. Salva prima le parole in un file.</translation>
+        <translation>Questa è una pipe o un dispositivo. Salva prima le parole in un file.</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
@@ -2020,11 +2020,11 @@ con aiuto</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation>Realizzato con Qt %1, con licenza GNU LGPL versione 3.</translation>
+        <translation>Realizzato con Qt %1, sotto licenza GNU LGPL versione 3.</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
-        <translation>Il codice sorgente si trova dove hai preso questo gioco.</translation>
+        <translation>Il codice sorgente si trova dove hai scaricato il gioco.</translation>
     </message>
     <message>
         <source>The source code is at %1</source>
@@ -2231,7 +2231,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation>Il testo da incollare è troppo lungo. Salvalo in un file e poi aprilo.</translation>
+        <translation>Il testo da incollare è troppo lungo. Salvalo in un file e apri quello.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
@@ -2255,7 +2255,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation>Impossibile salvare la lista. Forse il disco è pieno o la cartella del gioco è irraggiungibile.</translation>
+        <translation>Impossibile salvare la lista. Forse il disco è pieno o la cartella del gioco è inaccessibile.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
@@ -2302,7 +2302,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Sembra la sfida di oggi. Il suo risultato indicherà che hai avuto un aiuto.</translation>
+        <translation>Sembra la sfida di oggi. Il risultato indicherà che hai avuto un aiuto.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2418,7 +2418,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation>Riprendi da dove avevi lasciato.</translation>
+        <translation>Partita ripresa.</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
@@ -2431,8 +2431,8 @@ con aiuto</translation>
     <message numerus="yes">
         <source>The list has too few words of one length for %n board(s).</source>
         <translation>
-            <numerusform>La lista ha troppo poche parole della stessa lunghezza per %n griglia.</numerusform>
-            <numerusform>La lista ha troppo poche parole della stessa lunghezza per %n griglie.</numerusform>
+            <numerusform>La lista non ha abbastanza parole della stessa lunghezza per %n griglia.</numerusform>
+            <numerusform>La lista non ha abbastanza parole della stessa lunghezza per %n griglie.</numerusform>
         </translation>
     </message>
     <message>
@@ -2508,8 +2508,8 @@ con aiuto</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Hai completato %1 parola su %n. L’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
-            <numerusform>Hai completato %1 delle %n parole. Per ogni parola l’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
+            <numerusform>Parole completate: %1 su %n. L’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
+            <numerusform>Parole completate: %1 su %n. Per ogni parola l’insegnante vedrà solo la prima partita, non i ripassi.</numerusform>
         </translation>
     </message>
 </context>
@@ -2613,8 +2613,8 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
         <translation>
-            <numerusform>Se esci ora, perderai le ultime mosse di %Ln partita. Puoi esportarle in un file e importarlo più tardi.</numerusform>
-            <numerusform>Se esci ora, perderai le ultime mosse di %Ln partite. Puoi esportarle in un file e importarlo più tardi.</numerusform>
+            <numerusform>Se esci ora, perderai le ultime mosse di %Ln partita. Puoi esportarle in un file da importare più tardi.</numerusform>
+            <numerusform>Se esci ora, perderai le ultime mosse di %Ln partite. Puoi esportarle in un file da importare più tardi.</numerusform>
         </translation>
     </message>
     <message>
@@ -2693,8 +2693,8 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
         <translation>
-            <numerusform>%L1 di %Ln partita</numerusform>
-            <numerusform>%L1 di %Ln partite</numerusform>
+            <numerusform>%L1 su %Ln partita</numerusform>
+            <numerusform>%L1 su %Ln partite</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,7 +2750,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
-        <translation>Le lettere possono ripetersi. Se ne usi una più volte di quante compare nella parola, quelle in più restano grigie.</translation>
+        <translation>Le lettere possono ripetersi. Se scrivi una lettera più volte di quante ne servono, quelle in più restano grigie.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
@@ -2845,7 +2845,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>You’re playing with the built-in words instead.</source>
-        <translation>Al suo posto usi le parole incluse nel gioco.</translation>
+        <translation>Per ora usi le parole incluse nel gioco.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
@@ -2857,7 +2857,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation>La lista «%1» non c’è più o ha altre parole, quindi non puoi continuarla.</translation>
+        <translation>La lista «%1» non c’è più o è cambiata, quindi non puoi continuare.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
@@ -2958,7 +2958,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>A&amp;ggiungi le espressioni, senza spazi (%L1)</translation>
+        <translation>A&amp;ggiungi le espressioni senza spazi (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3068,7 +3068,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <name>wordle::Narrator</name>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation>Fai clic sulle caselle o digita 1 (assente), 2 (fuori posto) o 3 (corretta). Poi premi Invio per un suggerimento.</translation>
+        <translation>Colora le caselle con un clic o con 1 (assente), 2 (fuori posto) e 3 (corretta). Poi premi Invio per un suggerimento.</translation>
     </message>
     <message>
         <source>Clue: %1</source>
@@ -3166,8 +3166,8 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln word(s)</source>
         <translation>
-            <numerusform>%L1 di %Ln parola</numerusform>
-            <numerusform>%L1 di %Ln parole</numerusform>
+            <numerusform>%L1 su %Ln parola</numerusform>
+            <numerusform>%L1 su %Ln parole</numerusform>
         </translation>
     </message>
     <message>
@@ -3275,11 +3275,11 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>Il gioco non sceglie mai alcune di queste parole, quindi il coach le ha aggiunte apposta.</translation>
+        <translation>Alcune di queste parole non escono mai nel gioco, quindi il coach le ha aggiunte apposta.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>Il gioco non sceglie mai questa parola, quindi il coach l’ha aggiunta apposta.</translation>
+        <translation>Questa parola non esce mai nel gioco, quindi il coach l’ha aggiunta apposta.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
@@ -3388,7 +3388,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
-        <translation>Scegli una parola da far indovinare a un amico. Otterrai un messaggio da inviargli.</translation>
+        <translation>Scegli una parola da far indovinare a un amico. Avrai un messaggio pronto da inviargli.</translation>
     </message>
     <message>
         <source>Use 2 to 15 letters, with no spaces or digits.</source>
@@ -3645,7 +3645,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>Le partite da %1 a %2 tentativi sono contate insieme.</translation>
+        <translation>Le partite con un limite tra %1 e %2 tentativi sono contate insieme.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
@@ -3737,7 +3737,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation>Inserisci quante partite hai giocato.</translation>
+        <translation>Indica quante partite hai giocato.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>

@@ -76,8 +76,8 @@
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
         <translation>
-            <numerusform>%1 de %n tabuleiro resolvido</numerusform>
-            <numerusform>%1 de %n tabuleiros resolvidos</numerusform>
+            <numerusform>Tabuleiros resolvidos: %1 de %n</numerusform>
+            <numerusform>Tabuleiros resolvidos: %1 de %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>right at try %1</source>
-        <translation>acertou na tentativa %1</translation>
+        <translation>acertou na %1ª tentativa</translation>
     </message>
     <message>
         <source>hints: %1</source>
@@ -214,8 +214,8 @@
     <message numerus="yes">
         <source>%Ln word(s) still possible on each unsolved board.</source>
         <translation>
-            <numerusform>Ainda há %Ln palavra possível em cada tabuleiro por resolver.</numerusform>
-            <numerusform>Ainda há %Ln palavras possíveis em cada tabuleiro por resolver.</numerusform>
+            <numerusform>Ainda há %Ln palavra possível em cada tabuleiro não resolvido.</numerusform>
+            <numerusform>Ainda há %Ln palavras possíveis em cada tabuleiro não resolvido.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Resta no máximo %Ln palavra.</numerusform>
-            <numerusform>Restam no máximo %Ln palavras.</numerusform>
+            <numerusform>Restará no máximo %Ln palavra.</numerusform>
+            <numerusform>Restarão no máximo %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
@@ -289,8 +289,8 @@
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
         <translation>
-            <numerusform>Ela pode resolver o tabuleiro %1, onde serve %Ln palavra.</numerusform>
-            <numerusform>Ela pode resolver o tabuleiro %1, onde servem %Ln palavras.</numerusform>
+            <numerusform>Pode resolver o tabuleiro %1, onde resta %Ln palavra.</numerusform>
+            <numerusform>Pode resolver o tabuleiro %1, onde restam %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Resta no máximo %Ln por tabuleiro.</numerusform>
-            <numerusform>Restam no máximo %Ln por tabuleiro.</numerusform>
+            <numerusform>Restará no máximo %Ln por tabuleiro.</numerusform>
+            <numerusform>Restarão no máximo %Ln por tabuleiro.</numerusform>
         </translation>
     </message>
     <message>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>A letra %1 é %2.</translation>
+        <translation>A %1ª letra é %2.</translation>
     </message>
     <message>
         <source>Meaning on board %1: %2</source>
@@ -440,7 +440,7 @@
     </message>
     <message>
         <source>These words have no %1. Check your keyboard layout.</source>
-        <translation>Estas palavras não têm %1. Verifique o layout do teclado.</translation>
+        <translation>Estas palavras não têm a letra %1. Verifique o layout do teclado.</translation>
     </message>
     <message>
         <source>The first letter must be %1.</source>
@@ -448,11 +448,11 @@
     </message>
     <message>
         <source>Letter %1 must be %2.</source>
-        <translation>A letra %1 deve ser %2.</translation>
+        <translation>A %1ª letra deve ser %2.</translation>
     </message>
     <message>
         <source>Letter %1 cannot be %2.</source>
-        <translation>A letra %1 não pode ser %2.</translation>
+        <translation>A %1ª letra não pode ser %2.</translation>
     </message>
     <message>
         <source>Your guess must contain %1.</source>
@@ -461,13 +461,13 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>A tentativa deve conter a letra %1 %n vez.</numerusform>
-            <numerusform>A tentativa deve conter a letra %1 %n vezes.</numerusform>
+            <numerusform>A letra %1 deve aparecer %n vez na tentativa.</numerusform>
+            <numerusform>A letra %1 deve aparecer %n vezes na tentativa.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word has no %1.</source>
-        <translation>A palavra não tem %1.</translation>
+        <translation>A palavra não tem a letra %1.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>The second column was taken as meanings. To play both columns, choose “Every cell”.</source>
-        <translation>A segunda coluna foi lida como significados. Para jogar as duas colunas, escolha “Todas as células”.</translation>
+        <translation>A segunda coluna foi usada para os significados. Para jogar com as duas colunas, escolha “Todas as células”.</translation>
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>Stuck in another Wordle? Type your first guess here, and press Enter.</source>
-        <translation>Sem saída em outro Wordle? Digite aqui sua primeira tentativa e pressione Enter.</translation>
+        <translation>Empacou em outro Wordle? Digite aqui sua primeira tentativa e pressione Enter.</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation>O treinador teria jogado o mesmo.</translation>
+        <translation>O treinador teria feito a mesma jogada.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
@@ -1143,13 +1143,13 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>%1 compensou: deixou %Ln palavra, mas podia ter deixado até %L2.</numerusform>
-            <numerusform>%1 compensou: deixou %Ln palavras, mas podia ter deixado até %L2.</numerusform>
+            <numerusform>%1 valeu a pena: deixou %Ln palavra, mas podia ter deixado até %L2.</numerusform>
+            <numerusform>%1 valeu a pena: deixou %Ln palavras, mas podia ter deixado até %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>A probabilidade de %1 era só de 1 em %L2, e deu certo.</translation>
+        <translation>A chance de acertar com %1 era só de 1 em %L2, e deu certo.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1 voltou a pôr a letra %2 em um lugar que você já tinha descartado.</translation>
+        <translation>Com %1, você pôs a letra %2 de novo em um lugar já descartado.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1 tirou a letra %2 do lugar onde estava verde.</translation>
+        <translation>Com %1, você tirou a letra %2 do lugar onde ela estava verde.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
@@ -1225,11 +1225,11 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Foi um risco razoável, mas jogar %1 antes teria testado %2.</translation>
+        <translation>Foi um risco razoável, mas, jogando %1 antes, você teria testado %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Jogar %1 antes teria testado %2.</translation>
+        <translation>Jogando %1 antes, você teria testado %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation>%1 revelaria a resposta com certeza.</translation>
+        <translation>%1 com certeza teria revelado a resposta.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
@@ -1292,7 +1292,7 @@
     </message>
     <message>
         <source>Either keep the letters that you have found, or spend the whole guess on new ones.</source>
-        <translation>Mantenha as letras que já encontrou, ou use a tentativa inteira com letras novas.</translation>
+        <translation>Mantenha as letras que já encontrou ou use a tentativa só para testar letras novas.</translation>
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
@@ -1339,7 +1339,7 @@
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 testou %2 e reduziu as palavras de %L3 para %L4.</translation>
+        <translation>%1 testou %2 e reduziu as opções de %L3 para %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1413,15 +1413,15 @@
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
-            <numerusform>%1 resolveu o tabuleiro %2, onde era %Ln palavra que servia. A melhor tentativa é a que pode resolver um tabuleiro e testar os outros.</numerusform>
-            <numerusform>%1 resolveu o tabuleiro %2, onde era uma das %Ln palavras que serviam. A melhor tentativa é a que pode resolver um tabuleiro e testar os outros.</numerusform>
+            <numerusform>%1 resolveu o tabuleiro %2, onde restava %Ln palavra. A melhor tentativa é a que pode resolver um tabuleiro e testar os outros.</numerusform>
+            <numerusform>%1 resolveu o tabuleiro %2, onde restavam %Ln palavras. A melhor tentativa é a que pode resolver um tabuleiro e testar os outros.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>%1 reduziu o tabuleiro %2 de %Ln palavra para %L3.</numerusform>
-            <numerusform>%1 reduziu o tabuleiro %2 de %Ln palavras para %L3.</numerusform>
+            <numerusform>%1 reduziu as opções do tabuleiro %2 de %Ln para %L3.</numerusform>
+            <numerusform>%1 reduziu as opções do tabuleiro %2 de %Ln para %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1449,8 +1449,8 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
         <translation>
-            <numerusform>%1 era %Ln palavra que servia no tabuleiro %2 e, por sorte, era a certa.</numerusform>
-            <numerusform>%1 era uma das %Ln palavras que serviam no tabuleiro %2 e, por sorte, era a certa.</numerusform>
+            <numerusform>No tabuleiro %2 restava %Ln palavra, e %1 era a certa.</numerusform>
+            <numerusform>No tabuleiro %2 restavam %Ln palavras e, por sorte, %1 era a certa.</numerusform>
         </translation>
     </message>
     <message>
@@ -1459,13 +1459,13 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>%1 usou a letra %2, que já estava cinza em todos os tabuleiros por resolver.</translation>
+        <translation>%1 usou a letra %2, que já estava cinza em todos os tabuleiros não resolvidos.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
         <translation>
-            <numerusform>%1 foi uma aposta no tabuleiro %2, onde ainda servia %Ln palavra.</numerusform>
-            <numerusform>%1 foi uma aposta no tabuleiro %2, onde ainda serviam %Ln palavras.</numerusform>
+            <numerusform>%1 foi uma aposta no tabuleiro %2, onde ainda restava %Ln palavra.</numerusform>
+            <numerusform>%1 foi uma aposta no tabuleiro %2, onde ainda restavam %Ln palavras.</numerusform>
         </translation>
     </message>
     <message>
@@ -1481,18 +1481,18 @@
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation>%1 resolveria o tabuleiro %2 com certeza.</translation>
+        <translation>%1 com certeza teria resolvido o tabuleiro %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
         <translation>
-            <numerusform>%1 era %Ln palavra que restava no tabuleiro %2.</numerusform>
-            <numerusform>%1 era uma das únicas %Ln palavras que restavam no tabuleiro %2.</numerusform>
+            <numerusform>No tabuleiro %2 só restava %Ln palavra: %1.</numerusform>
+            <numerusform>No tabuleiro %2 só restavam %Ln palavras, entre elas %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>Em média, %1 termina o jogo mais cedo.</translation>
+        <translation>Em média, com %1 o jogo termina mais cedo.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -1642,8 +1642,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>%L1 de %Ln palavra acertada</numerusform>
-            <numerusform>%L1 de %Ln palavras acertadas</numerusform>
+            <numerusform>Acertou %L1 de %Ln palavra</numerusform>
+            <numerusform>Acertou %L1 de %Ln palavras</numerusform>
         </translation>
     </message>
     <message>
@@ -1929,7 +1929,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
-        <translation>O JSON está danificado, incompleto ou tem mais de 64 níveis. Salve-o como um array de palavras, por exemplo [&quot;carta&quot;, &quot;noite&quot;].</translation>
+        <translation>O JSON está danificado ou incompleto, ou tem mais de 64 níveis. Salve-o como um array de palavras, por exemplo [&quot;carta&quot;, &quot;noite&quot;].</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
@@ -2001,7 +2001,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Left out by you</source>
-        <translation>Deixada de fora por você</translation>
+        <translation>Desmarcada por você</translation>
     </message>
 </context>
 <context>
@@ -2508,8 +2508,8 @@ com ajuda</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Você concluiu %1 de %n palavra. Seu professor só verá o primeiro jogo, não as repetições.</numerusform>
-            <numerusform>Você concluiu %1 de %n palavras. Seu professor só verá o primeiro jogo de cada palavra, não as repetições.</numerusform>
+            <numerusform>Você concluiu %1 de %n palavra. Seu professor só verá o primeiro resultado, não as repetições.</numerusform>
+            <numerusform>Você concluiu %1 de %n palavras. Seu professor só verá o primeiro resultado de cada uma, não as repetições.</numerusform>
         </translation>
     </message>
 </context>
@@ -2580,11 +2580,11 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation>Aguardando até ser possível ler seu histórico…</translation>
+        <translation>Aguardando acesso ao seu histórico…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Este jogo também foi jogado com outras tentativas, por isso as duas versões foram mantidas.</translation>
+        <translation>Este jogo também existe com outras tentativas, por isso as duas versões foram mantidas.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -2613,8 +2613,8 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
         <translation>
-            <numerusform>Se sair agora, você perderá as últimas jogadas de %Ln jogo. Você pode exportá-las para um arquivo e importá-lo depois.</numerusform>
-            <numerusform>Se sair agora, você perderá as últimas jogadas de %Ln jogos. Você pode exportá-las para um arquivo e importá-lo depois.</numerusform>
+            <numerusform>Se sair agora, você perderá as últimas jogadas de %Ln jogo. Você pode exportá-las para um arquivo e importá-las depois.</numerusform>
+            <numerusform>Se sair agora, você perderá as últimas jogadas de %Ln jogos. Você pode exportá-las para um arquivo e importá-las depois.</numerusform>
         </translation>
     </message>
     <message>
@@ -2746,7 +2746,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation>É bom saber</translation>
+        <translation>Vale saber</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>
@@ -2857,7 +2857,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation>A lista “%1” desapareceu ou agora tem outras palavras, por isso não é possível continuá-la.</translation>
+        <translation>A lista “%1” desapareceu ou agora tem outras palavras, por isso não é possível continuar.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
@@ -2865,7 +2865,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Você pode incluir expressões nos detalhes da lista.</translation>
+        <translation>Para incluir expressões, abra os detalhes da lista.</translation>
     </message>
 </context>
 <context>
@@ -2936,8 +2936,8 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message numerus="yes">
         <source>%Ln more can be used as guesses.</source>
         <translation>
-            <numerusform>Mais %Ln é aceita como tentativa.</numerusform>
-            <numerusform>Mais %Ln são aceitas como tentativa.</numerusform>
+            <numerusform>Mais %Ln vale como tentativa.</numerusform>
+            <numerusform>Mais %Ln valem como tentativa.</numerusform>
         </translation>
     </message>
     <message>
@@ -3091,7 +3091,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Letter %1 is %2.</source>
-        <translation>A letra %1 é %2.</translation>
+        <translation>A %1ª letra é %2.</translation>
     </message>
     <message>
         <source>You’ve already tried this word.</source>
@@ -3184,7 +3184,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>The arrow keys move over the tiles.</source>
-        <translation>As setas percorrem os quadrados.</translation>
+        <translation>Use as setas para percorrer os quadrados.</translation>
     </message>
     <message>
         <source>F6 moves between the boards.</source>
@@ -3275,7 +3275,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>O jogo nunca sorteia algumas destas palavras, por isso o treinador as incluiu como exceção.</translation>
+        <translation>Algumas destas palavras nunca são sorteadas, por isso o treinador as incluiu como exceção.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
@@ -3501,8 +3501,8 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
         <translation>
-            <numerusform>Você costuma começar com %1. Começar com %2 pouparia cerca de uma tentativa a cada %n jogo.</numerusform>
-            <numerusform>Você costuma começar com %1. Começar com %2 pouparia cerca de uma tentativa a cada %n jogos.</numerusform>
+            <numerusform>Você costuma começar com %1. Com %2, pouparia cerca de uma tentativa a cada %n jogo.</numerusform>
+            <numerusform>Você costuma começar com %1. Com %2, pouparia cerca de uma tentativa a cada %n jogos.</numerusform>
         </translation>
     </message>
     <message>
@@ -3737,7 +3737,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Type in how many games you have played.</source>
-        <translation>Digite quantos jogos você já jogou.</translation>
+        <translation>Digite quantas vezes você já jogou.</translation>
     </message>
     <message>
         <source>The wins add up to %L1, which is more than the games played.</source>
