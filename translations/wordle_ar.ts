@@ -112,11 +112,11 @@
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation>استُبعد «%1»: فهو واجب وليس نتيجة.</translation>
+        <translation>استُبعد «%1» لأنه واجب وليس نتيجة.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation>استُبعد «%1»: فهو يخص واجبًا آخر هو «%2».</translation>
+        <translation>استُبعد «%1» لأنه يخص واجبًا آخر هو «%2».</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>ليست أي منها من الإجابات المعتادة.</translation>
+        <translation>ليس بينها إجابة معتادة.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
@@ -270,7 +270,7 @@
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>جرّب %1: فهي الكلمة الوحيدة المتبقية.</translation>
+        <translation>جرّب %1، فهي الكلمة الوحيدة المتبقية.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>جرّب %1. الفرصتان متساويتان: إن لم تصح فجرّب الكلمة الأخرى.</translation>
+        <translation>جرّب %1. الاحتمالان متساويان: إن لم تُصب فجرّب الأخرى.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>لفرصة فوز فورية جرّب %1.</translation>
+        <translation>ولفرصة الفوز الآن جرّب %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation>جرّب %1: فهي الكلمة الوحيدة المتبقية في اللوحة %2.</translation>
+        <translation>جرّب %1، فهي الكلمة الوحيدة المتبقية في اللوحة %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
@@ -460,11 +460,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>رقم الخلط %1، اللعبة %2</translation>
+        <translation>القرعة %1، اللعبة %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>رقم الخلط %1</translation>
+        <translation>القرعة %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>Not enough letters.</source>
-        <translation>الحروف غير كافية.</translation>
+        <translation>الكلمة ناقصة.</translation>
     </message>
     <message>
         <source>Fill in the blanks first.</source>
@@ -585,7 +585,7 @@
     </message>
     <message>
         <source>no more %1</source>
-        <translation>لا مزيد من %1</translation>
+        <translation>لا يوجد %1 آخر</translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation>في هذا النص أكثر من رمز لغز. الصق رمزًا واحدًا كل مرة.</translation>
+        <translation>في هذا النص أكثر من رمز لغز. الصق كل رمز على حدة.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>القرص تجاوز حصته، أو مفصول، أو به عطل.</translation>
+        <translation>القرص مفصول أو معطّل، أو نفدت المساحة المخصصة لك عليه.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -685,15 +685,15 @@
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation>إنه تالف، ولا يمكن إصلاحه حاليًا.</translation>
+        <translation>الملف تالف، ولا يمكن إصلاحه حاليًا.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation>إنه من إصدار أحدث من اللعبة.</translation>
+        <translation>الملف من إصدار أحدث من اللعبة.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation>إنه بتنسيق لا يعرفه هذا الإصدار.</translation>
+        <translation>تنسيق الملف غير معروف لهذا الإصدار.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation>الملف القديم الآن هو %1.</translation>
+        <translation>أصبح اسم الملف القديم %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>لم يُتعرَّف على اللغة، لذا تُحتسب علامات التشكيل.</translation>
+        <translation>تعذّر تحديد اللغة، لذا يُفرَّق بين الحروف بعلاماتها.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>None of your own choices made a difference this time. The coach judges only the guesses that you make without help, while more than one word fits.</source>
-        <translation>لم يؤثر أي من اختياراتك هذه المرة. لا يقيّم المدرب إلا المحاولات التي تجريها دون مساعدة، ما دامت هناك أكثر من كلمة ممكنة.</translation>
+        <translation>لم يؤثر أي من اختياراتك هذه المرة. لا يقيّم المدرب إلا المحاولات التي تلعبها دون مساعدة، ما دامت هناك أكثر من كلمة ممكنة.</translation>
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
@@ -1255,17 +1255,17 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>أثمرت %1: فقد أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>أثمرت %1: فقد أبقت كلمة واحدة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>أثمرت %1: فقد أبقت كلمتين، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>أثمرت %1: فقد أبقت %Ln كلمات، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>أثمرت %1: فقد أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>أثمرت %1: فقد أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت كلمة واحدة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت كلمتين، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمات، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>كانت فرصة %1 واحدًا من %L2 فقط، وقد أصابت.</translation>
+        <translation>لم يتجاوز احتمال صحة %1 واحدًا من %L2، ومع ذلك أصبت.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation>تضمّنت كلمة %1 الحرف %2، وقد كان رماديًا من قبل.</translation>
+        <translation>تضمّنت كلمة %1 الحرف %2 مع أنه ظهر رماديًا من قبل.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>تكرر في كلمة %1 الحرف %2، فاختبرت حروفًا أقل.</translation>
+        <translation>تكرر الحرف %2 في كلمة %1، فقلّ عدد الحروف التي اختبرتها.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
@@ -1412,7 +1412,7 @@
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>حين تتشابه الكلمات، خصّص محاولة لكلمة تختبر عدة حروف من الحروف الناقصة.</translation>
+        <translation>حين تتشابه الكلمات، خصّص محاولة لكلمة تختبر عددًا من الحروف الناقصة.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation>ما دامت الكلمات المطابقة كثيرة، فستعرف أكثر إن لم تكرر أي حرف.</translation>
+        <translation>ما دامت الكلمات المطابقة كثيرة، فالأنفع ألا تكرر أي حرف.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
@@ -1448,7 +1448,7 @@
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>حين لا تبقى إلا كلمة أو كلمتان، كفّ عن اختبار الحروف وجرّب إحداهما.</translation>
+        <translation>حين لا تبقى إلا كلمة أو كلمتان، دع اختبار الحروف وجرّب كلمة مما بقي.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
-        <translation>حين تسعى إلى الفوز، اختر كلمة شائعة في صيغتها البسيطة.</translation>
+        <translation>حين تسعى إلى الفوز، اختر كلمة شائعة في صيغتها الأساسية.</translation>
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Keep it up: a word that cannot win is often the quickest way to the one that does.</source>
-        <translation>واصل هكذا: كثيرًا ما تكون كلمة ليست هي الإجابة أقصر طريق إليها.</translation>
+        <translation>واصل هكذا: فأقصر طريق إلى الإجابة كثيرًا ما يمر بكلمة غيرها.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
@@ -1639,7 +1639,7 @@
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>تضمّنت كلمة %1 الحرف %2، وقد كان رماديًا في كل لوحة لم تُحل.</translation>
+        <translation>تضمّنت كلمة %1 الحرف %2 مع أنه ظهر رماديًا في كل لوحة لم تُحل.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
@@ -1809,11 +1809,11 @@
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation>الدور الآن على %1.</translation>
+        <translation>دورك يا %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
-        <translation>الدور الآن على %1 لاختيار كلمة، وعلى %2 لتخمينها.</translation>
+        <translation>الدور الآن على %1 لاختيار كلمة، وعلى %2 تخمينها.</translation>
     </message>
     <message>
         <source>The match so far</source>
@@ -1940,7 +1940,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>رقم ال&amp;خلط:</translation>
+        <translation>القرعة (&amp;خ):</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1948,7 +1948,7 @@ with help</source>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>الأصدقاء الذين يُدخلون رقم الخلط نفسه يحصلون على الكلمات نفسها.</translation>
+        <translation>إذا أدخل أصدقاؤك رقم القرعة نفسه ظهرت لهم الكلمات نفسها.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2165,7 +2165,7 @@ with help</source>
     </message>
     <message>
         <source>Not letters alone</source>
-        <translation>ليست حروفًا فقط</translation>
+        <translation>فيها غير الحروف</translation>
     </message>
     <message>
         <source>Too short</source>
@@ -2220,7 +2220,7 @@ with help</source>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>الترجمات وكثير من المعاني واختيار الإجابات من إنتاج الذكاء الاصطناعي.</translation>
+        <translation>الترجمات وكثير من المعاني من إعداد الذكاء الاصطناعي، وكذلك اختيار الإجابات.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2304,7 +2304,7 @@ with help</source>
         <source>Only the first %Ln word(s) can be set.</source>
         <translation>
             <numerusform>لا يتسع الواجب إلا لأول %Ln كلمة.</numerusform>
-            <numerusform>لا يتسع الواجب إلا لأول كلمة واحدة.</numerusform>
+            <numerusform>لا يتسع الواجب إلا لكلمة واحدة.</numerusform>
             <numerusform>لا يتسع الواجب إلا لأول كلمتين.</numerusform>
             <numerusform>لا يتسع الواجب إلا لأول %Ln كلمات.</numerusform>
             <numerusform>لا يتسع الواجب إلا لأول %Ln كلمة.</numerusform>
@@ -2314,12 +2314,12 @@ with help</source>
     <message numerus="yes">
         <source>%Ln word(s) without a meaning to start from.</source>
         <translation>
-            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
-            <numerusform>كلمة واحدة بلا شرح للمعنى.</numerusform>
-            <numerusform>كلمتان بلا شرح للمعنى.</numerusform>
-            <numerusform>‏%Ln كلمات بلا شرح للمعنى.</numerusform>
-            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
-            <numerusform>‏%Ln كلمة بلا شرح للمعنى.</numerusform>
+            <numerusform>‏%Ln كلمة لم يُذكر معناها.</numerusform>
+            <numerusform>كلمة واحدة لم يُذكر معناها.</numerusform>
+            <numerusform>كلمتان لم يُذكر معناهما.</numerusform>
+            <numerusform>‏%Ln كلمات لم يُذكر معناها.</numerusform>
+            <numerusform>‏%Ln كلمة لم يُذكر معناها.</numerusform>
+            <numerusform>‏%Ln كلمة لم يُذكر معناها.</numerusform>
         </translation>
     </message>
     <message>
@@ -2455,7 +2455,7 @@ with help</source>
     </message>
     <message>
         <source>There’s no text to paste.</source>
-        <translation>لا يوجد نص للصقه.</translation>
+        <translation>لا يوجد نص يمكن لصقه.</translation>
     </message>
     <message>
         <source>That result has no puzzle code in it, so there’s nothing to play.</source>
@@ -2681,7 +2681,7 @@ with help</source>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>يسري هذا من اللعبة التالية.</translation>
+        <translation>يسري هذا بدءًا من اللعبة التالية.</translation>
     </message>
 </context>
 <context>
@@ -2794,7 +2794,7 @@ with help</source>
         <source>If your history is on a drive that isn’t connected, connect it, and your games will be saved there.
 
 If you deleted it on purpose, you can start a new one.</source>
-        <translation>إن كان سجلك على قرص غير موصول فصِله، وستُحفظ ألعابك عليه.
+        <translation>إن كان سجلك على قرص غير متصل فأعد توصيله، وستُحفظ ألعابك عليه.
 
 وإن كنت حذفته عمدًا فيمكنك بدء سجل جديد.</translation>
     </message>
@@ -2812,7 +2812,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation>في انتظار أن تتاح قراءة سجلك…</translation>
+        <translation>في انتظار إتاحة سجلك للقراءة…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
@@ -3070,7 +3070,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
-        <translation>لا تعرف اللعبة اللغة «%1»، لذا تُراعى علامات الحروف.</translation>
+        <translation>اللغة «%1» غير معروفة للعبة، لذا يُفرَّق بين الحروف بعلاماتها.</translation>
     </message>
     <message>
         <source>Language: %1.</source>
@@ -3318,7 +3318,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>It has words of 4 to 8 letters.</source>
-        <translation>طول كلماته من 4 إلى 8 أحرف.</translation>
+        <translation>يضم القاموس كلمات من 4 إلى 8 أحرف.</translation>
     </message>
 </context>
 <context>
@@ -3548,7 +3548,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Win yesterday’s puzzle to keep your streak.</source>
-        <translation>حُلّ لغز الأمس لتحافظ على سلسلتك.</translation>
+        <translation>فُز بلغز الأمس لتحافظ على سلسلتك.</translation>
     </message>
     <message>
         <source>Next puzzle in %1 h %2 min</source>
@@ -3563,11 +3563,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
-        <translation>بعض هذه الكلمات لا تختاره اللعبة أبدًا، لذا أدخله المدرب في حسابه استثناءً.</translation>
+        <translation>لا تختار اللعبة بعض هذه الكلمات أبدًا، لكن المدرب أخذها في الحسبان هذه المرة.</translation>
     </message>
     <message>
         <source>The game never picks this word itself, so the coach counted it in specially.</source>
-        <translation>هذه الكلمة لا تختارها اللعبة أبدًا، لذا أدخلها المدرب في حسابه استثناءً.</translation>
+        <translation>لا تختار اللعبة هذه الكلمة أبدًا، لكن المدرب أخذها في الحسبان هذه المرة.</translation>
     </message>
     <message>
         <source>You, on board %1</source>
@@ -3649,7 +3649,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Nothing to learn until %1.</source>
-        <translation>لا شيء تتعلمه حتى %1.</translation>
+        <translation>لا جديد لتتعلمه حتى %1.</translation>
     </message>
     <message>
         <source>Learn This List</source>
@@ -3734,7 +3734,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Every guess must be a word that could be the answer.</source>
-        <translation>يجب أن تكون كل محاولة كلمة يمكن أن تكون الإجابة.</translation>
+        <translation>لا تُقبل إلا كلمة يُحتمل أن تكون الإجابة.</translation>
     </message>
     <message>
         <source>Every letter you find must be used in your next guesses.</source>
@@ -3750,11 +3750,11 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>رقم الخلط عدد من 1000 إلى 9999.</translation>
+        <translation>يجب أن يكون رقم القرعة من 1000 إلى 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>يسري هذا من اللعبة التالية.</translation>
+        <translation>يسري هذا بدءًا من اللعبة التالية.</translation>
     </message>
 </context>
 <context>
@@ -3769,7 +3769,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>أنهِ لعبة دون مساعدة لتراهما.</translation>
+        <translation>أنهِ لعبة دون مساعدة لتعرف مهارتك وحظك.</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3868,7 +3868,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>تابع من إحصاءاتك وسلسلتك في لعبة Wordle أخرى</translation>
+        <translation>انقل إحصاءاتك وسلسلتك من لعبة Wordle أخرى وواصل هنا</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>

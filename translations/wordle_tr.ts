@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>None of them is a usual answer.</source>
-        <translation>Hiçbiri cevap olarak pek çıkmaz.</translation>
+        <translation>Bunlar genelde cevap olarak çıkmaz.</translation>
     </message>
     <message>
         <source>Board %1 is ready to solve: only one word fits.</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>%2 için %1 kelimesini dene.</translation>
+        <translation>%1 yazarsan %2 test edilir.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Kazanma şansı için: %1.</translation>
+        <translation>Kazanmayı denemek için: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -279,7 +279,7 @@
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
         <translation>
-            <numerusform>%Ln kelimenin uyduğu %1. tahtayı çözebilir.</numerusform>
+            <numerusform>%1. tahtayı çözebilir; orada %Ln kelime uyuyor.</numerusform>
         </translation>
     </message>
     <message>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
-        <translation>Koçta bu dilde ve bu uzunlukta kelime yok.</translation>
+        <translation>Koç bu dilde bu uzunlukta kelime bilmiyor.</translation>
     </message>
     <message>
         <source>The coach needs this game’s word list, which cannot be found.</source>
@@ -323,7 +323,7 @@
     </message>
     <message>
         <source>This word’s meaning would give it away.</source>
-        <translation>Anlamı bu kelimeyi ele verir.</translation>
+        <translation>Anlamı gösterilirse cevap belli olur.</translation>
     </message>
     <message>
         <source>It begins with %1.</source>
@@ -528,12 +528,12 @@
     <message numerus="yes">
         <source>%n try(s) left.</source>
         <translation>
-            <numerusform>%n tahmin kaldı.</numerusform>
+            <numerusform>%n tahmin hakkın kaldı.</numerusform>
         </translation>
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation>Bunda birden çok bulmaca kodu var. Teker teker yapıştır.</translation>
+        <translation>Bu metinde birden çok bulmaca kodu var. Teker teker yapıştır.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
@@ -567,7 +567,7 @@
     <name>HistoryText</name>
     <message>
         <source>Another program has locked it.</source>
-        <translation>Başka bir program onu kilitlemiş.</translation>
+        <translation>Dosyayı başka bir program kilitlemiş.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -579,11 +579,11 @@
     </message>
     <message>
         <source>Its folder is out of reach or protected.</source>
-        <translation>Klasörü erişilemez durumda ya da korumalı.</translation>
+        <translation>Klasörüne erişilemiyor ya da klasör korumalı.</translation>
     </message>
     <message>
         <source>The disk is over its quota, disconnected or failing.</source>
-        <translation>Disk kotası dolmuş, disk çıkarılmış ya da arızalı.</translation>
+        <translation>Diskin kotası dolmuş, bağlantısı kesilmiş ya da disk arızalı.</translation>
     </message>
     <message>
         <source>Its file is missing or has been emptied.</source>
@@ -595,15 +595,15 @@
     </message>
     <message>
         <source>It is damaged, and cannot be repaired yet.</source>
-        <translation>Bozulmuş ve şimdilik onarılamıyor.</translation>
+        <translation>Dosya bozulmuş ve şimdilik onarılamıyor.</translation>
     </message>
     <message>
         <source>It comes from a newer version of the game.</source>
-        <translation>Oyunun daha yeni bir sürümüne ait.</translation>
+        <translation>Dosya, oyunun daha yeni bir sürümüne ait.</translation>
     </message>
     <message>
         <source>It is in a format that this version does not know.</source>
-        <translation>Bu sürümün tanımadığı bir biçimde.</translation>
+        <translation>Dosya, bu sürümün tanımadığı bir biçimde.</translation>
     </message>
     <message>
         <source>Your history cannot be read.</source>
@@ -627,11 +627,11 @@
     </message>
     <message>
         <source>Your history was damaged. Games recovered: %L1. Others may be missing.</source>
-        <translation>Geçmişin bozulmuştu. Kurtarılan oyun: %L1. Diğerleri eksik olabilir.</translation>
+        <translation>Geçmişin bozulmuştu. Kurtarılan oyun: %L1. Bazı oyunlar kaybolmuş olabilir.</translation>
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation>Eski dosya artık şurada: %1.</translation>
+        <translation>Eski dosyanın yeni adı: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
@@ -663,11 +663,11 @@
     </message>
     <message>
         <source>The file is too large to be a history. Nothing was imported.</source>
-        <translation>Dosya bir geçmiş olamayacak kadar büyük. Hiçbir şey içe aktarılmadı.</translation>
+        <translation>Bu dosya bir geçmiş dosyası olamayacak kadar büyük. Hiçbir şey içe aktarılmadı.</translation>
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation>Dosya dışa aktarılmış bir geçmiş değil. Hiçbir şey içe aktarılmadı.</translation>
+        <translation>Bu, dışa aktarılmış bir geçmiş dosyası değil. Hiçbir şey içe aktarılmadı.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>The file was saved again in Windows-1252 (ANSI) or a similar encoding. Save it as UTF-8, and import that.</source>
-        <translation>Dosya Windows-1252 (ANSI) ya da benzer bir kodlamayla yeniden kaydedilmiş. UTF-8 olarak kaydedip onu içe aktar.</translation>
+        <translation>Dosya Windows-1252 (ANSI) ya da benzer bir kodlamayla yeniden kaydedilmiş. UTF-8 olarak kaydedip yeniden içe aktar.</translation>
     </message>
     <message>
         <source>There is not enough memory for a history of this size.</source>
@@ -694,7 +694,7 @@
     <name>Homework</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation>Dosya yok. Taşınmış ya da adı değişmiş olabilir.</translation>
+        <translation>Dosya bulunamadı. Taşınmış ya da adı değişmiş olabilir.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it.</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>The coach would have played it too.</source>
-        <translation>Koç da bunu oynardı.</translation>
+        <translation>Koç da bunu seçerdi.</translation>
     </message>
     <message>
         <source>A fair try, but it is not one of this game’s answers.</source>
@@ -1120,11 +1120,11 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>%1 kelimesinin şansı yalnızca 1/%L2 idi ve tuttu.</translation>
+        <translation>%1 kelimesinin tutma ihtimali yalnızca 1/%L2 idi ama tuttu.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>%1, %2 kalıbına uyan benzer kelimelerden yalnızca birini denedi.</translation>
+        <translation>%1 ile %2 kalıbına uyan benzer kelimelerden yalnızca birini denemiş oldun.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>%1, %2 harfini daha önce elediğin bir yere yeniden koydu.</translation>
+        <translation>%1 kelimesinde %2 harfini, daha önce elediğin bir yere yeniden koydun.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>%1, %2 harfini yeşil olduğu yerden oynattı.</translation>
+        <translation>%1 kelimesinde %2 harfini yeşil olduğu yerde tutmadın.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
@@ -1153,13 +1153,13 @@
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1, kalan %Ln kelimenin hiçbirinde olmayan %2 harfini test etti.</numerusform>
+            <numerusform>%1 ile, kalan %Ln kelimenin hiçbirinde olmayan %2 harfini test ettin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1, kalan %Ln kelimenin yalnızca %L3 tanesinde olan %2 harfini test etti.</numerusform>
+            <numerusform>%1 ile, kalan %Ln kelimenin yalnızca %L3 tanesinde olan %2 harfini test ettin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1192,15 +1192,15 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Makul bir riskti ama önce %1 oynansaydı %2 test edilirdi.</translation>
+        <translation>Makul bir riskti ama önce %1 yazsaydın %2 test edilmiş olurdu.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Önce %1 oynansaydı %2 test edilirdi.</translation>
+        <translation>Önce %1 yazsaydın %2 test edilmiş olurdu.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation>%1 ortalamada cevaba daha çabuk ulaştırır.</translation>
+        <translation>%1 ile cevaba genelde daha çabuk ulaşılır.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
@@ -1226,11 +1226,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Bu kez işe yaradı ama %1, %2 denendiği için genelde daha çok bilgi verir.</translation>
+        <translation>Bu kez işe yaradı ama %1 genelde daha çok bilgi verir, çünkü onunla %2 test edilir.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1, %2 denendiği için genelde daha çok bilgi verir.</translation>
+        <translation>%1 genelde daha çok bilgi verir, çünkü onunla %2 test edilir.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1262,11 +1262,11 @@
     </message>
     <message>
         <source>While many words fit, you learn more when every letter is different.</source>
-        <translation>Uyan kelime çokken, her harfi farklı bir kelimeyle daha çok şey öğrenirsin.</translation>
+        <translation>Olası kelime çokken, harfleri birbirinden farklı bir kelime daha çok bilgi verir.</translation>
     </message>
     <message>
         <source>While many words fit, test the letters that lots of them share, and leave the rare ones for later.</source>
-        <translation>Uyan kelime çokken, çoğunda ortak olan harfleri test et; nadir olanları sonraya bırak.</translation>
+        <translation>Olası kelime çokken, çoğunda ortak olan harfleri test et; nadir olanları sonraya bırak.</translation>
     </message>
     <message>
         <source>A word that cannot win is worth a try when it rules out more of the others.</source>
@@ -1274,15 +1274,15 @@
     </message>
     <message>
         <source>On your last try, always play a word that fits every colour.</source>
-        <translation>Son tahmininde mutlaka bütün renklere uyan bir kelime oyna.</translation>
+        <translation>Son tahmininde mutlaka bütün renklere uyan bir kelime yaz.</translation>
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>Geriye bir iki kelime kalınca harf test etmeyi bırak ve birini oyna.</translation>
+        <translation>Geriye bir iki kelime kalınca harfleri test etmeyi bırak, birini dene.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
-        <translation>Birkaç kelime kaldığında önce hem uyan hem de diğerlerini test eden birini ara.</translation>
+        <translation>Birkaç kelime kaldığında önce hem renklere uyan hem de diğerlerini test eden bir kelime ara.</translation>
     </message>
     <message>
         <source>When you go for the win, choose an everyday word in its plain form.</source>
@@ -1299,12 +1299,12 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1, uyan %Ln kelimeden biriydi ve iyi bir seçimdi. Bir kelime hem kazandırabiliyor hem de diğerlerini test ediyorsa onu oyna.</numerusform>
+            <numerusform>%1, uyan %Ln kelimeden biriydi ve iyi bir seçimdi. Bir kelime hem kazandırabiliyor hem de diğerlerini test ediyorsa onu seç.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 ile %2 test edildi ve seçenekler %L3 kelimeden %L4 kelimeye indi.</translation>
+        <translation>%1 ile %2 test edildi ve olası kelime sayısı %L3 iken %L4 oldu.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>What followed was bad luck, not bad play.</source>
-        <translation>Sonrası kötü oyun değil, şanssızlıktı.</translation>
+        <translation>Sonrasında kötü oynamadın, şanssızdın.</translation>
     </message>
     <message>
         <source>Keep picking words that fit the colours and bring in common letters.</source>
@@ -1336,12 +1336,12 @@
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
-            <numerusform>%1 kelimesini oynadığında %Ln benzer kelime uyuyordu: %2.</numerusform>
+            <numerusform>%1 kelimesini yazdığında %Ln benzer kelime uyuyordu: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all are answers in this game, but you could not know that.</source>
-        <translation>Hepsi bu oyunun cevapları arasında değil ama bunu bilemezdin.</translation>
+        <translation>Bunların bazıları bu oyunda cevap olarak çıkmaz ama bunu bilemezdin.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation>%1, kalan kelimeler için en iyi test değildi.</translation>
+        <translation>%1, kalan kelimeleri elemek için en iyi seçim değildi.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1379,7 +1379,7 @@
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>%1, %2. tahtayı %Ln kelimeden %L3 kelimeye indirdi.</numerusform>
+            <numerusform>%1, %2. tahtadaki seçenekleri %Ln kelimeden %L3 kelimeye indirdi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation>%1 kelimesini oynadığında %2. tahtada tek bir cevap kalmıştı: %3.</translation>
+        <translation>%1 kelimesini yazdığında %2. tahtada tek bir cevap kalmıştı: %3.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
@@ -1419,7 +1419,7 @@
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
         <translation>
-            <numerusform>%1, hâlâ %Ln kelimenin uyduğu %2. tahtada bir kumardı.</numerusform>
+            <numerusform>%2. tahtaya hâlâ %Ln kelime uyarken %1 riskli bir tahmindi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1439,12 +1439,12 @@
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
         <translation>
-            <numerusform>%1, %2. tahtada kalan yalnızca %Ln kelimeden biriydi.</numerusform>
+            <numerusform>%2. tahtada yalnızca %Ln kelime kalmıştı; bunlardan biri %1 idi.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>%1 ortalamada oyunu daha çabuk bitirir.</translation>
+        <translation>%1 ile oyun genelde daha çabuk biter.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation>Tek bir tahtada kumar oynamadan önce hepsinde bilgi veren bir kelime ara.</translation>
+        <translation>Tek bir tahtada şansını denemeden önce hepsinde bilgi veren bir kelime ara.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
@@ -1842,7 +1842,7 @@ yardımla</translation>
     <name>WordList</name>
     <message>
         <source>The file does not exist. It may have been moved or renamed.</source>
-        <translation>Dosya yok. Taşınmış ya da adı değişmiş olabilir.</translation>
+        <translation>Dosya bulunamadı. Taşınmış ya da adı değişmiş olabilir.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check that you may open it, and close it in other programs.</source>
@@ -1858,7 +1858,7 @@ yardımla</translation>
     </message>
     <message>
         <source>The list is too large for the game, or for the memory that is free. A file may have 256 MiB, and a workbook about 100,000 rows. Split it.</source>
-        <translation>Liste oyun için ya da boş bellek için çok büyük. Bir dosya en çok 256 MiB, bir çalışma kitabı yaklaşık 100.000 satır olabilir. Listeyi böl.</translation>
+        <translation>Liste oyunun sınırını aşıyor ya da belleğe sığmıyor. Bir dosya en çok 256 MiB, bir çalışma kitabı yaklaşık 100.000 satır olabilir. Listeyi böl.</translation>
     </message>
     <message>
         <source>The list is empty. Write one word on each line.</source>
@@ -1882,7 +1882,7 @@ yardımla</translation>
     </message>
     <message>
         <source>This workbook is damaged, has a password or is of another format. Save it as .xlsx, .ods or CSV, or paste its cells into the game.</source>
-        <translation>Bu çalışma kitabı bozuk, parolalı ya da başka bir biçimde. Onu .xlsx, .ods ya da CSV olarak kaydet veya hücrelerini oyuna yapıştır.</translation>
+        <translation>Bu çalışma kitabı bozuk, parolalı ya da başka bir biçimde. Dosyayı .xlsx, .ods ya da CSV olarak kaydet veya hücrelerini oyuna yapıştır.</translation>
     </message>
     <message>
         <source>This is an image. Type the words into a text file, one on each line.</source>
@@ -1942,7 +1942,7 @@ yardımla</translation>
     </message>
     <message>
         <source>This document is damaged, has a password or is of another format. Save it as .docx, .odt or plain text, or paste its words into the game.</source>
-        <translation>Bu belge bozuk, parolalı ya da başka bir biçimde. Onu .docx, .odt ya da düz metin olarak kaydet veya kelimelerini oyuna yapıştır.</translation>
+        <translation>Bu belge bozuk, parolalı ya da başka bir biçimde. Dosyayı .docx, .odt ya da düz metin olarak kaydet veya kelimelerini oyuna yapıştır.</translation>
     </message>
     <message>
         <source>Hidden row</source>
@@ -1961,11 +1961,11 @@ yardımla</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle, The New York Times’ın ticari markasıdır. Bu oyunun onunla bir bağlantısı yoktur.</translation>
+        <translation>Wordle, The New York Times’ın ticari markasıdır. Bu oyunun The New York Times ile bir bağlantısı yoktur.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
-        <translation>Çeviriler, birçok anlam ve cevapların seçimi yapay zekâyla hazırlanmıştır.</translation>
+        <translation>Çeviriler ve anlamların birçoğu yapay zekâyla hazırlanmış, cevaplar da yapay zekâyla seçilmiştir.</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
@@ -2012,7 +2012,7 @@ yardımla</translation>
     </message>
     <message>
         <source>You started yesterday’s on time, so it can still count.</source>
-        <translation>Dünküne zamanında başladığın için o hâlâ sayılabilir.</translation>
+        <translation>Dünkü bulmacaya zamanında başladın; çözersen yine seriye sayılır.</translation>
     </message>
     <message>
         <source>not played</source>
@@ -2176,7 +2176,7 @@ yardımla</translation>
     </message>
     <message>
         <source>That’s too much text to paste. Save it as a file, and open that.</source>
-        <translation>Bu metin yapıştırmak için çok uzun. Dosya olarak kaydedip onu aç.</translation>
+        <translation>Bu metin yapıştırılamayacak kadar uzun. Bir dosyaya kaydedip o dosyayı aç.</translation>
     </message>
     <message>
         <source>There’s no text to paste.</source>
@@ -2200,7 +2200,7 @@ yardımla</translation>
     </message>
     <message>
         <source>The list cannot be saved. The disk may be full, or the game’s folder out of reach.</source>
-        <translation>Liste kaydedilemiyor. Disk dolu ya da oyunun klasörü erişilemez olabilir.</translation>
+        <translation>Liste kaydedilemiyor. Disk dolmuş ya da oyunun klasörüne erişilemiyor olabilir.</translation>
     </message>
     <message>
         <source>Play the pasted words as a list?</source>
@@ -2247,11 +2247,11 @@ yardımla</translation>
     </message>
     <message>
         <source>This looks like today’s puzzle. Its result will show that you had help.</source>
-        <translation>Bu, günün bulmacasına benziyor. Yardım aldığın sonuçta belirtilecek.</translation>
+        <translation>Bu, günün bulmacasına benziyor. Sonucunda yardım aldığın görünecek.</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>Yardım aldığın sonuçta belirtilecek.</translation>
+        <translation>Sonucunda yardım aldığın görünecek.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2366,7 +2366,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Your unfinished game is saved in History.</source>
-        <translation>Yarım kalan oyunun Geçmiş’e kaydedildi.</translation>
+        <translation>Yarım kalan oyun Geçmiş’e kaydedildi.</translation>
     </message>
     <message>
         <source>Go Back to It</source>
@@ -2396,7 +2396,7 @@ yardımla</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>Bu, sonraki oyunda geçerli olacak.</translation>
+        <translation>Sonraki oyundan itibaren geçerli.</translation>
     </message>
 </context>
 <context>
@@ -2442,7 +2442,7 @@ yardımla</translation>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose work this is.</source>
-        <translation>Öğretmenin bu ödevin kime ait olduğunu bilsin diye adını yaz.</translation>
+        <translation>Adını yaz ki öğretmenin ödevin kime ait olduğunu bilsin.</translation>
     </message>
     <message>
         <source>Saved as “%1” in %2. Now send that file to your teacher.</source>
@@ -2575,7 +2575,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <name>wordle::HistoryNotice</name>
     <message>
         <source>Your history is working again.</source>
-        <translation>Geçmişin yeniden çalışıyor.</translation>
+        <translation>Oyun geçmişi yeniden kullanılabiliyor.</translation>
     </message>
 </context>
 <context>
@@ -2785,7 +2785,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>You’re still playing with its old words.</source>
-        <translation>Hâlâ eski kelimeleriyle oynuyorsun.</translation>
+        <translation>Hâlâ listenin eski kelimeleriyle oynuyorsun.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
@@ -2793,7 +2793,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
-        <translation>“%1” kayıp ya da kelimeleri değişmiş, bu yüzden devam edemezsin.</translation>
+        <translation>“%1” bulunamıyor ya da kelimeleri değişmiş, bu yüzden devam edemezsin.</translation>
     </message>
     <message>
         <source>Can’t use “%1”.</source>
@@ -2995,7 +2995,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <name>wordle::MessageLine</name>
     <message>
         <source>Press Tab for: %1</source>
-        <translation>Şunlar için Tab tuşuna bas: %1</translation>
+        <translation>Tab tuşuyla seç: %1</translation>
     </message>
 </context>
 <context>
@@ -3359,7 +3359,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message numerus="yes">
         <source>You have %n try(s), and Hard Mode does not apply.</source>
         <translation>
-            <numerusform>%n tahmin hakkın var ve zor mod uygulanmaz.</numerusform>
+            <numerusform>%n tahmin hakkın var; zor mod geçerli değil.</numerusform>
         </translation>
     </message>
     <message>
@@ -3384,7 +3384,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>
-        <translation>Bu, sonraki oyunda geçerli olacak.</translation>
+        <translation>Sonraki oyundan itibaren geçerli.</translation>
     </message>
 </context>
 <context>
@@ -3426,7 +3426,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
         <translation>
-            <numerusform>Genelde %1 ile başlıyorsun. %2 ile başlasan yaklaşık her %n oyunda bir tahmin kazanırdın.</numerusform>
+            <numerusform>Genelde %1 ile başlıyorsun. %2 ile başlasan yaklaşık %n oyunda bir, cevabı bir tahmin erken bulurdun.</numerusform>
         </translation>
     </message>
     <message>
@@ -3532,7 +3532,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>%1, including your latest game</source>
-        <translation>%1, son oyunun dâhil</translation>
+        <translation>%1, son oyun dâhil</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s): %L1</source>
@@ -3564,7 +3564,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Games of %1 to %2 tries are counted together.</source>
-        <translation>%1–%2 tahmin haklı oyunlar birlikte sayılır.</translation>
+        <translation>Tahmin hakkı %1–%2 olan oyunlar birlikte sayılır.</translation>
     </message>
     <message>
         <source>Only daily puzzles and practice games are counted.</source>
@@ -3644,7 +3644,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Serini %1 günlük bulmacada sürdürmek için başka bir Wordle’daki istatistiklerini gir.</translation>
+        <translation>Günlük bulmacada (%1) serini sürdürmek için başka bir Wordle’daki istatistiklerini gir.</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>
