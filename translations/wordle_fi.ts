@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
-        <translation>%1 palautti tehtävän useasti. Vain uusin tulos lasketaan.</translation>
+        <translation>%1 palautti tehtävän useammin kuin kerran. Uusin tulos jää voimaan.</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -249,11 +249,11 @@
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Kokeile sanaa %1. Jos se ei osu, ratkaisu on se toinen.</translation>
+        <translation>Kokeile sanaa %1. Jos se ei osu, pelaa jäljelle jäävä sana.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>%1 testaa kirjaimet %2.</translation>
+        <translation>Testaa %2 sanalla %1.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>No everyday word is as safe.</source>
-        <translation>Tutut sanat ovat tässä heikompia.</translation>
+        <translation>Arkisanat eivät ole yhtä varmoja.</translation>
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln.</numerusform>
-            <numerusform>Kuhunkin ruudukkoon jää enintään %Ln.</numerusform>
+            <numerusform>Sanoja jää enintään %Ln per ruudukko.</numerusform>
+            <numerusform>Sanoja jää enintään %Ln per ruudukko.</numerusform>
         </translation>
     </message>
     <message>
@@ -461,8 +461,8 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Arvauksessa on oltava kirjain %1 vähintään %n kerran.</numerusform>
-            <numerusform>Arvauksessa on oltava kirjain %1 vähintään %n kertaa.</numerusform>
+            <numerusform>Arvauksessa on oltava kirjain %1 ainakin kerran.</numerusform>
+            <numerusform>Arvauksessa on oltava kirjain %1 ainakin %n kertaa.</numerusform>
         </translation>
     </message>
     <message>
@@ -472,13 +472,13 @@
     <message numerus="yes">
         <source>The word has %1 only %n time(s).</source>
         <translation>
-            <numerusform>Kirjain %1 on sanassa vain %n kerran.</numerusform>
+            <numerusform>Kirjain %1 on sanassa vain kerran.</numerusform>
             <numerusform>Kirjain %1 on sanassa vain %n kertaa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation>Parempi onni ensi kerralla</translation>
+        <translation>Ensi kerralla paremmin</translation>
     </message>
     <message>
         <source>First try!</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>no more %1</source>
-        <translation>%1 ei toistu enempää</translation>
+        <translation>%1 ei esiinny useammin</translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
@@ -530,7 +530,7 @@
     <message numerus="yes">
         <source>The word has at least %n %1(s).</source>
         <translation>
-            <numerusform>Kirjain %1 on sanassa ainakin %n kerran.</numerusform>
+            <numerusform>Kirjain %1 on sanassa ainakin kerran.</numerusform>
             <numerusform>Kirjain %1 on sanassa ainakin %n kertaa.</numerusform>
         </translation>
     </message>
@@ -1030,8 +1030,8 @@
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
         <translation>
-            <numerusform>Valmentaja voitti: sillä %n arvaus, sinulla %1</numerusform>
-            <numerusform>Valmentaja voitti: sillä %n arvausta, sinulla %1</numerusform>
+            <numerusform>Valmentaja voitti: %n arvaus, sinulla %1</numerusform>
+            <numerusform>Valmentaja voitti: %n arvausta, sinulla %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1149,15 +1149,15 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>Sanan %1 mahdollisuus osua oli vain 1/%L2, ja se osui.</translation>
+        <translation>Sanan %1 osumatodennäköisyys oli vain 1/%L2, mutta se osui.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>%1 testasi vain yhden samankaltaisistä sanoista, jotka sopivat malliin %2.</translation>
+        <translation>%1 testasi vain yhden samankaltaisista sanoista, jotka sopivat malliin %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>Sanan %1 jälkeen jouduit arvailemaan mallin %2 samankaltaisia sanoja.</translation>
+        <translation>Sanan %1 jälkeen jouduit arvailemaan samankaltaisia sanoja, jotka sopivat malliin %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
@@ -1189,8 +1189,8 @@
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 testasi kirjaimen %2, joka oli vain %L3 sanassa jäljellä olleista %Ln sanasta.</numerusform>
-            <numerusform>%1 testasi kirjaimen %2, joka oli vain %L3 sanassa jäljellä olleista %Ln sanasta.</numerusform>
+            <numerusform>%1 testasi kirjaimen %2, joka oli jäljellä olleista %Ln sanasta vain %L3 sanassa.</numerusform>
+            <numerusform>%1 testasi kirjaimen %2, joka oli jäljellä olleista %Ln sanasta vain %L3 sanassa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>%1 olisi testannut kerralla nämä: %2.</translation>
+        <translation>Sanalla %1 olisi tullut kerralla testattua %2.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
@@ -1225,11 +1225,11 @@
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>Riski oli kohtuullinen, mutta ensin olisi kannattanut pelata %1 (testissä %2).</translation>
+        <translation>Riski oli kohtuullinen, mutta ensin olisi kannattanut testata %2 sanalla %1.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>Ensin olisi kannattanut pelata %1 (testissä %2).</translation>
+        <translation>Ensin olisi kannattanut testata %2 sanalla %1.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>%1 olisi paljastanut ratkaisun testaamalla kerralla nämä: %2.</translation>
+        <translation>Sanalla %1 olisi tullut kerralla testattua %2, ja ratkaisu olisi selvinnyt.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
@@ -1260,11 +1260,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska se testaa kirjaimet %2.</translation>
+        <translation>Tällä kertaa onnistui, mutta %1 kertoo yleensä enemmän, koska sillä tulee testattua %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 kertoo yleensä enemmän, koska se testaa kirjaimet %2.</translation>
+        <translation>%1 kertoo yleensä enemmän, koska sillä tulee testattua %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>Kun sanat ovat samankaltaisiä, käytä yksi arvaus sanaan, joka testaa monta puuttuvaa kirjainta.</translation>
+        <translation>Kun sanat ovat samankaltaisia, käytä yksi arvaus sanaan, joka testaa monta puuttuvaa kirjainta.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1328,7 +1328,7 @@
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
-        <translation>Mieti muutama sana, jotka vielä sopivat, ja pelaa kirjaimet, jotka erottavat ne toisistaan.</translation>
+        <translation>Mieti muutamaa sanaa, jotka vielä sopivat, ja testaa kirjaimet, jotka erottavat ne toisistaan.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
@@ -1339,7 +1339,7 @@
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>%1 (testissä %2) karsi vaihtoehdot %L3 sanasta %L4 sanaan.</translation>
+        <translation>Sanalla %1 tuli testattua %2, ja vaihtoehdot vähenivät %L3 sanasta %L4 sanaan.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1373,7 +1373,7 @@
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
             <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samankaltainen sana: %2.</numerusform>
-            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samankaltaistä sanaa: %2.</numerusform>
+            <numerusform>Kun pelasit sanan %1, väreihin sopi %Ln samankaltaista sanaa: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1486,8 +1486,8 @@
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
         <translation>
-            <numerusform>%1 oli yksi vain %Ln sanasta, jotka olivat jäljellä ruudukossa %2.</numerusform>
-            <numerusform>%1 oli yksi vain %Ln sanasta, jotka olivat jäljellä ruudukossa %2.</numerusform>
+            <numerusform>Ruudukossa %2 oli jäljellä vain %Ln sana: %1.</numerusform>
+            <numerusform>Ruudukossa %2 oli jäljellä vain %Ln sanaa, ja %1 oli yksi niistä.</numerusform>
         </translation>
     </message>
     <message>
@@ -1921,11 +1921,11 @@ avustettu</translation>
     </message>
     <message>
         <source>The words run together, with no separator between them. Put each word on a line of its own.</source>
-        <translation>Sanat ovat yhteen kirjoitettuina ilman erotinta. Pane jokainen sana omalle rivilleen.</translation>
+        <translation>Sanat on kirjoitettu yhteen ilman erotinta. Kirjoita jokainen sana omalle rivilleen.</translation>
     </message>
     <message>
         <source>A line is too long: it has over 65,536 bytes without a separator. Put each word on a line of its own.</source>
-        <translation>Rivi on liian pitkä: siinä on yli 65 536 tavua ilman erotinta. Pane jokainen sana omalle rivilleen.</translation>
+        <translation>Rivi on liian pitkä: siinä on yli 65 536 tavua ilman erotinta. Kirjoita jokainen sana omalle rivilleen.</translation>
     </message>
     <message>
         <source>The JSON is damaged, cut short or nested over 64 levels deep. Save it as an array of words, such as [&quot;crane&quot;, &quot;slate&quot;].</source>
@@ -2012,7 +2012,7 @@ avustettu</translation>
     </message>
     <message>
         <source>Wordle is a trademark of The New York Times. This game is not affiliated with it.</source>
-        <translation>Wordle on The New York Timesin tavaramerkki. Tällä pelillä ei ole siihen yhteyttä.</translation>
+        <translation>Wordle on The New York Timesin tavaramerkki. Tämä peli ei ole sidoksissa yhtiöön.</translation>
     </message>
     <message>
         <source>The translations, many meanings and the choice of answers are model-made, that is, made with AI.</source>
@@ -2099,8 +2099,8 @@ avustettu</translation>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
         <translation>
-            <numerusform>Tehtävään mahtuu vain %Ln ensimmäinen sana.</numerusform>
-            <numerusform>Tehtävään mahtuu vain %Ln ensimmäistä sanaa.</numerusform>
+            <numerusform>Tehtävään mahtuu vain ensimmäinen sana.</numerusform>
+            <numerusform>Tehtävään mahtuvat vain ensimmäiset %Ln sanaa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2112,7 +2112,7 @@ avustettu</translation>
     </message>
     <message>
         <source>An assignment needs a title and at least one word.</source>
-        <translation>Tehtävä tarvitsee otsikon ja ainakin yhden sanan.</translation>
+        <translation>Tehtävässä on oltava otsikko ja ainakin yksi sana.</translation>
     </message>
 </context>
 <context>
@@ -2161,7 +2161,7 @@ avustettu</translation>
     <message numerus="yes">
         <source>See the %Ln note(s) under the table.</source>
         <translation>
-            <numerusform>Katso %Ln huomautus taulukon alta.</numerusform>
+            <numerusform>Katso huomautus taulukon alta.</numerusform>
             <numerusform>Katso %Ln huomautusta taulukon alta.</numerusform>
         </translation>
     </message>
@@ -2580,7 +2580,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Waiting until your history can be read…</source>
-        <translation>Odotetaan, että historiasi voi lukea…</translation>
+        <translation>Odotetaan, että historia on luettavissa…</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
@@ -2600,7 +2600,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Your history is still being copied. Try again when that’s done.</source>
-        <translation>Historiaasi kopioidaan vielä. Yritä uudelleen, kun se on valmis.</translation>
+        <translation>Historiaasi kopioidaan vielä. Yritä uudelleen, kun kopiointi on valmis.</translation>
     </message>
     <message>
         <source>History cleared.</source>
@@ -2613,8 +2613,8 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message numerus="yes">
         <source>If you quit now, you’ll lose the latest moves of %Ln game(s). You can export them to a file, and import it later.</source>
         <translation>
-            <numerusform>Jos lopetat nyt, menetät %Ln pelin uusimmat siirrot. Voit viedä ne tiedostoon ja tuoda sen myöhemmin.</numerusform>
-            <numerusform>Jos lopetat nyt, menetät %Ln pelin uusimmat siirrot. Voit viedä ne tiedostoon ja tuoda sen myöhemmin.</numerusform>
+            <numerusform>Jos lopetat nyt, menetät %Ln pelin uusimmat siirrot. Voit viedä ne tiedostoon ja tuoda ne myöhemmin takaisin.</numerusform>
+            <numerusform>Jos lopetat nyt, menetät %Ln pelin uusimmat siirrot. Voit viedä ne tiedostoon ja tuoda ne myöhemmin takaisin.</numerusform>
         </translation>
     </message>
     <message>
@@ -2998,7 +2998,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation>Käytä kieltä %1</translation>
+        <translation>Valitse %1</translation>
     </message>
     <message>
         <source>Read &amp;from:</source>
@@ -3490,8 +3490,8 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
         <translation>
-            <numerusform>Laskettu %n viimeisimmästä pelistä, jonka pelasit ilman apua.</numerusform>
-            <numerusform>Laskettu %n viimeisimmästä pelistä, jotka pelasit ilman apua.</numerusform>
+            <numerusform>Laskettu viimeisimmästä ilman apua pelatusta pelistä.</numerusform>
+            <numerusform>Laskettu %n viimeisimmästä ilman apua pelatusta pelistä.</numerusform>
         </translation>
     </message>
     <message>
@@ -3556,7 +3556,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>Jatka toisen Wordlen tilastoista ja putkesta</translation>
+        <translation>Tuo tilastosi ja putkesi toisesta Wordlesta</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
@@ -3726,7 +3726,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
-        <translation>Anna tilastosi toisesta Wordlesta, niin putkesi jatkuu päivän pulmassa (%1).</translation>
+        <translation>Syötä tilastosi toisesta Wordlesta, niin putkesi jatkuu päivän pulmassa (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n try(s)</source>

@@ -99,15 +99,15 @@
     <name>ClassResults</name>
     <message>
         <source>“%1” is left out.</source>
-        <translation>Datoteka „%1” izostavljena je.</translation>
+        <translation>Izostavljena je datoteka „%1”.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is an assignment, not a result.</source>
-        <translation>Datoteka „%1” izostavljena je: to je zadaća, a ne rezultat.</translation>
+        <translation>Izostavljena je datoteka „%1”: to je zadaća, a ne rezultat.</translation>
     </message>
     <message>
         <source>“%1” is left out: it is for another assignment, “%2”.</source>
-        <translation>Datoteka „%1” izostavljena je: pripada drugoj zadaći, „%2”.</translation>
+        <translation>Izostavljena je datoteka „%1”: pripada drugoj zadaći, „%2”.</translation>
     </message>
     <message>
         <source>%1 handed in more than once. The latest result is used.</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>Words that nobody has finished are not shown: %1.</source>
-        <translation>Broj skrivenih riječi koje nitko nije dovršio: %1.</translation>
+        <translation>Riječi koje nitko nije dovršio nisu prikazane (%1).</translation>
     </message>
     <message>
         <source>Word</source>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Šansu za pobjedu daje %1.</translation>
+        <translation>Za pobjedu probaj %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -474,9 +474,9 @@
     <message numerus="yes">
         <source>Your guess must contain %1 %n time(s).</source>
         <translation>
-            <numerusform>Riječ mora sadržavati slovo %1 %n put.</numerusform>
-            <numerusform>Riječ mora sadržavati slovo %1 %n puta.</numerusform>
-            <numerusform>Riječ mora sadržavati slovo %1 %n puta.</numerusform>
+            <numerusform>Riječ mora %n put sadržavati slovo %1.</numerusform>
+            <numerusform>Riječ mora %n puta sadržavati slovo %1.</numerusform>
+            <numerusform>Riječ mora %n puta sadržavati slovo %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>no more %1</source>
-        <translation>nema više %1</translation>
+        <translation>nema više slova %1</translation>
     </message>
     <message>
         <source>%1 is letter %2.</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>That has more than one puzzle code in it. Paste one at a time.</source>
-        <translation>Tu je više kodova zagonetki. Zalijepi jedan po jedan.</translation>
+        <translation>Tu ima više kodova zagonetki. Zalijepi ih jedan po jedan.</translation>
     </message>
     <message>
         <source>That puzzle code needs a newer version of the game.</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>The old file is now %1.</source>
-        <translation>Stara datoteka sada je %1.</translation>
+        <translation>Stara datoteka sada se zove %1.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln game(s).</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>The file is not an exported history. Nothing was imported.</source>
-        <translation>Datoteka nije izvezena povijest. Ništa nije uvezeno.</translation>
+        <translation>Datoteka ne sadrži izvezenu povijest. Ništa nije uvezeno.</translation>
     </message>
     <message>
         <source>The file is damaged. Nothing was imported.</source>
@@ -868,7 +868,7 @@
     </message>
     <message>
         <source>The language wasn’t recognised, so accents count.</source>
-        <translation>Jezik nije prepoznat, pa se dijakritički znakovi uzimaju u obzir.</translation>
+        <translation>Jezik nije prepoznat, pa su dijakritički znakovi važni.</translation>
     </message>
     <message>
         <source>The language is a guess: %1.</source>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>You had help, so it is not scored.</source>
-        <translation>Pokušaj uz pomoć ne ocjenjuje se.</translation>
+        <translation>Odigrano je uz pomoć, pa se ne ocjenjuje.</translation>
     </message>
     <message>
         <source>The coach would have played it too.</source>
@@ -1147,9 +1147,9 @@
     <message numerus="yes">
         <source>You picked the right one of %Ln word(s).</source>
         <translation>
-            <numerusform>Pravi izbor od %Ln riječi.</numerusform>
-            <numerusform>Pravi izbor od %Ln riječi.</numerusform>
-            <numerusform>Pravi izbor od %Ln riječi.</numerusform>
+            <numerusform>Od %Ln riječi odabrana je prava.</numerusform>
+            <numerusform>Od %Ln riječi odabrana je prava.</numerusform>
+            <numerusform>Od %Ln riječi odabrana je prava.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>Izgledi za riječ %1 bili su samo 1 od %L2, a ipak je uspjelo.</translation>
+        <translation>Izgledi za riječ %1 bili su samo 1 od %L2, a ipak je bila prava.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation>U riječi %1 nema već pronađenog slova %2.</translation>
+        <translation>U riječi %1 nedostaje već pronađeno slovo %2.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>When the words look alike, spend a try on one that tests several of the missing letters.</source>
-        <translation>Kad su riječi slične, potroši pokušaj na onu koja provjerava više slova koja nedostaju.</translation>
+        <translation>Kad su riječi slične, potroši pokušaj na riječ kojom ćeš provjeriti više mogućih slova odjednom.</translation>
     </message>
     <message>
         <source>Check the keyboard before you press Enter: a grey letter can tell you nothing new.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
         <source>A letter in the wrong spot belongs somewhere else, so move it each time you play it.</source>
-        <translation>Slovo na krivom mjestu u svakom pokušaju stavi na novo mjesto.</translation>
+        <translation>Slovo na krivom mjestu pripada drugamo, pa ga u svakom pokušaju premjesti.</translation>
     </message>
     <message>
         <source>Before you go for the win, check that your word has every letter that you have found.</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Once you are down to one or two words, stop testing letters and play one.</source>
-        <translation>Kad ostanu jedna ili dvije riječi, prestani provjeravati slova i odigraj jednu.</translation>
+        <translation>Kad ostane samo riječ ili dvije, prestani provjeravati slova i odigraj jednu od njih.</translation>
     </message>
     <message>
         <source>With only a few words left, look first for one that fits and tests the rest.</source>
@@ -1358,7 +1358,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Počni riječju od čestih slova, i suglasnika i samoglasnika.</translation>
+        <translation>Počni riječju s čestim slovima, i suglasnicima i samoglasnicima.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1367,9 +1367,9 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
-            <numerusform>%1 je jedna od %Ln riječi koje su odgovarale, i to dobar izbor. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>Riječ %1 bila je dobar izbor, jedna od %Ln moguće. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>Riječ %1 bila je dobar izbor, jedna od %Ln moguće. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
+            <numerusform>Riječ %1 bila je dobar izbor, jedna od %Ln mogućih. Kad riječ može biti rješenje, a usput provjerava ostale, odigraj je.</numerusform>
         </translation>
     </message>
     <message>
@@ -1428,17 +1428,17 @@
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>Pokušaj %1 nije mogao razlučiti nijednu od %Ln riječi.</numerusform>
-            <numerusform>Pokušaj %1 nije mogao razlučiti nijednu od %Ln riječi.</numerusform>
-            <numerusform>Pokušaj %1 nije mogao razlučiti nijednu od %Ln riječi.</numerusform>
+            <numerusform>Pokušaj %1 nije pomogao suziti izbor od %Ln riječi.</numerusform>
+            <numerusform>Pokušaj %1 nije pomogao suziti izbor od %Ln riječi.</numerusform>
+            <numerusform>Pokušaj %1 nije pomogao suziti izbor od %Ln riječi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
-            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
-            <numerusform>Nakon pokušaja %1 moglo je ostati više mogućnosti (%Ln).</numerusform>
+            <numerusform>Nakon pokušaja %1 mogao ti je ostati izbor između %Ln riječi.</numerusform>
+            <numerusform>Nakon pokušaja %1 mogao ti je ostati izbor između %Ln riječi.</numerusform>
+            <numerusform>Nakon pokušaja %1 mogao ti je ostati izbor između %Ln riječi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1461,17 +1461,17 @@
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>Pokušaj %1 sveo je %Ln riječ ploče %2 na %L3.</numerusform>
-            <numerusform>Pokušaj %1 sveo je %Ln riječi ploče %2 na %L3.</numerusform>
-            <numerusform>Pokušaj %1 sveo je %Ln riječi ploče %2 na %L3.</numerusform>
+            <numerusform>Pokušaj %1 suzio je izbor na ploči %2: %L3 umjesto %Ln riječi.</numerusform>
+            <numerusform>Pokušaj %1 suzio je izbor na ploči %2: %L3 umjesto %Ln riječi.</numerusform>
+            <numerusform>Pokušaj %1 suzio je izbor na ploči %2: %L3 umjesto %Ln riječi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Across the boards, it ruled out %L1 of %Ln word(s).</source>
         <translation>
-            <numerusform>Na svim je pločama ukupno isključio %L1 od %Ln riječi.</numerusform>
-            <numerusform>Na svim je pločama ukupno isključio %L1 od %Ln riječi.</numerusform>
-            <numerusform>Na svim je pločama ukupno isključio %L1 od %Ln riječi.</numerusform>
+            <numerusform>Ukupno isključeno na svim pločama: %L1 od %Ln riječi.</numerusform>
+            <numerusform>Ukupno isključeno na svim pločama: %L1 od %Ln riječi.</numerusform>
+            <numerusform>Ukupno isključeno na svim pločama: %L1 od %Ln riječi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1540,7 +1540,7 @@
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>S riječju %1 igra u prosjeku završava prije.</translation>
+        <translation>Uz riječ %1 igra u prosjeku brže završava.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -1548,7 +1548,7 @@
     </message>
     <message>
         <source>Before you gamble on one board, look for a word that tells you something on all of them.</source>
-        <translation>Prije nego što riskiraš na jednoj ploči, potraži riječ koja ti nešto govori o svima.</translation>
+        <translation>Prije nego što riskiraš na jednoj ploči, potraži riječ koja nešto otkriva na svakoj.</translation>
     </message>
     <message>
         <source>When a board is down to a few words, try one of them: even a wrong one tests the other boards.</source>
@@ -2071,7 +2071,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation>Izrađeno uz Qt %1, pod licencijom GNU LGPL verzije 3.</translation>
+        <translation>Izrađeno s pomoću Qt-a %1, pod licencijom GNU LGPL, verzija 3.</translation>
     </message>
     <message>
         <source>The source code comes from the same place as this game.</source>
@@ -2361,7 +2361,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
-        <translation>U rezultatu će pisati da je igrano uz pomoć.</translation>
+        <translation>U rezultatu će pisati da je igra odigrana uz pomoć.</translation>
     </message>
     <message>
         <source>Give up? You can’t play this puzzle again.</source>
@@ -2642,7 +2642,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>This game was also played with other guesses, so both are kept.</source>
-        <translation>Ova je igra odigrana i s drugim pokušajima, pa su sačuvane obje.</translation>
+        <translation>Ova je igra odigrana i s drukčijim pokušajima, pa su sačuvane obje verzije.</translation>
     </message>
     <message>
         <source>Import History</source>
@@ -2853,7 +2853,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Its words are not allowed as guesses.</source>
-        <translation>Riječi iz te datoteke neće se prihvaćati.</translation>
+        <translation>Riječi iz te datoteke nisu dopuštene kao pokušaji.</translation>
     </message>
     <message>
         <source>The list has changed.</source>
@@ -2877,7 +2877,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation>Pročitano kao %1.</translation>
+        <translation>Učitano kao %1.</translation>
     </message>
     <message>
         <source>The game doesn’t know the language “%1”, so accents count.</source>
@@ -2917,7 +2917,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Any guess is allowed until it’s back.</source>
-        <translation>Dok popis opet ne bude dostupan, dopušten je svaki pokušaj.</translation>
+        <translation>Dok popis opet ne bude dostupan, dopuštena je svaka riječ.</translation>
     </message>
     <message>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
@@ -3469,7 +3469,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>There’s no dictionary for words like this, so any guess will be allowed.</source>
-        <translation>Za takve riječi nema rječnika, pa će se prihvaćati svaka riječ.</translation>
+        <translation>Za takve riječi nema rječnika, pa će svaki pokušaj biti dopušten.</translation>
     </message>
     <message>
         <source>That’s not in the dictionary, but you can use it.</source>
@@ -3564,14 +3564,14 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message numerus="yes">
         <source>Over your last %n game(s) without help.</source>
         <translation>
-            <numerusform>Na temelju %n zadnje igre bez pomoći.</numerusform>
-            <numerusform>Na temelju %n zadnje igre bez pomoći.</numerusform>
-            <numerusform>Na temelju %n zadnjih igara bez pomoći.</numerusform>
+            <numerusform>Na temelju zadnje %n igre bez pomoći.</numerusform>
+            <numerusform>Na temelju zadnje %n igre bez pomoći.</numerusform>
+            <numerusform>Na temelju zadnjih %n igara bez pomoći.</numerusform>
         </translation>
     </message>
     <message>
         <source>You usually open with %1, which is about as good as any word.</source>
-        <translation>Obično počinješ riječju %1, a osjetno bolje gotovo i nema.</translation>
+        <translation>Obično počinješ riječju %1 i teško ćeš naći bolju.</translation>
     </message>
     <message numerus="yes">
         <source>You usually open with %1. Opening with %2 would save you a try about once in %n game(s).</source>
@@ -3583,7 +3583,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Your skill is steady.</source>
-        <translation>Tvoja je vještina na istoj razini.</translation>
+        <translation>Vještina ti se ne mijenja.</translation>
     </message>
     <message numerus="yes">
         <source>Your skill is up %n point(s) over the last %1 games.</source>
@@ -3634,7 +3634,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Carry on from your totals and streak in another Wordle</source>
-        <translation>Prenesi svoje rezultate i niz iz drugog Wordlea</translation>
+        <translation>Prenesi svoju statistiku i niz iz drugog Wordlea</translation>
     </message>
     <message>
         <source>Daily puzzles: %1</source>
