@@ -1940,7 +1940,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>القرعة (&amp;خ):</translation>
+        <translation>الق&amp;رعة:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
