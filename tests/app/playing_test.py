@@ -10,7 +10,7 @@ class PlayingTest(unittest.TestCase):
         desktop = Desktop()
         self.addCleanup(desktop.close)
         words = desktop.home / "año.txt"
-        words.write_text("crane cloud moist react eerie")
+        words.write_text("crane\ncloud\nmoist\nreact\neerie\n")
 
         game, _ = desktop.launch(str(words), "--seed", "1234")
         desktop.guess("moist")

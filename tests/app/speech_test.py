@@ -49,14 +49,14 @@ class Listener(unittest.TestCase):
             self.fail(f"Orca did not say {expected!r}, but {self.speech()[self.heard:]}")
         self.heard = len(self.speech())
 
-
-class SpeechTest(Listener):
     def open_menu(self, key: str, first_entry: str) -> None:
         # Qt passes each key to Orca before acting on it. Alt that is let go at once then arrives after the menu has
         # opened, and closes it. A person holds the key longer.
         self.desktop.run("xdotool", "keydown", "alt", "sleep", "1", "key", key, "sleep", "0.5", "keyup", "alt")
         self.hear(first_entry)
 
+
+class SpeechTest(Listener):
     def test_a_game_can_be_played_by_ear(self) -> None:
         self.desktop.launch("--code", CRANE)
         self.hear("Board")

@@ -50,7 +50,7 @@ class SpeechTogetherTest(speech_test.Listener):
         words.write_text("word,meaning\nbelieve,to think it true\nice cream,a cold food\n")
         game, _ = self.desktop.launch(str(words))
         self.hear("Board")
-        self.hear("File|Open Word List", "alt+f")
+        self.open_menu("f", "File|Open Word List")
         self.hear("Set as Homework.*Title", "h")
         self.hear("believe.*to think it true", *["Tab"] * 5)
         self.hear("Skipped: ice cream", "Tab", "Tab")
