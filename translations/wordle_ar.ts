@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>ولفرصة الفوز الآن جرّب %1.</translation>
+        <translation>وقد تفوز الآن بكلمة %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -363,11 +363,6 @@
     <message>
         <source>the position of %1</source>
         <translation>موضع %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>‏%1 و%2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
@@ -833,7 +828,7 @@
     </message>
     <message>
         <source>Skipped entries</source>
-        <translation>المدخلات المتخطّاة</translation>
+        <translation>المدخلات المتروكة</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
@@ -873,7 +868,7 @@
     </message>
     <message>
         <source>Skipped</source>
-        <translation>المتخطّاة</translation>
+        <translation>المتروكة</translation>
     </message>
     <message>
         <source>Choose one, or type what stands between a word and its meaning</source>
@@ -912,7 +907,7 @@
     </message>
     <message>
         <source>“%1” was taken as a title. To play it, tick it under Skipped.</source>
-        <translation>عُدّ المُدخل «%1» عنوانًا. لإضافته إلى اللعبة، حدّده في «المتخطّاة».</translation>
+        <translation>عُدّ المُدخل «%1» عنوانًا. لإضافته إلى اللعبة، حدّده في «المتروكة».</translation>
     </message>
     <message>
         <source>“%1” may be a heading. If it is, untick it.</source>
@@ -1565,11 +1560,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>لم تكن %1 أفضل اختبار للكلمات المتبقية.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>‏%1 و%2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1701,6 +1691,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>انظر إلى كل اللوحات قبل محاولتك، واختر حروفًا تفيد في عدد منها.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation> و</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>‏%1 و%2</translation>
     </message>
 </context>
 <context>
@@ -3274,7 +3274,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation>المتخطّاة (%L1)</translation>
+        <translation>المتروكة (%L1)</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>
@@ -3676,7 +3676,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation>دور %1 لاختيار كلمة، وعلى %2 تخمينها.</translation>
+        <translation>يختار %1 كلمة ليخمّنها %2.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>

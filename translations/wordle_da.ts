@@ -317,11 +317,6 @@
         <translation>placeringen af %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 og %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Coachen har ingen ord af denne længde på dette sprog.</translation>
     </message>
@@ -1001,8 +996,8 @@
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
-            <numerusform>Coachen vinder: Den fandt ordet på %n forsøg</numerusform>
-            <numerusform>Coachen vinder: Den fandt ordet på %n forsøg</numerusform>
+            <numerusform>Coachen vinder med %n forsøg</numerusform>
+            <numerusform>Coachen vinder med %n forsøg</numerusform>
         </translation>
     </message>
     <message>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 var ikke den bedste test af de ord, der var tilbage.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 og %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Se på alle plader, før du gætter, og vælg bogstaver, der hjælper på flere af dem.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 og %2</translation>
     </message>
 </context>
 <context>
@@ -2830,7 +2830,7 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Du kan medtage udtryk under Listedetaljer.</translation>
+        <translation>Du kan medtage udtryk under Detaljer.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln name(s) or abbreviation(s).</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Include &amp;phrases, played by their letters</source>
-        <translation>Auch &amp;Wendungen (ohne Leerzeichen)</translation>
+        <translation>Auch A&amp;usdrücke (ohne Leerzeichen)</translation>
     </message>
     <message>
         <source>&amp;Save Assignment…</source>
@@ -224,11 +224,6 @@
         <translation>Kein Alltagswort ist so sicher.</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
         <source>the position of %1</source>
         <translation>die Stelle von %1</translation>
     </message>
@@ -408,11 +403,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Startwert %1, Spiel %2</translation>
+        <translation>Wortcode %1, Spiel %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Startwert %1</translation>
+        <translation>Wortcode %1</translation>
     </message>
     <message>
         <source>Not enough letters.</source>
@@ -1166,7 +1161,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Beginne mit einem Wort aus häufigen Buchstaben, Konsonanten wie Vokalen.</translation>
+        <translation>Beginne mit einem Wort mit häufigen Konsonanten und Vokalen.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1194,11 +1189,6 @@
             <numerusform>%Ln weiteres</numerusform>
             <numerusform>%Ln weitere</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 und %2</translation>
     </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
@@ -1510,6 +1500,16 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Schau vor jedem Versuch auf alle Spielfelder und wähle Buchstaben, die auf mehreren helfen.</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 und %2</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1728,7 +1728,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>S&amp;tartwert:</translation>
+        <translation>Wor&amp;tcode:</translation>
     </message>
     <message>
         <source>&amp;Words:</source>
@@ -1744,7 +1744,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Wer denselben Startwert eingibt, bekommt dieselben Wörter.</translation>
+        <translation>Wer denselben Wortcode eingibt, bekommt dieselben Wörter.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -2865,7 +2865,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>In den Listendetails kannst du Wendungen einbeziehen.</translation>
+        <translation>Unter „Details“ kannst du auch Ausdrücke zulassen.</translation>
     </message>
 </context>
 <context>
@@ -2994,7 +2994,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Auch Wend&amp;ungen, ohne Leerzeichen (%L1)</translation>
+        <translation>Auch A&amp;usdrücke, ohne Leerzeichen (%L1)</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -3411,7 +3411,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Ein Startwert ist eine Zahl von 1000 bis 9999.</translation>
+        <translation>Ein Wortcode ist eine Zahl von 1000 bis 9999.</translation>
     </message>
     <message>
         <source>System</source>
@@ -3485,7 +3485,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Spiel einmal ohne Hilfe zu Ende, um deine Werte zu sehen.</translation>
+        <translation>Beende ein Spiel ohne Hilfe, um deine Werte zu sehen.</translation>
     </message>
     <message>
         <source>Skill %1, luck %2</source>

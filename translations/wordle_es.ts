@@ -224,11 +224,6 @@
         <translation>Ninguna palabra común es tan segura.</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
         <source>the position of %1</source>
         <translation>la posición de %1</translation>
     </message>
@@ -1195,11 +1190,6 @@
             <numerusform>%Ln más</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 y %2</translation>
-    </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Mira todos los tableros antes de cada intento y elige letras que ayuden en varios.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 y %2</translation>
     </message>
 </context>
 <context>
@@ -2508,8 +2508,8 @@ con ayuda</translation>
     <message numerus="yes">
         <source>You have done %1 of %n word(s). Your teacher will see the first time that you played each.</source>
         <translation>
-            <numerusform>Has terminado %1 de %n palabra. Tu profe solo verá tu primera partida, no los repasos.</numerusform>
-            <numerusform>Has terminado %1 de %n palabras. Tu profe solo verá tu primera partida con cada una, no los repasos.</numerusform>
+            <numerusform>Has completado %1 de %n palabra. Tu profe solo verá tu primera partida, no los repasos.</numerusform>
+            <numerusform>Has completado %1 de %n palabras. Tu profe solo verá tu primera partida con cada una, no los repasos.</numerusform>
         </translation>
     </message>
 </context>
@@ -3349,7 +3349,7 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
-        <translation>Has terminado la lección de hoy.</translation>
+        <translation>Has completado la lección de hoy.</translation>
     </message>
     <message>
         <source>Another Lesson</source>

@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Voiton voi tuoda %1.</translation>
+        <translation>%1 voi olla oikein.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -315,11 +315,6 @@
     <message>
         <source>the position of %1</source>
         <translation>%1 eri paikassa</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 ja %2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
@@ -1254,8 +1249,8 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>%1 olisi jättänyt %L2 sanan sijaan enintään %Ln sanan.</numerusform>
-            <numerusform>%1 olisi jättänyt %L2 sanan sijaan enintään %Ln sanaa.</numerusform>
+            <numerusform>%1 olisi karsinut %L2 sanasta enintään %Ln sanaan.</numerusform>
+            <numerusform>%1 olisi karsinut %L2 sanasta enintään %Ln sanaan.</numerusform>
         </translation>
     </message>
     <message>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 ei ollut paras testi jäljellä olleille sanoille.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 ja %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Katso kaikki ruudukot ennen arvausta ja valitse kirjaimia, joista on apua useassa.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 ja %2</translation>
     </message>
 </context>
 <context>
@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Uusia: %L1. Opettelussa: %L2. Opittuja: %L3.</translation>
+        <translation>Uusia: %L1. Kesken: %L2. Opittuja: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -2865,7 +2865,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Voit ottaa ilmaukset mukaan listan tiedoissa.</translation>
+        <translation>Ilmaukset saat mukaan Tiedot-painikkeesta.</translation>
     </message>
 </context>
 <context>
@@ -3201,7 +3201,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>Opettelussa</translation>
+        <translation>Kesken</translation>
     </message>
     <message>
         <source>Known</source>
@@ -3384,7 +3384,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation>%1, valitse sana, jonka %2 saa arvata.</translation>
+        <translation>%1 valitsee sanan, %2 arvaa.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>
@@ -3473,7 +3473,7 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Näet ne, kun pelaat pelin loppuun ilman apua.</translation>
+        <translation>Näet ne pelattuasi koko pelin ilman apua.</translation>
     </message>
     <message>
         <source>Skill</source>

@@ -224,11 +224,6 @@
         <translation>Aucun mot courant n’est aussi sûr.</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
         <source>the position of %1</source>
         <translation>la place de %1</translation>
     </message>
@@ -485,7 +480,7 @@
     </message>
     <message>
         <source>Better luck next time</source>
-        <translation>Une prochaine fois&#xa0;!</translation>
+        <translation>Pas cette fois&#xa0;!</translation>
     </message>
     <message>
         <source>First try!</source>
@@ -1195,11 +1190,6 @@
             <numerusform>%Ln autres</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 et %2</translation>
-    </message>
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Regarde toutes les grilles avant de jouer, et choisis des lettres utiles dans plusieurs.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>
@@ -1820,7 +1820,7 @@ avec aide</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Ces options valent pour l’entraînement sur une grille et ont leurs propres statistiques.</translation>
+        <translation>Ces options valent pour l’entraînement à une seule grille, avec des statistiques à part.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
@@ -3010,7 +3010,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation>Ignorées (%L1)</translation>
+        <translation>Ignorés (%L1)</translation>
     </message>
     <message>
         <source>Many entries were skipped.</source>

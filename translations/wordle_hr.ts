@@ -329,11 +329,6 @@
         <translation>položaj slova %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 i %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Trener nema riječi ove duljine na ovom jeziku.</translation>
     </message>
@@ -421,11 +416,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Početni broj %1, igra %2</translation>
+        <translation>Šifra riječi %1, igra %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Početni broj %1</translation>
+        <translation>Šifra riječi %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -1038,9 +1033,9 @@
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
         <translation>
-            <numerusform>Neriješeno: ti i trener imate po %n pokušaj</numerusform>
-            <numerusform>Neriješeno: ti i trener imate po %n pokušaja</numerusform>
-            <numerusform>Neriješeno: ti i trener imate po %n pokušaja</numerusform>
+            <numerusform>Neriješeno: i trener je pogodio u %n pokušaju</numerusform>
+            <numerusform>Neriješeno: i trener je pogodio u %n pokušaja</numerusform>
+            <numerusform>Neriješeno: i trener je pogodio u %n pokušaja</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1358,7 +1353,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Počni riječju s čestim slovima, i suglasnicima i samoglasnicima.</translation>
+        <translation>Počni riječju s čestim suglasnicima i samoglasnicima.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1444,11 +1439,6 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>Pokušaj %1 nije bio najbolja provjera preostalih riječi.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 i %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
@@ -1557,6 +1547,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Prije pokušaja pogledaj sve ploče i odaberi slova koja pomažu na više njih.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 i %2</translation>
     </message>
 </context>
 <context>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Nove: %L1. Učiš: %L2. Naučene: %L3.</translation>
+        <translation>Nove: %L1. Uče se: %L2. Naučene: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -1790,7 +1790,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>Početni &amp;broj:</translation>
+        <translation>Ši&amp;fra riječi:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1798,7 +1798,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>Prijatelji koji upišu isti početni broj dobivaju iste riječi.</translation>
+        <translation>Prijatelji koji upišu istu šifru dobivaju iste riječi.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -3271,7 +3271,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>Učiš</translation>
+        <translation>Uče se</translation>
     </message>
     <message>
         <source>Known</source>
@@ -3434,7 +3434,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Learn This List</source>
-        <translation>Nauči ovaj popis</translation>
+        <translation>Uči ove riječi</translation>
     </message>
 </context>
 <context>
@@ -3528,7 +3528,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Početni broj mora biti od 1000 do 9999.</translation>
+        <translation>Šifra riječi mora biti od 1000 do 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>

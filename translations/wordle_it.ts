@@ -262,8 +262,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left.</source>
         <translation>
-            <numerusform>Resterà al più %Ln parola.</numerusform>
-            <numerusform>Resteranno al più %Ln parole.</numerusform>
+            <numerusform>Resterà al massimo %Ln parola.</numerusform>
+            <numerusform>Resteranno al massimo %Ln parole.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,8 +300,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Resterà al più %Ln parola per griglia.</numerusform>
-            <numerusform>Resteranno al più %Ln parole per griglia.</numerusform>
+            <numerusform>Resterà al massimo %Ln parola per griglia.</numerusform>
+            <numerusform>Resteranno al massimo %Ln parole per griglia.</numerusform>
         </translation>
     </message>
     <message>
@@ -315,11 +315,6 @@
     <message>
         <source>the position of %1</source>
         <translation>la posizione di %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 non era la scelta migliore per distinguere le parole rimaste.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 e %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Guarda tutte le griglie prima di ogni tentativo e scegli lettere utili in più di una.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 e %2</translation>
     </message>
 </context>
 <context>
@@ -2746,7 +2746,7 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation>Buono a sapersi</translation>
+        <translation>Da sapere</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>

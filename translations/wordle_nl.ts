@@ -317,11 +317,6 @@
         <translation>de plek van %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>De coach heeft geen woorden van deze lengte in deze taal.</translation>
     </message>
@@ -1001,8 +996,8 @@
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
-            <numerusform>De coach wint: het woord geraden in %n poging</numerusform>
-            <numerusform>De coach wint: het woord geraden in %n pogingen</numerusform>
+            <numerusform>De coach wint met %n poging</numerusform>
+            <numerusform>De coach wint met %n pogingen</numerusform>
         </translation>
     </message>
     <message>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 was niet de beste test voor de overgebleven woorden.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 en %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Bekijk alle borden voordat je raadt en kies letters die op meerdere borden helpen.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 en %2</translation>
     </message>
 </context>
 <context>

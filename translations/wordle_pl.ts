@@ -329,11 +329,6 @@
         <translation>położenie %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 i %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Trener nie zna słów tej długości w tym języku.</translation>
     </message>
@@ -1445,11 +1440,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>Pozostałe słowa dało się sprawdzić lepiej niż próbą %1.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 i %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1557,6 +1547,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Przed próbą spójrz na każdą planszę i wybierz litery, które pomogą na kilku.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 i %2</translation>
     </message>
 </context>
 <context>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>New: %L1. Learning: %L2. Known: %L3.</source>
-        <translation>Nowe: %L1. W nauce: %L2. Opanowane: %L3.</translation>
+        <translation>Nowe: %L1. W toku: %L2. Opanowane: %L3.</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -2819,7 +2819,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
-        <translation>Po podpowiedź kliknij żarówkę. Inne tryby gry, języki i własne listy słów znajdziesz po kliknięciu tytułu.</translation>
+        <translation>Podpowiedź jest pod żarówką. Inne tryby gry, języki i własne listy słów znajdziesz po kliknięciu tytułu.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
@@ -3271,7 +3271,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Learning</source>
         <comment>words</comment>
-        <translation>W nauce</translation>
+        <translation>W toku</translation>
     </message>
     <message>
         <source>Known</source>

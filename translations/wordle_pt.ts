@@ -317,11 +317,6 @@
         <translation>a posição de %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 e %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>O treinador não tem palavras deste tamanho neste idioma.</translation>
     </message>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 não era o melhor teste para as palavras que restavam.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 e %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Olhe todos os tabuleiros antes de jogar e escolha letras que ajudem em vários.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 e %2</translation>
     </message>
 </context>
 <context>
@@ -2746,7 +2746,7 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     </message>
     <message>
         <source>Good to know</source>
-        <translation>Vale saber</translation>
+        <translation>Bom saber</translation>
     </message>
     <message>
         <source>A letter can be in the word more than once. It’s coloured only as many times as it’s there.</source>

@@ -329,11 +329,6 @@
         <translation>положение %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 и %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Тренер не знает слов такой длины на этом языке.</translation>
     </message>
@@ -1358,7 +1353,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Начинайте со слова из частых букв — и согласных, и гласных.</translation>
+        <translation>Начинайте со слова с частыми гласными и согласными.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1444,11 +1439,6 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 — не лучшая проверка для оставшихся слов.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 и %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
@@ -1557,6 +1547,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Перед попыткой посмотрите на все поля и выберите буквы, которые помогут на нескольких.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 и %2</translation>
     </message>
 </context>
 <context>

@@ -317,11 +317,6 @@
         <translation>placeringen av %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 och %2</translation>
-    </message>
-    <message>
         <source>The coach has no words of this length and language.</source>
         <translation>Coachen har inga ord av den här längden på det här språket.</translation>
     </message>
@@ -1001,8 +996,8 @@
     <message numerus="yes">
         <source>The coach wins: it found the word in %n try(s)</source>
         <translation>
-            <numerusform>Coachen vinner: ordet hittat på %n försök</numerusform>
-            <numerusform>Coachen vinner: ordet hittat på %n försök</numerusform>
+            <numerusform>Coachen vinner: löste det på %n försök</numerusform>
+            <numerusform>Coachen vinner: löste det på %n försök</numerusform>
         </translation>
     </message>
     <message>
@@ -1405,11 +1400,6 @@
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1 var inte det bästa testet av orden som var kvar.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 och %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
@@ -1509,6 +1499,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Titta på alla bräden innan du gissar, och välj bokstäver som hjälper på flera.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 och %2</translation>
     </message>
 </context>
 <context>
@@ -2865,7 +2865,7 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Du kan ta med uttryck i listdetaljerna.</translation>
+        <translation>Du kan tillåta uttryck under Detaljer.</translation>
     </message>
 </context>
 <context>

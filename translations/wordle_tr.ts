@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>More than one pupil is called %1. They are numbered in the order that they handed in.</source>
-        <translation>%1 adında birden çok öğrenci var. Teslim sırasına göre numaralandılar.</translation>
+        <translation>%1 adında birden çok öğrenci var. Numaralar teslim sırasına göredir.</translation>
     </message>
     <message>
         <source>%1 has not finished. Words done: %2 of %3.</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Hemen</translation>
+        <translation>İlk denemede</translation>
     </message>
     <message>
         <source>Later</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Kazanmayı denemek için: %1.</translation>
+        <translation>Şansını %1 ile dene.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -303,11 +303,6 @@
     <message>
         <source>the position of %1</source>
         <translation>%1 harfinin yeri</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list of letters</comment>
-        <translation>%1 ve %2</translation>
     </message>
     <message>
         <source>The coach has no words of this length and language.</source>
@@ -1226,11 +1221,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Bu kez işe yaradı ama %1 genelde daha çok bilgi verir, çünkü onunla %2 test edilir.</translation>
+        <translation>Bu kez işe yaradı ama %1 ile %2 denenir; bu genelde daha çok bilgi verir.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 genelde daha çok bilgi verir, çünkü onunla %2 test edilir.</translation>
+        <translation>%1 ile %2 denenir; bu genelde daha çok bilgi verir.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1290,7 +1285,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>Hem ünlüleri hem ünsüzleri yaygın olan bir kelimeyle başla.</translation>
+        <translation>Sık kullanılan ünlü ve ünsüzleri içeren bir kelimeyle başla.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>
@@ -1364,11 +1359,6 @@
     <message>
         <source>%1 was not the best test of the words that were left.</source>
         <translation>%1, kalan kelimeleri elemek için en iyi seçim değildi.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 ve %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
@@ -1461,6 +1451,16 @@
     <message>
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Tahmin etmeden önce bütün tahtalara bak ve birkaçında işe yarayacak harfler seç.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 ve %2</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2693,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>Space skips a letter while you think, and Esc clears the row.</source>
-        <translation>Boşluk tuşu, sonra doldurman için kutuyu boş bırakır. Esc satırı temizler.</translation>
+        <translation>Sonra dolduracağın kutuyu Boşluk tuşuyla atla. Esc satırı temizler.</translation>
     </message>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>

@@ -1,5 +1,7 @@
 #include "ui/text/coach_text.h"
 
+#include "ui/text/review_text.h"
+
 namespace wordle {
 
 QString CoachText::wordsTitle(const Hint &hint, int board)
@@ -31,14 +33,14 @@ QString CoachText::countOnBoards(const Hint &hint)
             nearest += QString::number(board + 1);
     if (fewest == 1)
         return nearest.size() == 1 ? tr("Board %1 is ready to solve: only one word fits.").arg(nearest.first())
-                                   : tr("Boards %1 are ready to solve.").arg(list(nearest));
+                                   : tr("Boards %1 are ready to solve.").arg(ReviewText::list(nearest));
     if (fewest == hint.possible)
         return tr("%Ln word(s) still possible on board %1", nullptr, fewest).arg(nearest.first()) + '.';
     if (fewest * nearest.size() == hint.possible)
         return tr("%Ln word(s) still possible on each unsolved board.", nullptr, fewest);
     return nearest.size() == 1
                ? tr("Board %1 is closest, with %Ln word(s) still possible.", nullptr, fewest).arg(nearest.first())
-               : tr("Boards %1 are closest, with %Ln word(s) each.", nullptr, fewest).arg(list(nearest));
+               : tr("Boards %1 are closest, with %Ln word(s) each.", nullptr, fewest).arg(ReviewText::list(nearest));
 }
 
 QString CoachText::advice(const Hint &hint, const Language &language)
@@ -81,7 +83,8 @@ QString CoachText::adviceOnBoards(const Hint &hint, const Language &language)
         if (hint.boards[board].words.contains(hint.guess))
             sharing += QString::number(board + 1);
     if (hint.couldWin && rivals <= sharing.size())
-        return tr("Try %1. Boards %2 share the same words, so it is sure to solve one.").arg(guess, list(sharing));
+        return tr("Try %1. Boards %2 share the same words, so it is sure to solve one.")
+            .arg(guess, ReviewText::list(sharing));
 
     QStringList sentences{tr("Try %1 to test %2.").arg(guess, tested(hint.tested, language))};
     // A longer shot than this is not why the word was chosen.
@@ -110,13 +113,7 @@ QString CoachText::tested(const TestedLetters &letters, const Language &language
     QStringList capitals;
     for (const Letter &letter : testsPlaces ? letters.where : letters.whether)
         capitals += toCapitals(letter, language);
-    return testsPlaces ? tr("the position of %1").arg(list(capitals)) : list(capitals);
-}
-
-QString CoachText::list(QStringList items)
-{
-    const QString last = items.isEmpty() ? QString() : items.takeLast();
-    return items.isEmpty() ? last : tr("%1 and %2", "the end of a list of letters").arg(items.join(", "), last);
+    return testsPlaces ? tr("the position of %1").arg(ReviewText::list(capitals)) : ReviewText::list(capitals);
 }
 
 QString CoachText::obstacle(CoachModel::Obstacle obstacle)

@@ -26,7 +26,6 @@ public:
 private:
     [[nodiscard]] static QString countOnBoards(const Hint &hint);
     [[nodiscard]] static QString adviceOnBoards(const Hint &hint, const Language &language);
-    [[nodiscard]] static QString list(QStringList items);
 };
 
 } // namespace wordle

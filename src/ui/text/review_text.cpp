@@ -351,10 +351,11 @@ QString ReviewText::letters(const Word &word, const QList<int> &positions) const
     return list(names);
 }
 
-QString ReviewText::list(QStringList items) const
+QString ReviewText::list(QStringList items)
 {
     const QString last = items.isEmpty() ? QString() : items.takeLast();
-    return items.isEmpty() ? last : tr("%1 and %2", "the end of a list").arg(items.join(", "), last);
+    const QString rest = items.join(tr(", ", "between the items of a list"));
+    return items.isEmpty() ? last : tr("%1 and %2", "the end of a list").arg(rest, last);
 }
 
 } // namespace wordle

@@ -24,6 +24,9 @@ public:
     /// The player's word, in capitals.
     [[nodiscard]] QString played(int guess) const;
 
+    /// "A, B and C"
+    [[nodiscard]] static QString list(QStringList items);
+
 private:
     /// Averages are set against each other only if the coach's is less than this share of the player's.
     static constexpr double clearlyFewer = 0.85;
@@ -47,7 +50,6 @@ private:
     [[nodiscard]] QString capitals(const QString &text) const;
     [[nodiscard]] QString pattern(const Lesson &lesson) const;
     [[nodiscard]] QString letters(const Word &word, const QList<int> &positions) const;
-    [[nodiscard]] QString list(QStringList items) const;
 
     const Game &m_game;
     const Review &m_review;

@@ -133,10 +133,10 @@ void Appearance::applyLanguage(const QString &choice)
     for (QTranslator *translator : {&m_qtsGaps, &m_qts, &m_ours})
         QCoreApplication::removeTranslator(translator);
     // The one that is installed last is asked first.
-    if (tag != "en" && m_qtsGaps.load(":/translations/qt_" + tag))
-        QCoreApplication::installTranslator(&m_qtsGaps);
     if (tag != "en" && m_qts.load(QLocale(tag), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qts);
+    if (tag != "en" && m_qtsGaps.load(":/translations/qt_" + tag))
+        QCoreApplication::installTranslator(&m_qtsGaps);
     if (m_ours.load(":/translations/wordle_" + tag))
         QCoreApplication::installTranslator(&m_ours);
     QGuiApplication::setLayoutDirection(locale.textDirection());

@@ -44,7 +44,7 @@ private:
     std::optional<QString> m_language;
     QTranslator m_ours;
     QTranslator m_qts;
-    QTranslator m_qtsGaps; ///< Our own for Qt's dialogs, where Qt has none.
+    QTranslator m_qtsGaps; ///< Our own for Qt's dialogs, where Qt has none or an odd one.
 };
 
 } // namespace wordle
