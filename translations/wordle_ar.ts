@@ -1455,7 +1455,7 @@
     </message>
     <message>
         <source>Open with a word made of common letters, consonants as well as vowels.</source>
-        <translation>ابدأ بكلمة حروفها شائعة، تجمع بين الحروف الصامتة وحروف العلة.</translation>
+        <translation>ابدأ بكلمة تجمع حروفًا ساكنة وحروف علة شائعة.</translation>
     </message>
     <message>
         <source>Think of a few words that still fit, and play the letters that set them apart.</source>

@@ -3307,7 +3307,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Try Again from Here</source>
-        <translation>Ab hier neu versuchen</translation>
+        <translation>Ab hier neu spielen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) before this guess</source>

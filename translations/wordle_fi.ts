@@ -1249,8 +1249,8 @@
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>%1 olisi karsinut %L2 sanasta enintään %Ln sanaan.</numerusform>
-            <numerusform>%1 olisi karsinut %L2 sanasta enintään %Ln sanaan.</numerusform>
+            <numerusform>%1 olisi jättänyt %L2 sanasta enintään %Ln.</numerusform>
+            <numerusform>%1 olisi jättänyt %L2 sanasta enintään %Ln.</numerusform>
         </translation>
     </message>
     <message>

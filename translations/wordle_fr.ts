@@ -1268,11 +1268,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Ça a marché cette fois, mais %1 en dit souvent plus, en testant %2.</translation>
+        <translation>Ça a marché cette fois, mais %1 teste %2 et en révèle souvent plus.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>%1 en dit souvent plus, en testant %2.</translation>
+        <translation>%1 teste %2 et en révèle souvent plus.</translation>
     </message>
     <message>
         <source>When you must keep your greens, test the letters that could fill the last gap before you lock in the rest.</source>

@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Za pobjedu probaj %1.</translation>
+        <translation>Ili riskiraj s %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -1822,7 +1822,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>&amp;Only the most familiar words</source>
-        <translation>&amp;Samo najpoznatije riječi</translation>
+        <translation>&amp;Samo najčešće riječi</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
@@ -2122,7 +2122,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>started</source>
-        <translation>započeta</translation>
+        <translation>u tijeku</translation>
     </message>
     <message>
         <source>won</source>
@@ -3547,7 +3547,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>Finish a game without help to see them.</source>
-        <translation>Završi igru bez pomoći da ih vidiš.</translation>
+        <translation>Prvo završi igru bez pomoći.</translation>
     </message>
     <message>
         <source>Skill</source>

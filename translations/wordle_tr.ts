@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Şansını %1 ile dene.</translation>
+        <translation>Cevap %1 olabilir.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -2701,7 +2701,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
-        <translation>Günün bulmacası gece yarısı yenilenir. Kelimesi New York Times’takinden farklıdır.</translation>
+        <translation>Günün bulmacası gece yarısı yenilenir. Cevap, New York Times’takinden farklıdır.</translation>
     </message>
 </context>
 <context>
@@ -2801,7 +2801,7 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Liste ayrıntılarından ifadeleri de ekleyebilirsin.</translation>
+        <translation>İfadeleri eklemek için Ayrıntılar’a tıkla.</translation>
     </message>
 </context>
 <context>
