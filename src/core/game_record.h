@@ -16,7 +16,7 @@ struct Series {
     QString retryOf;          ///< The id of the run whose missed words this run deals.
     QStringList players;      ///< The names in a match, if the players gave any.
     bool ended = false;       ///< Set on the latest round when the players end the series. It is never unset.
-    QString words;            ///< The fingerprint of a run's list, or an assignment's id. Version 1.1 stored none.
+    QString listId;           ///< The fingerprint of a run's list, or an assignment's id. Version 1.1 stored none.
     int planned = 0;          ///< How many different words a lesson has. Those that were missed come again after them.
     QString title;            ///< An assignment's.
     bool allowsHints = false; ///< In an assignment.

@@ -2,6 +2,11 @@
 
 namespace wordle {
 
+Backups::Backups(History &history) : m_history(history)
+{
+    connect(&m_job, &Job::stopped, &history, &History::refresh); // A cancelled import keeps what it has written.
+}
+
 bool Backups::start(Task task, const QString &file)
 {
     if (m_job.isRunning())
@@ -12,10 +17,7 @@ bool Backups::start(Task task, const QString &file)
                 return importHistory(folder, file, progress);
             return (task == Task::Export ? exportHistory : exportUnsaved)(folder, unsaved, file, progress);
         },
-        [this, task](const TransferResult &result) {
-            m_history.refresh();
-            emit finished(task, result);
-        });
+        [this, task](const TransferResult &result) { emit finished(task, result); });
     return true;
 }
 

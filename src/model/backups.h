@@ -14,7 +14,7 @@ class Backups : public QObject
 public:
     enum class Task : std::uint8_t { Export, ExportUnsaved, Import };
 
-    explicit Backups(History &history) : m_history(history) {}
+    explicit Backups(History &history);
 
     /// False if another is under way.
     bool start(Task task, const QString &file);

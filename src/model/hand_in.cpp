@@ -26,7 +26,7 @@ Submission submissionOf(const Rounds &firstRun, const Dictionary &words)
 {
     const GameRecord &first = firstRun.first();
     Assignment assignment = Assignment::of(words, words.indices(anyLength), first.series.title);
-    assignment.id = first.series.words;
+    assignment.id = first.series.listId;
     assignment.attempts = first.puzzle().attempts;
     assignment.shuffles = first.series.shuffle != 0;
     assignment.givesFirstLetter = first.aids.firstLetter;

@@ -127,7 +127,7 @@ WordSource Library::wordsOf(const Assignment &assignment, const QString &path)
 
 Library::OwnPtr Library::findWordsOfRun(const GameRecord &record) const
 {
-    const QString &fingerprint = record.series.words;
+    const QString &fingerprint = record.series.listId;
     if (OwnPtr held = findHeld(
             [&](const OwnList &list) { return list.fingerprint == fingerprint && hasLanguageOf(list, record); }))
         return held;
@@ -159,7 +159,7 @@ void Library::wordsFor(const GameRecord &record, Job &job, const std::function<v
 
     load(list, job, [this, record, done, open, lenient](const Loaded &loaded) {
         const auto *fromFile = std::get_if<WordSource>(&loaded);
-        const QString &fingerprint = record.series.words;
+        const QString &fingerprint = record.series.listId;
         if (fromFile &&
             (fingerprint.isEmpty() || fromFile->isBuiltin() || fromFile->own()->fingerprint == fingerprint)) {
             WordSource words = *fromFile;

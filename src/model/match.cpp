@@ -28,7 +28,10 @@ GameRecord Match::dealRound(const Puzzle &puzzle, const QStringList &players) co
 {
     Series named = series();
     named.players = players;
-    return asRound(dealChosen(Mode::Match, puzzle), named, nextRound());
+    GameRecord round = asRound(dealChosen(Mode::Match, puzzle), named, nextRound());
+    if (hasUnfinishedRound() && rounds.last().id == round.id && rounds.last().isBegun()) // The same secret again.
+        round.game = rounds.last().game;
+    return round;
 }
 
 Result<Match> openMatch(const SeriesCache &series)

@@ -16,7 +16,7 @@ QSet<int> dealtIn(const Rounds &run, const Dictionary &list)
 GameRecord dealRound(Mode mode, Series series, int index, const WordSource &words, PlayOptions options)
 {
     options.length = anyLength;
-    series.words = words.own()->fingerprint;
+    series.listId = words.own()->fingerprint;
     GameRecord game = asRound(dealFrom(mode, words, {index}, options), series, series.round + 1);
     game.seed = options.seed;
     if (series.listSeen)
@@ -49,8 +49,8 @@ bool isRunOf(const Rounds &run, const OwnList &list)
     if (run.isEmpty() || run.last().game.language().tag != words.language().tag)
         return false;
     const Series &series = run.last().series;
-    if (!series.words.isEmpty())
-        return series.words == list.fingerprint;
+    if (!series.listId.isEmpty())
+        return series.listId == list.fingerprint;
     // Version 1.1 stored no fingerprint, so the list must be of the same size and have every word dealt so far.
     return (series.size == words.size() || !series.retryOf.isEmpty()) && dealtIn(run, words).size() == run.size();
 }

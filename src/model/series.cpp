@@ -27,6 +27,14 @@ GameRecord asRound(GameRecord game, Series series, int round)
     return game;
 }
 
+GameRecord outsideSeries(GameRecord round)
+{
+    round.id = QUuid::createUuidV5(QUuid(), round.id).toString(QUuid::WithoutBraces);
+    round.mode = round.terms().duplicate;
+    round.series = {};
+    return round;
+}
+
 SeriesCache::SeriesCache(const History &history) : m_history(history)
 {
     connect(&history, &History::saved, this, &SeriesCache::follow);

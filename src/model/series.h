@@ -12,6 +12,8 @@ using Rounds = QList<GameRecord>;
 [[nodiscard]] Rounds toRounds(const QList<GameRecord> &games);
 /// Makes the game the given round of its series, which begins here if it has no id yet.
 [[nodiscard]] GameRecord asRound(GameRecord game, Series series, int round);
+/// A copy of the round that stands alone. Its id is another, but always the same.
+[[nodiscard]] GameRecord outsideSeries(GameRecord round);
 
 [[nodiscard]] inline int countOf(const Rounds &rounds, Outcome outcome)
 {

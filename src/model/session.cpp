@@ -180,6 +180,13 @@ void Session::resumeWith(const GameRecord &record, const WordSource &words)
     if (!stored.failed())
         resumed = stored.value().value_or(resumed);
 
+    // A move in a match that has ended would change its score, and make it the latest match in place of the open one.
+    if (resumed.terms().takesTurns && !resumed.game.isOver()) {
+        if (const auto open = openMatch(m_series); !open.failed() && open.value().series().id != resumed.series.id) {
+            resumeWith(outsideSeries(resumed), words);
+            return;
+        }
+    }
     if (resumed.terms().countsFor != Tally::None && !resumed.terms().inSeries) { // What follows is of its size.
         PlayOptions alike = options();
         alike.boards = resumed.game.boardCount();

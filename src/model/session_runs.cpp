@@ -101,7 +101,10 @@ void Session::playThrough()
             fillBoard();
             return;
         }
-        const auto latest = m_history.latestSeries(Mode::Run, words.own()->fingerprint, words.path());
+        auto latest = m_history.latestSeries(Mode::Run, words.own()->fingerprint, words.path());
+        // After a retry, the run that it interrupted goes on.
+        if (!latest.failed() && !latest.value().isEmpty() && finishesRun(toRounds(latest.value()).last()))
+            latest = firstRunOf(latest.value().last(), m_series);
         if (latest.failed()) {
             waitForHistory([this] { playThrough(); });
             return;

@@ -120,7 +120,7 @@ void GameTable::insert(const QString &table, const GameRecord &record, qint64 so
                      {record.id, QString(record.terms().kind), puzzle.language, record.listPath, record.game.length(),
                       sortTime, scoreOf(record.game), orNull(record.dailyDate.toString(Qt::ISODate)), isOnTime(record),
                       veilText(record.game.answer()), QString::fromUtf8(toJson(record)), puzzle.attempts,
-                      orNull(record.series.id), Variant::of(record).name(), orNull(record.series.words)});
+                      orNull(record.series.id), Variant::of(record).name(), orNull(record.series.listId)});
 }
 
 qint64 GameTable::latestSortTime()

@@ -59,7 +59,7 @@ bool hasValidSeries(const GameRecord &record)
     const auto isShort = [](const QString &name) { return name.size() <= maxStoredName; };
     if (!record.terms().inSeries)
         return series == Series{};
-    return !series.id.isEmpty() && isShort(series.id) && isShort(series.retryOf) && isShort(series.words) &&
+    return !series.id.isEmpty() && isShort(series.id) && isShort(series.retryOf) && isShort(series.listId) &&
            isShort(series.title) && series.planned >= 0 && series.round >= 0 && series.size >= 0 &&
            series.players.size() <= maxStoredPlayers && std::ranges::all_of(series.players, isShort);
 }
@@ -197,7 +197,7 @@ QByteArray toJson(const GameRecord &record)
     put(u"retryOf", record.series.retryOf);
     put(u"players", QJsonArray::fromStringList(record.series.players));
     put(u"ended", record.series.ended);
-    put(u"words", record.series.words);
+    put(u"words", record.series.listId);
     put(u"planned", record.series.planned);
     put(u"title", record.series.title);
     put(u"allowsHints", record.series.allowsHints);

@@ -134,6 +134,35 @@ private slots:
         QVERIFY(there.match().rounds == here.match().rounds);
         QCOMPARE(there.session->history().count().value(), 8 + 3);
     }
+
+    void aRoundOfAnEndedMatchLeavesTheOpenOneAlone()
+    {
+        Computer computer;
+        computer.relaunch();
+        setSecret(computer, "owl");
+        const GameRecord left = computer.record();
+        computer.session->endMatch();
+        setSecret(computer, "fox");
+        computer.guess("fox");
+
+        computer.session->resume(left);
+        computer.guess("cat");
+        computer.relaunch();
+        QCOMPARE(computer.match().rounds.value(0).puzzle().secret, "fox");
+        computer.session->resume(left);
+        QCOMPARE(computer.record().game.guessTexts(), QStringList("cat"));
+    }
+
+    void theSameSecretSetAgainTakesANewClue()
+    {
+        Computer computer;
+        computer.relaunch();
+        setSecret(computer, "owl");
+        computer.guess("cat");
+        computer.session->startRound(Puzzle(computer.record().puzzle()), "a bird", {});
+        QCOMPARE(computer.record().clue, "a bird");
+        QCOMPARE(computer.record().game.guessTexts(), QStringList("cat"));
+    }
 };
 
 WORDLE_SUITE(MatchTest)

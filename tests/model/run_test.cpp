@@ -236,6 +236,34 @@ private slots:
         QCOMPARE(computer.session->clearHistory().value(), QStringList());
         QCOMPARE(computer.record().mode, Mode::Practice);
     }
+
+    void lookingAtAnotherListIsNoHelp()
+    {
+        Computer computer;
+        computer.relaunch({.file = week(computer), .run = true});
+        const GameRecord word = computer.record();
+        computer.open(computer.write("other.txt", "volt watt"));
+        computer.session->resume(word);
+        computer.settle();
+        computer.session->noteListShown(computer.session->lists().list());
+        findWords(computer, 1);
+        QCOMPARE(place(computer), "2 of 5");
+        QVERIFY(!computer.record().wasHelped());
+    }
+
+    void aRetryOnTheWayKeepsThePlace()
+    {
+        Computer computer;
+        computer.relaunch({.file = week(computer), .run = true});
+        computer.session->giveUp();
+        computer.playNext();
+        findWords(computer, 1);
+        computer.session->retryMissed(GameRecord(computer.record()));
+        QCOMPARE(place(computer), "1 of 1");
+        computer.guess(computer.secret());
+        computer.session->playThrough();
+        QCOMPARE(place(computer), "3 of 5");
+    }
 };
 
 WORDLE_SUITE(RunTest)

@@ -77,7 +77,7 @@ void SummaryPage::fillWithRun(QWidget *body)
     card->addLabel<Text>(GameText::subtitle(last) +
                          (finishesRun(last) ? QString() : " · " + tr("%Ln to go", nullptr, ahead)))
         ->quiet();
-    const bool isOnBoard = m_session.model().record().series.words == last.series.words;
+    const bool isOnBoard = m_session.model().record().series.listId == last.series.listId;
     if (last.terms().isScheduled && isOnBoard)
         if (const auto schedule = m_session.schedule(); !schedule.failed())
             card->addLabel<Text>(SeriesText::progress(schedule.value().counts()));
