@@ -20,8 +20,8 @@ ReadOptions readOptionsOf(const CommandLine &commandLine)
                         .separator = commandLine.text("separator"),
                         .noNames = commandLine.has("no-names"),
                         .phrases = commandLine.has("phrases"),
-                        .leftOut = commandLine.text("leave-out").split(',', Qt::SkipEmptyParts),
-                        .broughtBack = commandLine.text("bring-back").split(',', Qt::SkipEmptyParts)};
+                        .leftOut = commandLine.items("leave-out"),
+                        .broughtBack = commandLine.items("bring-back")};
     const auto index = [&commandLine](const QString &name, int most) {
         const auto number = commandLine.number(name, 1, most);
         return number ? std::optional(*number - 1) : std::nullopt;

@@ -15,6 +15,12 @@ CommandLine::CommandLine(const QStringList &arguments, const QStringList &option
         usageError(m_parser.errorText());
 }
 
+QStringList CommandLine::items(const QString &name) const
+{
+    static const QRegularExpression comma(R"(\s*,\s*)");
+    return m_parser.values(name).join(',').trimmed().split(comma, Qt::SkipEmptyParts);
+}
+
 std::optional<int> CommandLine::number(const QString &name, int least, int most) const
 {
     if (!has(name))

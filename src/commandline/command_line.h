@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool has(const QString &name) const { return m_parser.isSet(name); }
     [[nodiscard]] QStringList given() const { return m_parser.optionNames(); }
     [[nodiscard]] QString text(const QString &name) const { return m_parser.value(name); }
+    /// The items of a comma-separated option, which may be given more than once.
+    [[nodiscard]] QStringList items(const QString &name) const;
     [[nodiscard]] std::optional<int> number(const QString &name, int least, int most) const;
 
     /// One of `allowed`, in any case; empty if the option is not given.

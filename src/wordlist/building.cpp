@@ -99,7 +99,7 @@ Dictionary dictionaryOf(const QStringList &words, const Language &language)
 {
     Dictionary dictionary(language);
     for (const QString &word : words)
-        dictionary.add(word);
+        dictionary.add(isLetters(word, language) ? word : lettersOfPhrase(word));
     return dictionary;
 }
 

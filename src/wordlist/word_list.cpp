@@ -35,7 +35,7 @@ Table readTable(const QByteArray &bytes, const QString &path, const ReadOptions 
     if (auto stems = readHunspell(bytes, path, options, report))
         return *stems;
     const QString text = decode(bytes, options.encoding, report);
-    if (auto values = readJson(text))
+    if (auto values = options.separator.isEmpty() ? readJson(text) : std::nullopt)
         return *values;
     if (auto notes = readAnki(text))
         return *notes;

@@ -144,6 +144,17 @@ private slots:
 
 private:
     QTemporaryDir m_folder;
+
+    void takesWordsToLeaveOutOrBringBackAsPeopleTypeThem()
+    {
+        const QStringList week{"words", WORDLE_SOURCE_DIR "/tests/wordlist/samples/spelling-week.csv"};
+        const QStringList options{"--leave-out", "February, believe", "--leave-out",
+                                  "Wednesday",   "--bring-back",      "ice cream"};
+        const QByteArray all = runCli(week).out.toLower();
+        const QByteArray chosen = runCli(week + options).out.toLower();
+        for (const char *word : {"february", "believe", "wednesday", "icecream"})
+            QVERIFY2(all.contains(word) != chosen.contains(word), word);
+    }
 };
 
 WORDLE_SUITE(WordsTest)

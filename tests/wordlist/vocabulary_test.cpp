@@ -107,6 +107,9 @@ private slots:
             "house=a home + xylyl");
         add("records of guesses first",
             R"({"valid": [{"word": "xylyl", "n": 1}], "answers": [{"word": "house", "n": 2}]})", "house + xylyl");
+        add("allow inside a name", R"({"Halloween": ["ghost"], "Christmas": ["holly"]})", "ghost|holly");
+        add("solution inside a name", R"({"Resolutions": ["sleep"], "Wishes": ["peace"]})", "sleep|peace");
+        add("names in camel case", R"({"dailySolutions": ["house"], "words": ["xylyl"]})", "house + xylyl");
         add("arrays by length", R"({"answers": {"4": ["lamp"], "5": ["house"]}, "allowed": {"5": ["xylyl"]}})",
             "lamp|house + xylyl");
         add("arrays by topic", R"({"animals": ["horse"], "fruit": ["apple"]})", "horse|apple");

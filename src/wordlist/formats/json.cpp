@@ -46,9 +46,12 @@ QStringList namesOfArrays(const JsonValue &value)
 /// With names such as "animals" and "fruit", all are secrets.
 QStringList namesOfGuesses(const QStringList &names)
 {
-    static const QRegularExpression secrets("(?i)^(?!no[nt]).*(answer|solution|secret|target).*");
+    // As in WORD_SOLUTIONS and validWords, but not in Resolutions or Halloween.
+    static const QString wordStart = R"((?:(?<!\pL)|(?-i:(?<=\p{Ll})(?=\p{Lu}))))";
+    static const QRegularExpression secrets("(?i)^(?!no[nt]).*(answer|" + wordStart + "(solution|secret|target)).*");
     static const QRegularExpression others("^(?!" + secrets.pattern() + ')');
-    static const QRegularExpression guesses("(?i)guess|allow|valid|accept|herring|dictionary|^no[nt].?(ans|sol)");
+    static const QRegularExpression guesses("(?i)guess|" + wordStart +
+                                            "(allow|valid|accept|herring|dictionary)|^no[nt].?(ans|sol)");
     const QStringList found = names.filter(names.indexOf(secrets) >= 0 ? others : guesses);
     // With this many arrays, the keys are headwords, and one that reads "answer" says nothing of the others.
     constexpr qsizetype maxNamedLists = 20;
