@@ -58,9 +58,20 @@ std::optional<int> positionToTell(const Game &game)
     return unknown.size() >= fewestUnknown ? std::optional(unknown.first()) : std::nullopt;
 }
 
-/// Blanks each word of the text that `givesAway`, which is handed the word as written and as tiles.
-QString withBlanks(const QString &text, const Game &game, const auto &givesAway)
+/// The secret as a list may write it, in several parts: "ice cream", "T-shirt".
+QString withoutPhrase(QString text, const Game &game)
 {
+    QStringList letters;
+    for (const char32_t letter : game.puzzle().secret.toUcs4())
+        letters += QString::fromUcs4(&letter, 1);
+    const QString pattern = R"((?i)(?<![\pL\pM]))" + letters.join("[ ·'’‐‑-]?") + R"((?![\pL\pM]))";
+    return text.replace(QRegularExpression(pattern), blank);
+}
+
+/// Blanks each word of the text that `givesAway`, which is handed the word as written and as tiles.
+QString withBlanks(const QString &meaning, const Game &game, const auto &givesAway)
+{
+    const QString text = withoutPhrase(meaning, game);
     // Group 1 is a run of a script that puts no spaces between words. Otherwise the match is one word.
     static const QString unspaced = R"([\p{Han}\p{Hiragana}\p{Katakana}\x{30FC}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])";
     static const QRegularExpression runs(QString(R"(((?:%1\p{M}*)+)|(?:(?!%1)[\p{L}\p{M}])+)").arg(unspaced));

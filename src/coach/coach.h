@@ -44,7 +44,7 @@ struct Hint {
     bool couldWin = false;     ///< Whether that guess is itself possible.
     int groups = 0;            ///< How many different markings it can get.
     int largestGroup = 0;      ///< The most words that it can leave.
-    bool mayLose = false;      ///< No way was found to solve every possible word in the attempts left.
+    bool mayLose = false;      ///< No sure win was found in the attempts left. On several boards, a loss is certain.
     QString winningGuess;      ///< Where `guess` cannot win, the best guess that can.
     TestedLetters tested;
     bool isRare = false; ///< `guess` is not an everyday word.

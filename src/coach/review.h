@@ -68,7 +68,7 @@ struct ReviewedGuess {
     QString coachChoice;              ///< As spelled. Empty after help, or if the coach may suggest no word.
     double extraTries = 0;            ///< What the guess costs against the coach's choice, on average.
     /// For a guess that missed by one letter: the words that a player had to reckon with, as spelled, and the best
-    /// word to play against them. They are those that it left under a strict rule, and otherwise the likely ones.
+    /// word to play against them. Under a strict rule they are the answers before it, and otherwise the likely words.
     QStringList feared;
     QString escape;
     WordSplit leaves;

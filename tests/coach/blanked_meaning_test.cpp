@@ -62,6 +62,8 @@ private slots:
         QCOMPARE(shown("Wort", "word"), "word");
         QCOMPARE(shown("island", "An Island is land."), "An ____ is land.");
         QCOMPARE(shown("Hand", "hand"), "");
+        QCOMPARE(shown("icecream", "I like ice cream, not ice."), "I like ____, not ice.");
+        QCOMPARE(shown("tshirt", "a T-shirt has no collar"), "a ____ has no collar");
     }
 
     void seesThroughAccentsThatTheLanguageIgnores()
