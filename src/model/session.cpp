@@ -148,6 +148,7 @@ void Session::turnDay()
 {
     const GameRecord &record = m_model.record();
     const bool wasTodaysPuzzle = record.dailyDate.isValid() && record.dailyDate == record.begunOn;
+    const QSignalBlocker notChosen(this); // Nobody asked for it, so a page that covers the game stays.
     if (wasTodaysPuzzle && !record.isBegun() && m_model.draft().isEmpty() && !m_loading.isRunning())
         playDaily(m_clock.today());
 }

@@ -52,24 +52,12 @@ MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(ses
     m_historyCommands = commands.history;
     Menus::fillBar(menuBar(), commands);
 
-    auto *workspace = new Workspace(context, commands, appearance);
-    setCentralWidget(workspace);
-    connect(workspace, &Workspace::shortcutMissed, this, &MainWindow::trigger);
+    setCentralWidget(new Workspace(context, commands, appearance));
 }
 
 MainWindow::~MainWindow()
 {
     m_session.settings().set(setting::geometry, QString::fromLatin1(saveGeometry().toHex()));
-}
-
-void MainWindow::trigger(const QKeySequence &keys)
-{
-    for (QAction *action : findChildren<QAction *>()) {
-        if (action->shortcuts().contains(keys)) {
-            action->trigger();
-            return;
-        }
-    }
 }
 
 bool MainWindow::event(QEvent *event)

@@ -25,8 +25,6 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void trigger(const QKeySequence &keys);
-
     Session &m_session;
     Appearance &m_appearance;
     HistoryCommands *m_historyCommands;

@@ -51,7 +51,6 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
         arrange();
         m_play->setFocus();
     });
-    connect(m_play, &PlayArea::shortcutMissed, this, &Workspace::shortcutMissed);
     connect(m_play, &PlayArea::moreWanted, this, [this](const QString &text) { m_pages.open(new TextPage(text)); });
     connect(m_play, &PlayArea::escaped, this, [this] {
         if (m_pages.isOpen())
@@ -66,16 +65,22 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
         m_pages.closeOutdated(Page::Scope::Move);
         uncoverGame();
     });
-    connect(&model, &WordleModel::gameStarted, this, [this, &model, boards = 1]() mutable {
+    connect(&model, &WordleModel::gameStarted, this, [this, &model] {
         // Only when the player asks for more boards. At launch, the size is the one that they left.
-        if (std::exchange(boards, model.game().boardCount()) < model.game().boardCount() && boards > 2 && isVisible())
+        const int boardsBefore = std::exchange(m_boards, model.game().boardCount());
+        if (m_boards > std::max(boardsBefore, 2) && isVisible())
             widenWindow(m_play->widthForHeight(height()));
         m_pages.closeOutdated(Page::Scope::Game);
         arrange();
     });
     connect(&context.session, &Session::gameChosen, this, &Workspace::uncoverGame);
     connect(&context.line, &MessageLine::changed, this, [this, &line = context.line] {
-        if (line.message() && line.message()->kind != Message::Progress)
+        const auto &message = line.message();
+        if (!message || message->kind == Message::Progress || !m_play->isHidden())
+            return;
+        if (m_pages.current()->scope() == Page::Scope::Form && message->kind != Message::Question)
+            m_pages.current()->findChild<QLabel *>("note")->setText(message->text);
+        else
             uncoverGame();
     });
 }

@@ -15,9 +15,6 @@ class Workspace : public QWidget
 public:
     Workspace(const CommandContext &context, const AllCommands &commands, const Appearance &appearance);
 
-signals:
-    void shortcutMissed(const QKeySequence &keys);
-
 protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -31,6 +28,7 @@ private:
     PageView &m_pages;
     PlayArea *m_play;
     QBoxLayout *m_row;
+    int m_boards = 1;
 };
 
 } // namespace wordle

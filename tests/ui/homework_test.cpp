@@ -100,6 +100,23 @@ private slots:
         player.choose("learn");
         QVERIFY(player.message().startsWith("Nothing to learn until 16 June 2026."));
     }
+
+    void theFormOutlastsMessagesAndMidnight()
+    {
+        Player teacher;
+        teacher.open(teacher.write("week.txt", "ohm\nvolt\n"));
+        teacher.session->playDaily(teacher.now.date());
+        teacher.window->resize(360, 520);
+        std::ignore = teacher.write("week.txt", "ohm\nvolt\nwatt\n");
+        teacher.choose("assign");
+        QTRY_VERIFY(teacher.page());
+        QVERIFY(teacher.label("note").startsWith("The list has changed."));
+
+        teacher.now = teacher.now.addDays(1);
+        teacher.session->refresh();
+        QCOMPARE(teacher.record().dailyDate, teacher.now.date());
+        QVERIFY(teacher.page());
+    }
 };
 
 WORDLE_SUITE(HomeworkTest)

@@ -208,6 +208,28 @@ private slots:
         QCOMPARE(player.session->clearHistory().fault(), Fault::None);
         QTRY_VERIFY(player.window->focusWidget());
     }
+
+    void aCoveredBoardDoesNotTakeThePagesTyping()
+    {
+        const Player player;
+        player.window->resize(360, 520);
+        player.choose("lookUp");
+        player.appearance->refresh();
+        player.enter("moist");
+        QVERIFY(player.record().game.guesses().isEmpty());
+        QCOMPARE(player.find<QLineEdit>()->text(), "moist");
+    }
+
+    void quittingWaitsForAnExport()
+    {
+        const Player player;
+        player.enter("moist");
+        const QString file = player.folder.filePath("games.json");
+        QVERIFY(player.session->backups().start(Backups::Task::Export, file));
+        QVERIFY(!player.window->close());
+        QTRY_VERIFY(!player.window->isVisible());
+        QVERIFY(QFile::exists(file));
+    }
 };
 
 WORDLE_SUITE(LookingBackTest)

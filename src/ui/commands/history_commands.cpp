@@ -38,6 +38,7 @@ HistoryCommands::HistoryCommands(const CommandContext &context) : Commands(conte
     refresh();
 
     showProgressOf(session.backups().job(), tr("Copying your history…"));
+    connect(&session.backups().job(), &Job::started, this, [this] { m_quitsAfterCopying = false; });
     connect(&session.backups(), &Backups::finished, this, &HistoryCommands::report);
     connect(&session, &Session::waitingForHistory, this,
             [this] { line.say({tr("Waiting until your history can be read…")}); });
@@ -77,7 +78,9 @@ void HistoryCommands::chooseFile(Backups::Task task)
 
 void HistoryCommands::report(Backups::Task task, const TransferResult &result)
 {
-    if (task != Backups::Task::ExportUnsaved)
+    if (m_quitsAfterCopying && std::holds_alternative<int>(result) && task != Backups::Task::ExportUnsaved)
+        window->close();
+    else if (task != Backups::Task::ExportUnsaved)
         line.say({HistoryText::transfer(task, result)});
     else if (std::holds_alternative<int>(result) || session.saveNow())
         quitAnyway();
@@ -102,6 +105,9 @@ void HistoryCommands::clear()
 
 bool HistoryCommands::mayClose()
 {
+    m_quitsAfterCopying = session.backups().job().isRunning();
+    if (m_quitsAfterCopying)
+        return false;
     if (std::exchange(m_quitConfirmed, false) || session.saveNow())
         return true;
     if (!m_quitQuestion || !m_quitQuestion->isVisible())

@@ -7,7 +7,7 @@
 
 namespace wordle {
 
-/// Looking back on games, and exporting, importing and clearing them.
+/// Looking back on games; exporting, importing and clearing them; and quitting without losing any.
 class HistoryCommands : public Commands
 {
     Q_OBJECT
@@ -23,7 +23,8 @@ public:
     QAction *startAfresh; ///< Shown only while the history is missing.
     QAction *quit;
 
-    /// Whether the window may close now. If games cannot be saved it may not: the player is asked first.
+    /// Whether the window may close now. An export or import is finished first, and the player is asked about
+    /// games that cannot be saved.
     [[nodiscard]] bool mayClose();
 
 private:
@@ -38,6 +39,7 @@ private:
 
     QPointer<QMessageBox> m_quitQuestion;
     bool m_quitConfirmed = false;
+    bool m_quitsAfterCopying = false;
 };
 
 } // namespace wordle

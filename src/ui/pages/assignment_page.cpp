@@ -8,7 +8,7 @@
 namespace wordle {
 
 AssignmentPage::AssignmentPage(Session &session, const WordSource &words)
-    : Page(tr("Set as Homework"), Scope::Game), m_form(std::make_unique<Ui::AssignmentForm>())
+    : Page(tr("Set as Homework"), Scope::Form), m_form(std::make_unique<Ui::AssignmentForm>())
 {
     session.noteListShown(words.own()->description);
     auto *body = new QWidget(this);

@@ -12,7 +12,7 @@
 
 namespace wordle {
 
-ClassPage::ClassPage(const ClassResults &results, const QString &folder) : Page(tr("Class Results"), Scope::Game)
+ClassPage::ClassPage(const ClassResults &results, const QString &folder) : Page(tr("Class Results"), Scope::Lasting)
 {
     const Assignment &assignment = results.assignment();
     auto *card = new Card(this);

@@ -21,9 +21,9 @@ Fault GameList::reload(const GameFilter &filter)
         !std::ranges::equal(games, m_games.mid(0, gamesInPage), looksAlike)) {
         beginResetModel();
         m_games = games;
-        m_hasMore = games.size() == gamesInPage;
         endResetModel();
     }
+    m_hasMore = games.size() == gamesInPage; // An import may have added older games.
     return page.fault();
 }
 

@@ -13,7 +13,12 @@ class Page : public QWidget
 
 public:
     /// How long what it shows stays true.
-    enum class Scope : std::uint8_t { Move, Game, Lasting };
+    enum class Scope : std::uint8_t {
+        Move,
+        Game,
+        Form, ///< It holds the player's input, so a message goes to its label named "note" instead of closing it.
+        Lasting,
+    };
 
     Page(const QString &title, Scope scope);
 

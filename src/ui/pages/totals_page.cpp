@@ -9,7 +9,7 @@
 namespace wordle {
 
 TotalsPage::TotalsPage(Session &session, const QString &language, const std::optional<Totals> &before)
-    : Page(tr("Import My Streak"), Scope::Game), m_form(std::make_unique<Ui::TotalsForm>()), m_session(session),
+    : Page(tr("Import My Streak"), Scope::Form), m_form(std::make_unique<Ui::TotalsForm>()), m_session(session),
       m_language(language)
 {
     auto *purpose = new Card(this);

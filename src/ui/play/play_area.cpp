@@ -9,7 +9,7 @@
 #include "ui/text/game_text.h"
 #include "ui/text/series_text.h"
 #include "ui/widgets/accessibility.h"
-
+#include "ui/widgets/bubble.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/virtual_keyboard.h"
 
@@ -40,34 +40,6 @@ Legend *legendOfMarks(const Look &look, QWidget *parent)
         entries, [&look] { return look.symbols; }, parent);
 }
 
-/// Light on dark, or the reverse, so that a refusal stands out over the tiles.
-class Bubble : public QLabel
-{
-public:
-    explicit Bubble(QWidget *parent) : QLabel(parent)
-    {
-        setObjectName("refusal");
-        setTextFormat(Qt::PlainText);
-        setAlignment(Qt::AlignCenter);
-        setWordWrap(true);
-        setForegroundRole(QPalette::Window);
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        hide();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *event) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(palette().text());
-        painter.drawRoundedRect(rect(), margin(), margin());
-        painter.end();
-        QLabel::paintEvent(event);
-    }
-};
-
 } // namespace
 
 PlayArea::PlayArea(const CommandContext &context, const AllCommands &commands, const Appearance &appearance,
@@ -85,6 +57,7 @@ PlayArea::PlayArea(const CommandContext &context, const AllCommands &commands, c
       m_bubble(new Bubble(this)), m_curtain(new Curtain(this))
 {
     m_board->setObjectName("board");
+    m_bubble->setObjectName("refusal");
     setFocusProxy(m_board);
     layOut();
     connectInput();
@@ -119,7 +92,6 @@ void PlayArea::layOut()
 void PlayArea::connectInput()
 {
     auto *typing = new Typing(m_model, this, m_board);
-    connect(typing, &Typing::shortcutMissed, this, &PlayArea::shortcutMissed);
     connect(typing, &Typing::escapeOnEmptyRow, this, &PlayArea::escaped);
     connect(typing, &Typing::enterAfterEnd, this, [this] {
         // A second Enter that was meant for the last guess must not sweep the result away.
@@ -195,9 +167,16 @@ void PlayArea::connectModel()
     connect(&m_model, &WordleModel::refused, m_curtain, &QWidget::hide);
 }
 
+/// Not while a page covers it, or what is typed for the page would be played unseen.
+void PlayArea::focusBoard()
+{
+    if (!isHidden())
+        m_board->setFocus();
+}
+
 void PlayArea::showGame()
 {
-    m_board->setFocus(); // A key that has the focus may be about to go.
+    focusBoard(); // A key that has the focus may be about to go.
     const Game &game = m_model.game();
     Word letters;
     for (const Word &secret : game.secrets())
@@ -281,7 +260,7 @@ void PlayArea::showKeyboardOrResult()
         connect(m_result, &ResultCard::moreWanted, this, &PlayArea::moreWanted);
         chainTabOrder({m_board, m_message, m_panel, m_header});
     }
-    m_board->setFocus();
+    focusBoard();
     m_keyboard->setVisible(m_model.isPlaying());
     m_legend->setVisible(m_model.isPlaying() && m_session.settings().get(setting::legend));
     if (m_result)

@@ -29,7 +29,6 @@ public:
 signals:
     /// Esc was pressed with no row to clear.
     void escaped();
-    void shortcutMissed(const QKeySequence &keys);
     void moreWanted(const QString &text);
 
 protected:
@@ -39,6 +38,7 @@ private:
     void layOut();
     void connectInput();
     void connectModel();
+    void focusBoard();
     void showGame();
     void showBoard();
     void showKeys();

@@ -3,6 +3,7 @@
 #include "ui/platform.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 
 namespace wordle {
@@ -28,6 +29,17 @@ std::optional<Qt::Key> qwertyKeyFor(int key)
         if (key > 127 && key <= 0xFFFF && layout.contains(QChar(key)))
             return Qt::Key(qwerty[layout.indexOf(QChar(key))].unicode());
     return std::nullopt;
+}
+
+/// Qt finds no shortcut on a layout without Latin letters.
+void triggerShortcut(const QWidget &window, const QKeySequence &keys)
+{
+    for (QAction *action : window.findChildren<QAction *>()) {
+        if (action->shortcuts().contains(keys)) {
+            action->trigger();
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -124,7 +136,7 @@ bool Typing::press(const QKeyEvent &key, QAbstractButton *button)
         m_model.type(key.text());
     } else if (const auto latin = qwertyKeyFor(key.key());
                latin && key.modifiers().testFlag(Qt::ControlModifier) && !key.isAutoRepeat()) {
-        emit shortcutMissed(QKeyCombination(key.modifiers(), *latin));
+        triggerShortcut(*m_board->window(), QKeyCombination(key.modifiers(), *latin));
     } else {
         return false;
     }

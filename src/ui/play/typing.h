@@ -21,8 +21,6 @@ signals:
     /// Enter was pressed, not held, on a finished game.
     void enterAfterEnd();
     void escapeOnEmptyRow();
-    /// A shortcut that missed its action because the layout has no Latin letters, as it would be on QWERTY.
-    void shortcutMissed(const QKeySequence &keys);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
