@@ -933,6 +933,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>فيها مسافات أو أرقام أو علامات ترقيم</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>يتعذّر استخدام «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1054,6 +1058,24 @@
     <message>
         <source>Lessons</source>
         <translation>الدروس</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation> و</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>‏%1 و%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>‏%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1692,16 +1714,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>انظر إلى كل اللوحات قبل محاولتك، واختر حروفًا تفيد في عدد منها.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation> و</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>‏%1 و%2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1751,6 +1763,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>تم الحفظ. أرسل «%1» إلى تلاميذك.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>تم النسخ. الصقه في رسالة أو جدول بيانات.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>حفظ بتنسيق CSV…</translation>
     </message>
 </context>
 <context>
@@ -2390,20 +2414,8 @@ with help</source>
         <translation>الكلمات حسب التلاميذ</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>حفظ بتنسيق CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>إنشاء واجب من أصعب الكلمات…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>تم النسخ. الصقه في رسالة أو جدول بيانات.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -3116,10 +3128,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>القائمة «%1» مفقودة أو تغيّرت كلماتها، فلا يمكنك متابعتها.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>يتعذّر استخدام «%1».</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>يمكنك تضمين العبارات من تفاصيل القائمة.</translation>
     </message>
@@ -3203,10 +3211,6 @@ If you deleted it on purpose, you can start a new one.</source>
             <numerusform>ويُسمح في المحاولات أيضًا باستخدام %Ln كلمة.</numerusform>
             <numerusform>ويُسمح في المحاولات أيضًا باستخدام %Ln كلمة.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>يتعذّر استخدام «%1».</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3306,11 +3310,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>جرّبها أو أنهِ اللعبة لترى معناها.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3634,10 +3633,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Hand In…</source>
         <translation>ت&amp;سليم الواجب…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>يتعذّر استخدام «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -4008,18 +4003,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Words</source>
         <translation>الكلمات</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>حفظ بتنسيق CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>تم النسخ. الصقه في رسالة أو جدول بيانات.</translation>
     </message>
     <message>
         <source>%1 summary</source>

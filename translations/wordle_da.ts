@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Har mellemrum, cifre eller tegn</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>”%1” kan ikke bruges.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lektioner</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 og %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Se på alle plader, før du gætter, og vælg bogstaver, der hjælper på flere af dem.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 og %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Gemt. Send ”%1” til dine elever.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiér</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopieret. Indsæt det i en besked eller et regneark.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Gem som CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ med hjælp</translation>
         <translation>Ord og elever</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiér</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Gem som CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Opret lektie med de sværeste ord…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopieret. Indsæt det i en besked eller et regneark.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2863,10 +2875,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <source>“%1” is missing or has other words now, so you can’t go on with it.</source>
         <translation>”%1” mangler eller indeholder nu andre ord, så du kan ikke fortsætte med den.</translation>
     </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>”%1” kan ikke bruges.</translation>
-    </message>
 </context>
 <context>
     <name>wordle::ListDetailsDialog</name>
@@ -2943,10 +2951,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Mange poster blev udeladt.</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>”%1” kan ikke bruges.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Brug det som gæt, eller spil færdigt for at se betydningen.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3346,10 +3345,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Hand In…</source>
         <translation>Afle&amp;ver…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>”%1” kan ikke bruges.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Words</source>
         <translation>Ord</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiér</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Gem som CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopieret. Indsæt det i en besked eller et regneark.</translation>
     </message>
     <message>
         <source>%1 summary</source>

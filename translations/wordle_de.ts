@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Enthält Leerzeichen, Ziffern oder Satzzeichen</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>„%1“ lässt sich nicht verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Schau vor jedem Versuch auf alle Spielfelder und wähle Buchstaben, die auf mehreren helfen.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 und %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Gespeichert. Schicke „%1“ an deine Schüler.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ mit Hilfe</translation>
         <translation>Ergebnisse nach Wort und Schüler</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Als CSV speichern…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Schwerste Wörter als Hausaufgabe…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>„%1“ fehlt oder enthält jetzt andere Wörter. Du kannst die Liste nicht weiterspielen.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Unter „Details“ kannst du auch Ausdrücke zulassen.</translation>
     </message>
@@ -2981,10 +2989,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         </translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>&amp;Namen und Abkürzungen weglassen (%L1)</translation>
     </message>
@@ -3042,11 +3046,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Spiel das Wort oder beende das Spiel, um die Bedeutung zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Hand In…</source>
         <translation>Abg&amp;eben…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>„%1“ lässt sich nicht verwenden.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Retry the Missed Words</source>
         <translation>Ungelöste Wörter wiederholen</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Als CSV speichern…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopiert. Füge es in eine Nachricht oder Tabelle ein.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Tiene espacios, cifras o signos</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>No se puede usar «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Mira todos los tableros antes de cada intento y elige letras que ayuden en varios.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 y %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Guardado. Envía «%1» a tus alumnos.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ con ayuda</translation>
         <translation>Resultados por palabra y alumno</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Guardar como CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Mandar las más difíciles como tarea…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>«%1» ya no está o tiene otras palabras, así que no puedes continuarla.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Puedes incluir expresiones en los detalles de la lista.</translation>
     </message>
@@ -2981,10 +2989,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         </translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
-    </message>
-    <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Sin &amp;nombres propios ni abreviaturas (%L1)</translation>
     </message>
@@ -3042,11 +3046,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Juégala o termina la partida para ver su significado.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Hand In…</source>
         <translation>En&amp;tregar…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>No se puede usar «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Retry the Missed Words</source>
         <translation>Repasar las falladas</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Guardar como CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiado. Pégalo en un mensaje o en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>%1 summary</source>

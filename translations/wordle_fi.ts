@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Sisältää välejä, numeroita tai välimerkkejä</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Oppitunnit</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 ja %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Katso kaikki ruudukot ennen arvausta ja valitse kirjaimia, joista on apua useassa.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 ja %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Tallennettu. Lähetä tiedosto ”%1” oppilaillesi.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopioi</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopioitu. Liitä viestiin tai laskentataulukkoon.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Tallenna CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ avustettu</translation>
         <translation>Sanat oppilaittain</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopioi</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Tallenna CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Anna vaikeimmat sanat läksyksi…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopioitu. Liitä viestiin tai laskentataulukkoon.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <translation>”%1” puuttuu tai sen sanat ovat vaihtuneet, joten et voi jatkaa sitä.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Ilmaukset saat mukaan Tiedot-painikkeesta.</translation>
     </message>
@@ -2939,10 +2947,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
             <numerusform>Lisäksi %Ln sana kelpaa arvaukseksi.</numerusform>
             <numerusform>Lisäksi %Ln sanaa kelpaa arvaukseksi.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Näet merkityksen, kun arvaat sanan tai pelaat pelin loppuun.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Palauta tehtävä…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Tiedostoa ”%1” ei voi käyttää.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Words</source>
         <translation>Sanat</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopioi</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Tallenna CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopioitu. Liitä viestiin tai laskentataulukkoon.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Contient des espaces, des chiffres ou de la ponctuation</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Regarde toutes les grilles avant de jouer, et choisis des lettres utiles dans plusieurs.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 et %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Enregistré. Envoie «&#xa0;%1&#xa0;» à tes élèves.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copié. Colle-le dans un message ou un tableur.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ avec aide</translation>
         <translation>Résultats par mot et par élève</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Enregistrer en CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Donner les plus difficiles comme devoir…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copié. Colle-le dans un message ou un tableur.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>La liste «&#xa0;%1&#xa0;» est introuvable ou ses mots ont changé&#xa0;: tu ne peux pas la continuer.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Tu peux inclure les expressions dans les détails de la liste.</translation>
     </message>
@@ -2981,10 +2989,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         </translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Sans &amp;noms propres ni abréviations (%L1)</translation>
     </message>
@@ -3042,11 +3046,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Joue-le ou termine la partie pour voir son sens.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Rendre le devoir…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Retry the Missed Words</source>
         <translation>Réviser les mots manqués</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Enregistrer en CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copié. Colle-le dans un message ou un tableur.</translation>
     </message>
     <message>
         <source>%1 summary</source>

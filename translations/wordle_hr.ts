@@ -873,6 +873,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Sadrži razmake, znamenke ili interpunkciju</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Nije moguće upotrijebiti „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -994,6 +998,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lekcije</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 i %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1548,16 +1570,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Prije pokušaja pogledaj sve ploče i odaberi slova koja pomažu na više njih.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 i %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1607,6 +1619,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Spremljeno. Pošalji „%1” učenicima.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiraj</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopirano. Zalijepi u poruku ili tablicu.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Spremi kao CSV…</translation>
     </message>
 </context>
 <context>
@@ -2225,20 +2249,8 @@ uz pomoć</translation>
         <translation>Riječi po učenicima</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiraj</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Spremi kao CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Izradi zadaću od najtežih riječi…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopirano. Zalijepi u poruku ili tablicu.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2924,10 +2936,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <translation>Popis „%1” nedostaje ili sada ima druge riječi, pa ga ne možeš nastaviti.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nije moguće upotrijebiti „%1”.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Izraze možeš uključiti u detaljima popisa.</translation>
     </message>
@@ -3005,10 +3013,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
             <numerusform>Prihvaćaju se još %Ln riječi.</numerusform>
             <numerusform>Prihvaća se još %Ln riječi.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nije moguće upotrijebiti „%1”.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3108,11 +3112,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Odigraj je ili završi igru da vidiš njezino značenje.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3415,10 +3414,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Predaj zadaću…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nije moguće upotrijebiti „%1”.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3762,18 +3757,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Words</source>
         <translation>Riječi</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiraj</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Spremi kao CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopirano. Zalijepi u poruku ili tablicu.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Contiene spazi, cifre o punteggiatura</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Impossibile usare «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lezioni</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Guarda tutte le griglie prima di ogni tentativo e scegli lettere utili in più di una.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 e %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Salvato. Invia «%1» ai tuoi alunni.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copiato. Incollalo in un messaggio o in un foglio di calcolo.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salva come CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ con aiuto</translation>
         <translation>Risultati per parola e alunno</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copia</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Salva come CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Assegna le più difficili come compito…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiato. Incollalo in un messaggio o in un foglio di calcolo.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <translation>La lista «%1» non c’è più o è cambiata, quindi non puoi continuare.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossibile usare «%1».</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Puoi includere le espressioni nei dettagli della lista.</translation>
     </message>
@@ -2939,10 +2947,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
             <numerusform>%Ln altra è accettata come tentativo.</numerusform>
             <numerusform>Altre %Ln sono accettate come tentativi.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossibile usare «%1».</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Giocala o finisci la partita per vederne il significato.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Hand In…</source>
         <translation>Conse&amp;gna…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Impossibile usare «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Words</source>
         <translation>Parole</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copia</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Salva come CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiato. Incollalo in un messaggio o in un foglio di calcolo.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Bevat spaties, cijfers of leestekens</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Kan ‘%1’ niet gebruiken.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lessen</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Bekijk alle borden voordat je raadt en kies letters die op meerdere borden helpen.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 en %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Opgeslagen. Stuur ‘%1’ naar je leerlingen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiëren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Gekopieerd. Plak het in een bericht of een spreadsheet.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Opslaan als CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ met hulp</translation>
         <translation>Woorden per leerling</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiëren</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Opslaan als CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Moeilijkste woorden als huiswerk…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Gekopieerd. Plak het in een bericht of een spreadsheet.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <translation>‘%1’ ontbreekt of bevat nu andere woorden, dus je kunt er niet mee verder.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Kan ‘%1’ niet gebruiken.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>In de lijstdetails kun je ook uitdrukkingen toestaan.</translation>
     </message>
@@ -2939,10 +2947,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
             <numerusform>Daarnaast is %Ln woord toegestaan als poging.</numerusform>
             <numerusform>Daarnaast zijn %Ln woorden toegestaan als poging.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Kan ‘%1’ niet gebruiken.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Speel het woord of maak het spel af om de betekenis te zien.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Hand In…</source>
         <translation>I&amp;nleveren…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Kan ‘%1’ niet gebruiken.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Words</source>
         <translation>Woorden</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiëren</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Opslaan als CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Gekopieerd. Plak het in een bericht of een spreadsheet.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -873,6 +873,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Zawiera spacje, cyfry lub interpunkcję</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Nie można użyć „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -994,6 +998,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lekcje</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 i %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1548,16 +1570,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Przed próbą spójrz na każdą planszę i wybierz litery, które pomogą na kilku.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 i %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1607,6 +1619,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Zapisano. Wyślij „%1” uczniom.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Skopiowano. Wklej do wiadomości lub arkusza.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Zapisz jako CSV…</translation>
     </message>
 </context>
 <context>
@@ -2225,20 +2249,8 @@ z pomocą</translation>
         <translation>Słowa według uczniów</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiuj</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Zapisz jako CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Zadaj najtrudniejsze słowa…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Skopiowano. Wklej do wiadomości lub arkusza.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2924,10 +2936,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <translation>Lista „%1” zniknęła lub ma teraz inne słowa, więc nie można jej kontynuować.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nie można użyć „%1”.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Wyrażenia włączysz w szczegółach listy.</translation>
     </message>
@@ -3005,10 +3013,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
             <numerusform>Gra przyjmie też %Ln inne słowa.</numerusform>
             <numerusform>Gra przyjmie też %Ln innych słów.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nie można użyć „%1”.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3108,11 +3112,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Użyj go w próbie lub dokończ grę, aby zobaczyć znaczenie.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3415,10 +3414,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Hand In…</source>
         <translation>Odda&amp;j pracę…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Nie można użyć „%1”.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3762,18 +3757,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Words</source>
         <translation>Słowa</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiuj</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Zapisz jako CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Skopiowano. Wklej do wiadomości lub arkusza.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Tem espaços, dígitos ou pontuação</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Não é possível usar “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lições</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Olhe todos os tabuleiros antes de jogar e escolha letras que ajudem em vários.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 e %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Tarefa salva. Envie “%1” aos seus alunos.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Copiado. Cole em uma mensagem ou planilha.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salvar como CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ com ajuda</translation>
         <translation>Palavras por aluno</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Salvar como CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Passar as mais difíceis como tarefa…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiado. Cole em uma mensagem ou planilha.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <translation>A lista “%1” desapareceu ou agora tem outras palavras, por isso não é possível continuar.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Não é possível usar “%1”.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Para incluir expressões, abra os detalhes da lista.</translation>
     </message>
@@ -2939,10 +2947,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
             <numerusform>Mais %Ln vale como tentativa.</numerusform>
             <numerusform>Mais %Ln valem como tentativa.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Não é possível usar “%1”.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Jogue essa palavra ou termine o jogo para ver o significado.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Entregar…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Não é possível usar “%1”.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Words</source>
         <translation>Palavras</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Salvar como CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Copiado. Cole em uma mensagem ou planilha.</translation>
     </message>
     <message>
         <source>%1 summary</source>

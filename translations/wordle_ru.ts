@@ -873,6 +873,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Есть пробелы, цифры или знаки препинания</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Не удаётся использовать «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -994,6 +998,24 @@
     <message>
         <source>Lessons</source>
         <translation>Уроки</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1548,16 +1570,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Перед попыткой посмотрите на все поля и выберите буквы, которые помогут на нескольких.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 и %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1607,6 +1619,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Сохранено. Отправьте «%1» ученикам.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Скопировано. Вставьте в сообщение или таблицу.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
     </message>
 </context>
 <context>
@@ -2225,20 +2249,8 @@ with help</source>
         <translation>Слова по ученикам</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Сохранить в CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Задать на дом самые трудные слова…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Скопировано. Вставьте в сообщение или таблицу.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2924,10 +2936,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>Список «%1» пропал или теперь содержит другие слова, поэтому продолжить нельзя.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Не удаётся использовать «%1».</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Словосочетания можно включить в параметрах списка.</translation>
     </message>
@@ -3005,10 +3013,6 @@ If you deleted it on purpose, you can start a new one.</source>
             <numerusform>Кроме них принимаются ещё %Ln слова.</numerusform>
             <numerusform>Кроме них принимаются ещё %Ln слов.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Не удаётся использовать «%1».</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3108,11 +3112,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Чтобы увидеть значение, введите это слово как попытку или закончите игру.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3415,10 +3414,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Сдать…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Не удаётся использовать «%1».</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3762,18 +3757,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Words</source>
         <translation>Слова</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Сохранить в CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Скопировано. Вставьте в сообщение или таблицу.</translation>
     </message>
     <message>
         <source>%1 summary</source>

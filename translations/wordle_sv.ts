@@ -853,6 +853,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Har mellanslag, siffror eller skiljetecken</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>Det går inte att använda ”%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -974,6 +978,24 @@
     <message>
         <source>Lessons</source>
         <translation>Lektioner</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 och %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1522,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Titta på alla bräden innan du gissar, och välj bokstäver som hjälper på flera.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 och %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1559,6 +1571,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Sparat. Skicka ”%1” till dina elever.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiera</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopierat. Klistra in det i ett meddelande eller ett kalkylblad.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Spara som CSV…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +2194,8 @@ med hjälp</translation>
         <translation>Ord per elev</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiera</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Spara som CSV…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>Ge de svåraste orden som läxa…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopierat. Klistra in det i ett meddelande eller ett kalkylblad.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2860,10 +2872,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <translation>”%1” saknas eller har andra ord nu, så du kan inte fortsätta med den.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Det går inte att använda ”%1”.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>Du kan tillåta uttryck under Detaljer.</translation>
     </message>
@@ -2939,10 +2947,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
             <numerusform>Ytterligare %Ln tillåts som försök.</numerusform>
             <numerusform>Ytterligare %Ln tillåts som försök.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Det går inte att använda ”%1”.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -3042,11 +3046,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Gissa på ordet eller spela klart för att se betydelsen.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3342,10 +3341,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Hand In…</source>
         <translation>Lä&amp;mna in…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>Det går inte att använda ”%1”.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3680,18 +3675,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Words</source>
         <translation>Ord</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiera</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Spara som CSV…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopierat. Klistra in det i ett meddelande eller ett kalkylblad.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -833,6 +833,10 @@
         <source>Has spaces, digits or punctuation</source>
         <translation>Boşluk, rakam ya da noktalama içeriyor</translation>
     </message>
+    <message>
+        <source>Can’t use “%1”.</source>
+        <translation>“%1” kullanılamıyor.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -954,6 +958,24 @@
     <message>
         <source>Lessons</source>
         <translation>Dersler</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1 ve %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name, and what is said of it</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1452,16 +1474,6 @@
         <source>Look at every board before you guess, and pick letters that help on several.</source>
         <translation>Tahmin etmeden önce bütün tahtalara bak ve birkaçında işe yarayacak harfler seç.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>the end of a list</comment>
-        <translation>%1 ve %2</translation>
-    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1511,6 +1523,18 @@
     <message>
         <source>Saved. Send “%1” to your pupils.</source>
         <translation>Kaydedildi. “%1” dosyasını öğrencilerine gönder.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message or a spreadsheet.</source>
+        <translation>Kopyalandı. Bir mesaja ya da hesap tablosuna yapıştır.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV olarak kaydet…</translation>
     </message>
 </context>
 <context>
@@ -2115,20 +2139,8 @@ yardımla</translation>
         <translation>Öğrencilere göre kelimeler</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopyala</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>CSV olarak kaydet…</translation>
-    </message>
-    <message>
         <source>Set the Hardest Words as Homework…</source>
         <translation>En zor kelimeleri ödev olarak ver…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopyalandı. Bir mesaja ya da hesap tablosuna yapıştır.</translation>
     </message>
     <message>
         <source>%1 results</source>
@@ -2796,10 +2808,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <translation>“%1” bulunamıyor ya da kelimeleri değişmiş, bu yüzden devam edemezsin.</translation>
     </message>
     <message>
-        <source>Can’t use “%1”.</source>
-        <translation>“%1” kullanılamıyor.</translation>
-    </message>
-    <message>
         <source>You can include phrases in the list’s details.</source>
         <translation>İfadeleri eklemek için Ayrıntılar’a tıkla.</translation>
     </message>
@@ -2873,10 +2881,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <translation>
             <numerusform>%Ln kelime daha tahmin olarak kullanılabilir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>“%1” kullanılamıyor.</translation>
     </message>
     <message>
         <source>Every cell</source>
@@ -2976,11 +2980,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Guess it or finish the game to see its meaning.</source>
         <translation>Anlamını görmek için kelimeyi oyunda dene ya da oyunu bitir.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A word, and its meaning.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is not in the dictionary.</source>
@@ -3269,10 +3268,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Hand In…</source>
         <translation>&amp;Teslim et…</translation>
-    </message>
-    <message>
-        <source>Can’t use “%1”.</source>
-        <translation>“%1” kullanılamıyor.</translation>
     </message>
     <message>
         <source>Today’s lesson is done.</source>
@@ -3598,18 +3593,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Words</source>
         <translation>Kelimeler</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopyala</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>CSV olarak kaydet…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message or a spreadsheet.</source>
-        <translation>Kopyalandı. Bir mesaja ya da hesap tablosuna yapıştır.</translation>
     </message>
     <message>
         <source>%1 summary</source>

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(shown("Wednesday", "the day after Tuesday"), "the day after Tuesday");
         QCOMPARE(shown("island", "land with water all round it"), "land with water all round it");
         QCOMPARE(shown("Wort", "word"), "word");
-        QCOMPARE(shown("island", "An Island is land."), "An ____ is land.");
+        QCOMPARE(shown("island", "An Island has land."), "An ____ has land.");
         QCOMPARE(shown("Hand", "hand"), "");
         QCOMPARE(shown("icecream", "I like ice cream, not ice."), "I like ____, not ice.");
         QCOMPARE(shown("tshirt", "a T-shirt has no collar"), "a ____ has no collar");

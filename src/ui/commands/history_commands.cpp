@@ -5,6 +5,7 @@
 #include "ui/pages/statistics_page.h"
 #include "ui/text/game_text.h"
 #include "ui/text/history_text.h"
+#include "ui/text/punctuation.h"
 
 #include <QFileDialog>
 
@@ -98,9 +99,9 @@ void HistoryCommands::clear()
     QStringList names;
     for (const QString &path : left.value())
         names += GameText::list(path);
-    line.say({names.isEmpty()
-                  ? tr("History cleared.")
-                  : tr("Your games are cleared, but these files could not be deleted: %1.").arg(names.join(", "))});
+    line.say({names.isEmpty() ? tr("History cleared.")
+                              : tr("Your games are cleared, but these files could not be deleted: %1.")
+                                    .arg(Punctuation::withCommas(names))});
 }
 
 bool HistoryCommands::mayClose()

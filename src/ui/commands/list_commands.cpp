@@ -3,6 +3,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/list_details_dialog.h"
 #include "ui/text/game_text.h"
+#include "ui/text/list_text.h"
 #include "ui/widgets/components.h"
 #include "wordlist/builtin.h"
 
@@ -90,7 +91,7 @@ void ListCommands::report(const ListReport &report)
     if (report.kind != ListReport::Reloaded)
         reportRead(report, list);
     if (list.guessesProblem)
-        line.add(cannotUse(report.list.guessesPath, *list.guessesProblem) + ' ' +
+        line.add(ListText::cannotUse(report.list.guessesPath, describe(*list.guessesProblem)) + ' ' +
                  tr("Its words are not allowed as guesses."));
 }
 
@@ -142,7 +143,7 @@ void ListCommands::reportRead(const ListReport &report, const OwnList &list)
 
 void ListCommands::reportFailure(const ListReport &report, ReadProblem problem)
 {
-    Message message{cannotUse(report.list.path, problem)};
+    Message message{ListText::cannotUse(report.list.path, describe(problem))};
     if (report.kind == ListReport::BuiltinInstead)
         message.text += ' ' + tr("You’re playing with the built-in words instead.");
     else if (report.kind == ListReport::FormerWords)
@@ -162,11 +163,6 @@ void ListCommands::reportFailure(const ListReport &report, ReadProblem problem)
         connect(
             &session.model(), &WordleModel::gameStarted, this, [this, message] { line.say(message); },
             Qt::SingleShotConnection);
-}
-
-QString ListCommands::cannotUse(const QString &path, ReadProblem problem)
-{
-    return tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + describe(problem);
 }
 
 } // namespace wordle

@@ -28,7 +28,6 @@ private:
     void report(const ListReport &report);
     void reportRead(const ListReport &report, const OwnList &list);
     void reportFailure(const ListReport &report, ReadProblem problem);
-    [[nodiscard]] static QString cannotUse(const QString &path, ReadProblem problem);
 
     QList<QAction *> m_recent;
     QList<QAction *> m_languages;

@@ -4,6 +4,7 @@
 #include "ui/pages/assignment_page.h"
 #include "ui/pages/class_page.h"
 #include "ui/text/game_text.h"
+#include "ui/text/list_text.h"
 #include "ui/text/series_text.h"
 
 namespace wordle {
@@ -30,7 +31,7 @@ SchoolCommands::SchoolCommands(const CommandContext &context) : Commands(context
 
     connect(&session, &Session::lessonReported, this, &SchoolCommands::reportLesson);
     connect(&session, &Session::homeworkFailed, this, [this](const QString &path, HomeworkProblem problem) {
-        line.say({tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + describe(problem)});
+        line.say({ListText::cannotUse(path, describe(problem))});
     });
     connect(&session, &Session::resultsOpened, this,
             [this](const ClassResults &results, const QString &folder) { pages.open(new ClassPage(results, folder)); });

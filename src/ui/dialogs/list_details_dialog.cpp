@@ -3,6 +3,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/text/game_text.h"
 #include "ui/text/list_text.h"
+#include "ui/text/punctuation.h"
 #include "ui/widgets/components.h"
 #include "ui_list_details_form.h"
 
@@ -20,9 +21,11 @@ constexpr int wordsInPreview = 500;
 void addNumbered(QComboBox *box, const QStringList &names)
 {
     constexpr int longestName = 24;
-    for (int index = 0; index < names.size(); ++index)
-        box->addItem(QString::number(index + 1) + (names[index].isEmpty() ? "" : ": " + names[index].left(longestName)),
+    for (int index = 0; index < names.size(); ++index) {
+        const QString number = QString::number(index + 1);
+        box->addItem(names[index].isEmpty() ? number : Punctuation::withColon(number, names[index].left(longestName)),
                      index);
+    }
 }
 
 void setListed(QStringList &words, const QString &word, bool isListed)
@@ -236,9 +239,10 @@ void ListDetailsDialog::showResult(const Library::Loaded &loaded)
 QString ListDetailsDialog::summaryOf(const OwnList &own) const
 {
     const WordList &list = own.words;
+    const QString name = GameText::list(m_list.path);
     if (m_asksForSheet)
-        return GameText::list(m_list.path, {}) + ": " + ListText::assumption(Assumption::Sheet, list.report);
-    QStringList sentences{GameText::list(m_list.path, {}) + ':', tr("%Ln word(s).", nullptr, list.dictionary->size())};
+        return Punctuation::withColon(name, ListText::assumption(Assumption::Sheet, list.report));
+    QStringList sentences{Punctuation::withColon(name, tr("%Ln word(s).", nullptr, list.dictionary->size()))};
     int guesses = 0;
     for (const DictionaryPtr &further : list.guesses)
         guesses += further->size();
@@ -247,7 +251,7 @@ QString ListDetailsDialog::summaryOf(const OwnList &own) const
     if (list.skippedMuch())
         sentences += tr("Many entries were skipped.");
     if (const auto problem = own.guessesProblem)
-        sentences += tr("Can’t use “%1”.").arg(GameText::list(m_list.guessesPath, {})) + ' ' + describe(*problem);
+        sentences += ListText::cannotUse(m_list.guessesPath, describe(*problem));
     QStringList lines{sentences.join(' ')};
     for (const Assumption assumption : list.report.assumed)
         if (assumption != Assumption::Sheet) // It has been asked already.

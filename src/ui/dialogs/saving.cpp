@@ -5,8 +5,12 @@
 #include "model/hand_in.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/text/game_text.h"
+#include "ui/widgets/components.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QPushButton>
 #include <QSaveFile>
 
 namespace wordle {
@@ -30,14 +34,24 @@ QString Saving::write(const QString &path, const QByteArray &bytes)
     return isSaved ? QString() : tr("The file cannot be saved: %1").arg(file.errorString());
 }
 
-void Saving::table(QWidget *page, const QList<QStringList> &rows, const QString &path, const Report &report)
+QLayout *Saving::tableButtons(QWidget *page, const QList<QStringList> &rows, const QString &path, const Report &report)
 {
-    ask(page, tr("Save the Table"), tr("CSV files"), path + ".csv", [rows, report](const QString &chosen) {
+    auto *copy = new QPushButton(tr("Copy"), page);
+    QObject::connect(copy, &QPushButton::clicked, page, [rows, report] {
+        QGuiApplication::clipboard()->setText(toCsv(rows, '\t'));
+        report(tr("Copied. Paste it into a message or a spreadsheet."));
+    });
+
+    const auto save = [rows, report](const QString &chosen) {
         // Excel needs the byte-order mark to read UTF-8, and semicolons wherever decimals have a comma.
         const QChar separator = QLocale::system().decimalPoint() == "," ? u';' : u',';
         const QString failure = write(chosen, "\xEF\xBB\xBF" + toCsv(rows, separator).toUtf8());
         report(failure.isEmpty() ? tr("Saved.") : failure);
-    });
+    };
+    auto *saveAs = new QPushButton(tr("Save as CSV…"), page);
+    QObject::connect(saveAs, &QPushButton::clicked, page,
+                     [page, path, save] { ask(page, tr("Save the Table"), tr("CSV files"), path + ".csv", save); });
+    return buttonRow({copy, saveAs});
 }
 
 void Saving::assignment(QWidget *page, const Assignment &assignment, const QString &folder, const Report &report)

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QLayout;
 class QWidget;
 
 namespace wordle {
@@ -19,8 +20,10 @@ class Saving
 public:
     using Report = std::function<void(const QString &)>;
 
-    // These ask where to save it. `path` is the suggestion, without its ending. No report comes once `page` is gone.
-    static void table(QWidget *page, const QList<QStringList> &rows, const QString &path, const Report &report);
+    /// Buttons that copy a table and save it. `path` is the suggestion, without its ending.
+    [[nodiscard]] static QLayout *tableButtons(QWidget *page, const QList<QStringList> &rows, const QString &path,
+                                               const Report &report);
+    /// Asks where to save it. No report comes once `page` is gone.
     static void assignment(QWidget *page, const Assignment &assignment, const QString &folder, const Report &report);
 
     /// Writes all or nothing. Returns why it failed, or nothing.

@@ -1,6 +1,7 @@
 #include "ui/pages/assignment_page.h"
 
 #include "ui/dialogs/saving.h"
+#include "ui/text/punctuation.h"
 #include "ui_assignment_form.h"
 
 #include <QFileInfo>
@@ -71,7 +72,7 @@ void AssignmentPage::showWords(const WordSource &words)
         skipped += "…";
     QStringList notes;
     if (!skipped.isEmpty())
-        notes += tr("Skipped: %1.").arg(skipped.join(", "));
+        notes += tr("Skipped: %1.").arg(Punctuation::withCommas(skipped));
     if (list.size() > maxAssignedWords)
         notes += tr("Only the first %Ln word(s) can be set.", nullptr, maxAssignedWords);
     if (meaningless > 0)

@@ -1,13 +1,10 @@
 #include "ui/pages/class_page.h"
 
-#include "core/csv.h"
 #include "model/hand_in.h"
 #include "ui/dialogs/saving.h"
 #include "ui/widgets/text_table.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QPushButton>
 
 namespace wordle {
@@ -29,31 +26,23 @@ ClassPage::ClassPage(const ClassResults &results, const QString &folder) : Page(
 
     QWidget *table = textTable(tr("Words by pupils"), results.table(), std::nullopt, this);
     table->setMinimumHeight(fontMetrics().height() * 14);
-    auto *copy = new QPushButton(tr("Copy"), this);
-    auto *saveAs = new QPushButton(tr("Save as CSV…"), this);
+    auto *note = new Text(this);
+    note->setObjectName("note");
+    const auto tell = [note](const QString &outcome) { setNote(note, outcome); };
+    //: A file's name. %1 is the title of an assignment.
+    const QString path = QDir(folder).filePath(tr("%1 results").arg(fileNameFor(assignment.title)));
+    column()->addWidget(table, 1);
+    column()->addLayout(Saving::tableButtons(this, results.table(), path, tell));
+
     auto *next = new QPushButton(tr("Set the Hardest Words as Homework…"), this);
     next->setObjectName("next");
     next->setVisible(!results.hardestWords().isEmpty());
     setPrimary(next);
-    auto *note = new Text(this);
-    note->setObjectName("note");
-    column()->addWidget(table, 1);
-    column()->addLayout(buttonRow({copy, saveAs}));
     column()->addWidget(next);
     column()->addWidget(note);
     if (notes != card)
         column()->addWidget(notes);
 
-    const auto tell = [note](const QString &outcome) { setNote(note, outcome); };
-    connect(copy, &QPushButton::clicked, this, [tell, rows = results.table()] {
-        QGuiApplication::clipboard()->setText(toCsv(rows, '\t'));
-        tell(tr("Copied. Paste it into a message or a spreadsheet."));
-    });
-    connect(saveAs, &QPushButton::clicked, this, [=, this] {
-        //: A file's name. %1 is the title of an assignment.
-        Saving::table(this, results.table(), QDir(folder).filePath(tr("%1 results").arg(fileNameFor(assignment.title))),
-                      tell);
-    });
     connect(next, &QPushButton::clicked, this, [=, this] {
         Saving::assignment(this,
                            assignment.withWords(results.hardestWords(), tr("%1, hardest words").arg(assignment.title)),

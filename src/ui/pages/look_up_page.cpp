@@ -1,5 +1,7 @@
 #include "ui/pages/look_up_page.h"
 
+#include "ui/text/punctuation.h"
+
 #include <QLineEdit>
 
 namespace wordle {
@@ -49,7 +51,7 @@ QString LookUpPage::verdict(const QString &typed) const
         const QString headword = meaning.isEmpty() ? QString() : words.headword(word);
         const bool isSpeltOtherwise = !headword.isEmpty() && headword != toSpelling(text, words.language());
         //: A word, and its meaning.
-        return (found + (isSpeltOtherwise ? tr("%1: %2").arg(headword, meaning) : meaning)).trimmed();
+        return (found + (isSpeltOtherwise ? Punctuation::withColon(headword, meaning) : meaning)).trimmed();
     }
     QString absent = tr("“%1” is not in the dictionary.").arg(text);
     if (words.isBuiltin() && !words.hasSecrets(int(word.size())))

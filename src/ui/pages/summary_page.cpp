@@ -1,6 +1,5 @@
 #include "ui/pages/summary_page.h"
 
-#include "core/csv.h"
 #include "model/hand_in.h"
 #include "model/run.h"
 #include "ui/dialogs/hand_in_dialog.h"
@@ -9,9 +8,7 @@
 #include "ui/text/series_text.h"
 #include "ui/widgets/text_table.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QPointer>
 #include <QPushButton>
 
@@ -82,26 +79,16 @@ void SummaryPage::fillWithRun(QWidget *body)
         if (const auto schedule = m_session.schedule(); !schedule.failed())
             card->addLabel<Text>(SeriesText::progress(schedule.value().counts()));
     QWidget *table = textTable(tr("Words"), SeriesText::runTable(m_rounds), 1, body);
-    auto *copy = new QPushButton(tr("Copy"), body);
-    auto *saveAs = new QPushButton(tr("Save as CSV…"), body);
+    //: A file's name. %1 is the name of the word list.
+    const QString pattern = m_record.series.retryOf.isEmpty() ? tr("%1 summary") : tr("%1 retry summary");
+    const QString name = pattern.arg(fileNameFor(QFileInfo(m_record.listPath).completeBaseName()));
 
     auto *parts = static_cast<QVBoxLayout *>(body->layout());
     parts->addWidget(card);
     parts->addWidget(table, 1);
-    parts->addLayout(buttonRow({copy, saveAs}));
+    parts->addLayout(Saving::tableButtons(body, SeriesText::runSheet(m_rounds), QDir::home().filePath(name),
+                                          [this](const QString &outcome) { setNote(m_note, outcome); }));
     addNextSteps(body);
-
-    connect(copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(toCsv(SeriesText::runSheet(m_rounds), '\t'));
-        setNote(m_note, tr("Copied. Paste it into a message or a spreadsheet."));
-    });
-    connect(saveAs, &QPushButton::clicked, this, [this] {
-        //: A file's name. %1 is the name of the word list.
-        const QString pattern = m_record.series.retryOf.isEmpty() ? tr("%1 summary") : tr("%1 retry summary");
-        const QString name = pattern.arg(fileNameFor(QFileInfo(m_record.listPath).completeBaseName()));
-        Saving::table(this, SeriesText::runSheet(m_rounds), QDir::home().filePath(name),
-                      [this](const QString &outcome) { setNote(m_note, outcome); });
-    });
 }
 
 void SummaryPage::addNextSteps(QWidget *body)

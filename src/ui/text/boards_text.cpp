@@ -2,6 +2,7 @@
 
 #include "core/clues.h"
 #include "ui/text/game_text.h"
+#include "ui/text/punctuation.h"
 
 namespace wordle {
 
@@ -36,7 +37,7 @@ QString BoardsText::news(const Game &game)
         if (board.isSolved())
             sentences += tr("Board %1 solved!").arg(index + 1);
         else if (const QStringList parts = newsOf(board); !parts.isEmpty())
-            sentences += tr("Board %1: %2.").arg(index + 1).arg(parts.join(", "));
+            sentences += tr("Board %1: %2.").arg(index + 1).arg(Punctuation::withCommas(parts));
     }
     return sentences.isEmpty() ? tr("No new letters on any board.") : sentences.join(' ');
 }
@@ -62,7 +63,7 @@ QString BoardsText::result(const Game &game)
                                 ? tr("Well done! All solved in %n try(s).", nullptr, int(game.guesses().size()))
                                 : solved(game) + '.';
     return outcome + '\n' +
-           tr("The words were %1.").arg(toCapitals(game.puzzle().secrets().join(", "), game.language()));
+           tr("The words were %1.").arg(toCapitals(Punctuation::withCommas(game.puzzle().secrets()), game.language()));
 }
 
 QString BoardsText::meanings(const GameRecord &record)
@@ -70,7 +71,7 @@ QString BoardsText::meanings(const GameRecord &record)
     QStringList sentences;
     for (int board = 0; board < record.game.boardCount(); ++board)
         if (!record.meaningOf(board).isEmpty())
-            sentences += GameText::secret(record, board) + ": " + record.meaningOf(board) + '.';
+            sentences += Punctuation::withColon(GameText::secret(record, board), record.meaningOf(board)) + '.';
     return sentences.join(' ');
 }
 

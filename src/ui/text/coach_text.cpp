@@ -1,5 +1,6 @@
 #include "ui/text/coach_text.h"
 
+#include "ui/text/punctuation.h"
 #include "ui/text/review_text.h"
 
 namespace wordle {
@@ -33,14 +34,15 @@ QString CoachText::countOnBoards(const Hint &hint)
             nearest += QString::number(board + 1);
     if (fewest == 1)
         return nearest.size() == 1 ? tr("Board %1 is ready to solve: only one word fits.").arg(nearest.first())
-                                   : tr("Boards %1 are ready to solve.").arg(ReviewText::list(nearest));
+                                   : tr("Boards %1 are ready to solve.").arg(Punctuation::withAnd(nearest));
     if (fewest == hint.possible)
         return tr("%Ln word(s) still possible on board %1", nullptr, fewest).arg(nearest.first()) + '.';
     if (fewest * nearest.size() == hint.possible)
         return tr("%Ln word(s) still possible on each unsolved board.", nullptr, fewest);
     return nearest.size() == 1
                ? tr("Board %1 is closest, with %Ln word(s) still possible.", nullptr, fewest).arg(nearest.first())
-               : tr("Boards %1 are closest, with %Ln word(s) each.", nullptr, fewest).arg(ReviewText::list(nearest));
+               : tr("Boards %1 are closest, with %Ln word(s) each.", nullptr, fewest)
+                     .arg(Punctuation::withAnd(nearest));
 }
 
 QString CoachText::advice(const Hint &hint, const Language &language)
@@ -84,7 +86,7 @@ QString CoachText::adviceOnBoards(const Hint &hint, const Language &language)
             sharing += QString::number(board + 1);
     if (hint.couldWin && rivals <= sharing.size())
         return tr("Try %1. Boards %2 share the same words, so it is sure to solve one.")
-            .arg(guess, ReviewText::list(sharing));
+            .arg(guess, Punctuation::withAnd(sharing));
 
     QStringList sentences{tr("Try %1 to test %2.").arg(guess, tested(hint.tested, language))};
     // A longer shot than this is not why the word was chosen.
@@ -113,7 +115,7 @@ QString CoachText::tested(const TestedLetters &letters, const Language &language
     QStringList capitals;
     for (const Letter &letter : testsPlaces ? letters.where : letters.whether)
         capitals += toCapitals(letter, language);
-    return testsPlaces ? tr("the position of %1").arg(ReviewText::list(capitals)) : ReviewText::list(capitals);
+    return testsPlaces ? tr("the position of %1").arg(Punctuation::withAnd(capitals)) : Punctuation::withAnd(capitals);
 }
 
 QString CoachText::obstacle(CoachModel::Obstacle obstacle)

@@ -5,6 +5,7 @@
 #include "core/clues.h"
 #include "core/seeded_picker.h"
 #include "model/match.h"
+#include "ui/text/punctuation.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -17,7 +18,7 @@ QString positionsText(const QList<int> &positions)
     QStringList numbers;
     for (const int position : positions)
         numbers += QString::number(position + 1);
-    return numbers.join(", ");
+    return Punctuation::withCommas(numbers);
 }
 
 /// A name with a character such as U+202E in it would turn the rest of our own sentence round.
@@ -213,7 +214,7 @@ QString GameText::row(const MarkedGuess &guess, const Language &language)
         const bool surplus = guess.marks[position] == Mark::Absent && clues[guess.word[position]].atLeast > 0;
         parts += surplus ? tr("no more %1").arg(letter) : letter + ' ' + mark(guess.marks[position]);
     }
-    return parts.join(", ") + '.';
+    return Punctuation::withCommas(parts) + '.';
 }
 
 QString GameText::knowledge(const Board &board)
@@ -238,7 +239,7 @@ QString GameText::knowledge(const Board &board)
             sentences += refusal({Refusal::TooMany, tile, clue.atLeast}, board);
     }
     if (!absent.isEmpty())
-        sentences += tr("Not in the word: %1.").arg(absent.join(", "));
+        sentences += tr("Not in the word: %1.").arg(Punctuation::withCommas(absent));
     return sentences.join(' ');
 }
 

@@ -42,4 +42,9 @@ QString ListText::reason(SkipReason reason)
     return reason == SkipReason::NotLetters ? tr("Has spaces, digits or punctuation") : describe(reason);
 }
 
+QString ListText::cannotUse(const QString &path, const QString &why)
+{
+    return tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + why;
+}
+
 } // namespace wordle

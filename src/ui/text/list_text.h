@@ -13,6 +13,7 @@ public:
     /// What was assumed, and what to do if it is wrong.
     [[nodiscard]] static QString assumption(Assumption assumption, const ReadReport &report);
     [[nodiscard]] static QString reason(SkipReason reason);
+    [[nodiscard]] static QString cannotUse(const QString &path, const QString &why);
 };
 
 } // namespace wordle

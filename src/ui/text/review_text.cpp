@@ -1,5 +1,7 @@
 #include "ui/text/review_text.h"
 
+#include "ui/text/punctuation.h"
+
 #include <QLocale>
 
 namespace wordle {
@@ -300,7 +302,7 @@ QString ReviewText::trap(const Lesson &lesson) const
         words += tr("%Ln more", "ends a list of words", count - int(words.size()));
     return paragraph(
         {tr("When you played %1, %Ln look-alike word(s) fitted: %2.", nullptr, count)
-             .arg(played(lesson.guess), list(words)),
+             .arg(played(lesson.guess), Punctuation::withAnd(words)),
          lesson.goesBeyondAnswers ? tr("Not all are answers in this game, but you could not know that.") : QString()});
 }
 
@@ -348,14 +350,7 @@ QString ReviewText::letters(const Word &word, const QList<int> &positions) const
     for (const int position : positions)
         names += capitals(word[position]);
     names.removeDuplicates();
-    return list(names);
-}
-
-QString ReviewText::list(QStringList items)
-{
-    const QString last = items.isEmpty() ? QString() : items.takeLast();
-    const QString rest = items.join(tr(", ", "between the items of a list"));
-    return items.isEmpty() ? last : tr("%1 and %2", "the end of a list").arg(rest, last);
+    return Punctuation::withAnd(names);
 }
 
 } // namespace wordle

@@ -24,9 +24,6 @@ public:
     /// The player's word, in capitals.
     [[nodiscard]] QString played(int guess) const;
 
-    /// "A, B and C"
-    [[nodiscard]] static QString list(QStringList items);
-
 private:
     /// Averages are set against each other only if the coach's is less than this share of the player's.
     static constexpr double clearlyFewer = 0.85;

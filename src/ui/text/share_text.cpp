@@ -1,6 +1,7 @@
 #include "ui/text/share_text.h"
 
 #include "ui/text/game_text.h"
+#include "ui/text/punctuation.h"
 
 namespace wordle {
 namespace {
@@ -84,7 +85,7 @@ QString ShareText::plain(const GameRecord &record)
         QStringList marks;
         for (const Mark mark : guess.marks)
             marks += GameText::mark(mark);
-        rows += tr("Row %1: %2.").arg(rows.size() + 1).arg(marks.join(", "));
+        rows += tr("Row %1: %2.").arg(rows.size() + 1).arg(Punctuation::withCommas(marks));
     }
     return framed(record, rows);
 }
