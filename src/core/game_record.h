@@ -71,6 +71,8 @@ struct GameRecord {
     QString entry;   ///< The list's entry as it was written, such as "der Hund".
     QString clue;    ///< From the player who set the secret.
     QList<Help> help;
+    /// Misspellings that had too few or too many letters, in a game that tests recall. They take no row.
+    QStringList misfits;
     Aids aids;
 
     QString listPath;   ///< The file that the secret came from; empty for a built-in list.
@@ -88,7 +90,11 @@ struct GameRecord {
     [[nodiscard]] const Puzzle &puzzle() const { return game.puzzle(); }
     [[nodiscard]] QString meaningOf(int board) const { return meaning.section('\n', board, board); }
     [[nodiscard]] QString entryOf(int board) const { return entry.section('\n', board, board); }
-    [[nodiscard]] bool isBegun() const { return !game.guesses().isEmpty() || game.gaveUp() || wasHelped(); }
+    [[nodiscard]] bool isBegun() const
+    {
+        return !game.guesses().isEmpty() || game.gaveUp() || wasHelped() || !misfits.isEmpty();
+    }
+    [[nodiscard]] int tries() const { return int(game.guesses().size() + misfits.size()); }
     [[nodiscard]] bool isReviewable() const { return game.isReviewable() && !terms().testsRecall; }
     [[nodiscard]] bool wasHelped() const { return !help.isEmpty(); }
     [[nodiscard]] bool had(Help::Kind kind) const { return std::ranges::find(help, kind, &Help::kind) != help.end(); }

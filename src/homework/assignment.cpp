@@ -79,9 +79,10 @@ bool Submission::isValid() const
     if (!assignment.isValid() || pupil.isEmpty() || !isLine(pupil, maxHomeworkName) || !isUuid(pupilId) ||
         !handedIn.isValid() || attempts.size() != assignment.words.size())
         return false;
-    const auto isShort = [](const QString &guess) { return guess.size() <= longestGuess; };
+    const auto isShort = [](const QString &guess) { return isLine(guess, longestGuess); };
     for (int word = 0; word < attempts.size(); ++word)
-        if (attempts[word].hints < 0 || !std::ranges::all_of(attempts[word].guesses, isShort) || !game(word))
+        if (attempts[word].hints < 0 ||
+            !std::ranges::all_of(attempts[word].guesses + attempts[word].misfits, isShort) || !game(word))
             return false;
     return true;
 }

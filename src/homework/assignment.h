@@ -49,7 +49,9 @@ struct Attempt {
     bool gaveUp = false;
     int hints = 0;
     QDate date;
+    QStringList misfits; ///< Misspellings of another length.
 
+    [[nodiscard]] int tries() const { return int(guesses.size() + misfits.size()); }
     bool operator==(const Attempt &) const = default;
 };
 

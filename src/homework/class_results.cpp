@@ -18,7 +18,7 @@ qsizetype movesIn(const Submission &result)
 {
     qsizetype moves = 0;
     for (const Attempt &attempt : result.attempts)
-        moves += attempt.guesses.size() + attempt.hints + int(attempt.gaveUp);
+        moves += attempt.guesses.size() + attempt.misfits.size() + attempt.hints + int(attempt.gaveUp);
     return moves;
 }
 
@@ -35,9 +35,9 @@ Assignment commonestAssignment(const QList<Submission> &results)
         ->assignment;
 }
 
-QStringList wrongGuesses(const Game &game)
+QStringList wrongGuesses(const Game &game, const Attempt &attempt)
 {
-    return game.guessTexts().mid(0, game.guesses().size() - int(game.outcome() == Outcome::Won));
+    return attempt.misfits + game.guessTexts().mid(0, game.guesses().size() - int(game.outcome() == Outcome::Won));
 }
 
 QString commonest(const QMap<QString, int> &pupilsByGuess)
@@ -148,9 +148,10 @@ QStringList ClassResults::namePupils()
     return names;
 }
 
-QString ClassResults::cellOf(const Game &game, int hints)
+QString ClassResults::cellOf(const Game &game, const Attempt &attempt)
 {
-    const int tries = int(game.guesses().size());
+    const int tries = attempt.tries();
+    const int hints = attempt.hints;
     if (!game.isOver() && tries == 0 && hints == 0)
         return {};
     QString cell = game.isOver() ? tr("missed") : tr("unfinished");
@@ -158,7 +159,7 @@ QString ClassResults::cellOf(const Game &game, int hints)
         cell = tries == 1 ? tr("right") : tr("right at try %1").arg(tries);
     if (hints > 0)
         cell += ", " + tr("hints: %1").arg(hints);
-    const QStringList wrong = wrongGuesses(game);
+    const QStringList wrong = wrongGuesses(game, attempt);
     return wrong.isEmpty() ? cell : cell + " (" + wrong.join(", ") + ')';
 }
 
@@ -167,14 +168,14 @@ ClassResults::WordRow ClassResults::rowOf(int word) const
     WordRow row{word};
     for (int pupil = 0; pupil < m_pupils.size(); ++pupil) {
         const Game game = m_pupils[pupil].game(word).value();
-        const int hints = m_pupils[pupil].attempts[word].hints;
-        row.cells += cellOf(game, hints);
-        QStringList wrong = wrongGuesses(game);
+        const Attempt &attempt = m_pupils[pupil].attempts[word];
+        row.cells += cellOf(game, attempt);
+        QStringList wrong = wrongGuesses(game, attempt);
         wrong.removeDuplicates();
         for (const QString &guess : std::as_const(wrong))
             ++row.misspellings[guess];
 
-        const int tries = int(game.guesses().size()) + hints;
+        const int tries = attempt.tries() + attempt.hints;
         if (game.outcome() == Outcome::Won) {
             row.tries += std::min(tries, m_assignment.attempts + 1);
             if (tries == 1)

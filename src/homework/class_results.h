@@ -36,7 +36,7 @@ private:
     void gather(const QList<OpenedFile> &files);
     [[nodiscard]] QStringList namePupils();
     [[nodiscard]] WordRow rowOf(int word) const;
-    [[nodiscard]] static QString cellOf(const Game &game, int hints);
+    [[nodiscard]] static QString cellOf(const Game &game, const Attempt &attempt);
     void fillTable(const QStringList &names);
 
     Assignment m_assignment;

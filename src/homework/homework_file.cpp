@@ -70,7 +70,8 @@ Submission submissionIn(JsonFields &fields)
     for (const auto &value : fields.array(u"firstAttempts")) {
         const QJsonObject attempt = value.toObject();
         attempts += Attempt{attempt[u"guesses"].toVariant().toStringList(), attempt[u"gaveUp"].toBool(),
-                            attempt[u"hints"].toInt(), QDate::fromString(attempt[u"date"].toString(), Qt::ISODate)};
+                            attempt[u"hints"].toInt(), QDate::fromString(attempt[u"date"].toString(), Qt::ISODate),
+                            attempt[u"misfits"].toVariant().toStringList()};
     }
     return {assignmentIn(fields), fields.text(u"pupil"), fields.text(u"pupilId"),
             QDateTime::fromString(fields.text(u"handedIn"), Qt::ISODateWithMs), attempts};
@@ -98,8 +99,9 @@ QByteArray toFile(const Assignment &assignment)
 QByteArray toFile(const Submission &submission)
 {
     QJsonArray attempts;
-    for (const auto &[guesses, gaveUp, hints, date] : submission.attempts)
+    for (const auto &[guesses, gaveUp, hints, date, misfits] : submission.attempts)
         attempts += QJsonObject{{"guesses", QJsonArray::fromStringList(guesses)},
+                                {"misfits", QJsonArray::fromStringList(misfits)},
                                 {"gaveUp", gaveUp},
                                 {"hints", hints},
                                 {"date", date.toString(Qt::ISODate)}};

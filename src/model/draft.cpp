@@ -30,7 +30,7 @@ void Draft::squeezeIn(const Letter &letter, const WordTest &isWord)
     const Word typed = (m_spelledOut.isEmpty() ? m_letters : m_spelledOut) + Word{letter};
     const QList<Word> rows = contractions(typed, m_length, *m_language);
     const auto row = clearChoice(rows, isWord);
-    m_overflows = !row;
+    m_overflow = row ? Word() : (m_overflow.isEmpty() ? typed : m_overflow + Word{letter}).mid(0, 2 * maxLength);
     m_letters = row.value_or(m_letters);
     if (!rows.isEmpty())
         m_spelledOut = typed; // If it is unclear, the next letter may settle it.
@@ -38,7 +38,7 @@ void Draft::squeezeIn(const Letter &letter, const WordTest &isWord)
 
 void Draft::put(const Letter &letter)
 {
-    m_overflows = false;
+    m_overflow.clear();
     m_spelledOut.clear();
     const qsizetype next = m_letters.size() < m_length ? m_letters.size() : m_letters.indexOf(Letter());
     m_latest = m_cursor ? *m_cursor : next;
@@ -77,7 +77,7 @@ void Draft::moveCursorToLatest()
 
 void Draft::erase()
 {
-    m_overflows = false;
+    m_overflow.clear();
     m_spelledOut.clear();
     if (m_cursor && !m_letters.value(*m_cursor).isEmpty()) {
         m_letters[*m_cursor].clear();

@@ -41,8 +41,8 @@ public:
     [[nodiscard]] std::optional<int> cursor() const { return m_cursor; }
 
     [[nodiscard]] const Word &letters() const { return m_letters; }
-    /// Whether a letter was typed that found no room, and the row has not been edited since.
-    [[nodiscard]] bool overflows() const { return m_overflows; }
+    /// All that was typed, if a letter found no room and the row has not been edited since. Otherwise it is empty.
+    [[nodiscard]] const Word &overflow() const { return m_overflow; }
     [[nodiscard]] bool hasBlank() const { return m_letters.contains(Letter()); }
 
 private:
@@ -55,7 +55,7 @@ private:
     int m_length = 0;
     Word m_letters;
     Word m_spelledOut; ///< The letters as they were typed, while they are more than the row holds.
-    bool m_overflows = false;
+    Word m_overflow;
     std::optional<int> m_cursor;
     qsizetype m_latest = -1; ///< The position of the letter that a combining mark would join.
 };

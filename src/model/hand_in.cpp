@@ -36,7 +36,7 @@ Submission submissionOf(const Rounds &firstRun, const Dictionary &words)
     for (const GameRecord &round : firstRun)
         if (const auto index = words.find(round.game.secret()); index && round.isBegun())
             attempts[*index] = {round.game.guessTexts(), round.game.gaveUp(), int(round.help.size()),
-                                round.lastPlayedOn};
+                                round.lastPlayedOn, round.misfits};
     return {.assignment = assignment, .pupilId = first.series.id, .attempts = attempts};
 }
 

@@ -33,7 +33,7 @@ void Recorder::catchUp()
         return;
     const GameRecord &stored = *found.value();
     if (!shown.isBegun() || shown.terms().takesColours || continues(stored.game, shown.game)) {
-        if (stored.game != shown.game || stored.help != shown.help)
+        if (stored.game != shown.game || stored.help != shown.help || stored.misfits != shown.misfits)
             m_model.update(stored);
     } else {
         save();

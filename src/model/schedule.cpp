@@ -1,5 +1,6 @@
 #include "model/schedule.h"
 
+#include "core/seeded_picker.h"
 #include "core/sort_by.h"
 
 namespace wordle {
@@ -41,7 +42,10 @@ Schedule::Schedule(const Dictionary &list, const QList<Recall> &recalls, QDate t
 std::vector<int> Schedule::order() const
 {
     const QList<int> keys = m_memories.keys();
-    std::vector<int> order(keys.begin(), keys.end());
+    // Shuffled anew each day, or the words could be answered from their order.
+    std::vector<int> order = shuffledIndices(int(m_today.toJulianDay()), int(keys.size()));
+    for (int &index : order)
+        index = keys[index];
     // Of those that are due, the least known come first, so that yesterday's misses never wait behind a backlog.
     const auto isDue = [this](int index) { return m_memories[index].due <= m_today; };
     sortBy(order, [&](int index) {

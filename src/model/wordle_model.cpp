@@ -111,7 +111,8 @@ void WordleModel::compose(const QString &settled, const QString &pending)
 
 void WordleModel::typeBlank()
 {
-    edit([this] { m_draft.addBlank(); });
+    if (!m_record.terms().testsRecall) // There, a space is part of a phrase.
+        edit([this] { m_draft.addBlank(); });
 }
 
 void WordleModel::moveCursor(int position)
@@ -211,7 +212,7 @@ std::optional<Refusal> WordleModel::refusalOfDraft() const
 {
     if (m_draft.hasBlank())
         return Refusal{Refusal::HasBlank};
-    if (m_draft.overflows() && m_record.terms().testsRecall) // UNTILL must not pass for UNTIL.
+    if (!m_draft.overflow().isEmpty() && m_record.terms().testsRecall) // UNTILL must not pass for UNTIL.
         return Refusal{Refusal::TooLong};
     // A guess is stored as joined text, so it must split into the same tiles again. After a Devanagari virama it may
     // not.
@@ -246,6 +247,7 @@ void WordleModel::submit()
         return;
     }
     if (const auto refusal = refusalOfDraft()) {
+        noteMisfit();
         emit refused(*refusal);
         return;
     }
@@ -260,6 +262,21 @@ void WordleModel::submit()
     emit guessMarked();
     if (game().isOver())
         emit gameEnded();
+}
+
+/// FEBUARY is a misspelling that a teacher must see, but FEB is more likely a slip on Enter.
+void WordleModel::noteMisfit()
+{
+    constexpr int mostMissing = 2;
+    constexpr int mostMisfits = 12;
+    const Word &typed = m_draft.overflow().isEmpty() ? draft() : m_draft.overflow();
+    const QString text = typed.join(QString());
+    if (!m_record.terms().testsRecall || m_draft.hasBlank() ||
+        typed.size() < std::max(minLength, game().length() - mostMissing) || m_record.misfits.contains(text) ||
+        m_record.misfits.size() >= mostMisfits)
+        return;
+    m_record.misfits += text;
+    emit moved();
 }
 
 void WordleModel::giveUp()

@@ -91,6 +91,7 @@ private:
     void edit(const std::function<void()> &change);
     void typeInDraft(const QString &character);
     void takeBack();
+    void noteMisfit();
     [[nodiscard]] bool isForeign(char32_t point) const;
     [[nodiscard]] std::optional<Refusal> refusalOfDraft() const;
 

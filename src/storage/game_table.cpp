@@ -293,8 +293,8 @@ QList<Recall> GameTable::recalls(const QString &language)
                               " AND (score = 0 OR score > 0 AND kind = ?)";
     QList<Recall> recalls;
     m_connection.run(
-        "SELECT secret, json_extract(record, '$.lastPlayedOn'), score, json_extract(record, '$.hinted'),"
-        " played_at, number" +
+        "SELECT secret, json_extract(record, '$.lastPlayedOn'), score,"
+        " json_extract(record, '$.hinted') OR json_array_length(record, '$.misfits'), played_at, number" +
             where(condition) + earliestFirst,
         {lesson, QString(termsOf(Mode::Run).kind), QString(termsOf(Mode::Assignment).kind), language, lesson},
         [&](const QSqlQuery &row) {

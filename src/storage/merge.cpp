@@ -12,11 +12,13 @@ qsizetype sharedGuesses(const Game &a, const Game &b)
     return std::ranges::mismatch(a.guesses(), b.guesses(), {}, word, word).in1 - a.guesses().begin();
 }
 
-void addHelp(GameRecord &record, const GameRecord &other)
+void addHelpAndMisfits(GameRecord &record, const GameRecord &other)
 {
     for (const Help &help : other.help)
         if (!record.help.contains(help))
             record.help += help;
+    record.misfits = other.misfits + record.misfits;
+    record.misfits.removeDuplicates();
 }
 
 /// Returns nullopt if the two have different guesses.
@@ -29,7 +31,7 @@ std::optional<GameRecord> combine(const GameRecord &played, const GameRecord &st
 
     if (continues(played.game, stored.game)) {
         GameRecord ahead = played;
-        addHelp(ahead, stored);
+        addHelpAndMisfits(ahead, stored);
         if (stored.begunOn.isValid())
             ahead.begunOn = stored.begunOn;
         if (!stored.game.guesses().isEmpty() && isStricter(played.puzzle().rule, stored.puzzle().rule))
@@ -41,7 +43,7 @@ std::optional<GameRecord> combine(const GameRecord &played, const GameRecord &st
 
     // The window that is behind may have shown a hint or the word, and that still counts.
     GameRecord ahead = stored;
-    addHelp(ahead, played);
+    addHelpAndMisfits(ahead, played);
     if (played.game.gaveUp())
         ahead.game.giveUp();
     return ahead;

@@ -70,9 +70,10 @@ bool isWithinLimits(const GameRecord &record)
     return record.game.secrets().isEmpty() == record.terms().takesColours &&
            (record.game.boardCount() == 1 || !record.terms().inSeries) &&
            isIdentifier(record.puzzle().language, {}, 3) && record.meaning.size() <= maxStoredText &&
-           record.listPath.size() <= maxStoredText && std::ranges::all_of(record.game.guessTexts(), isShort) &&
-           record.playedAt >= -latestTime && record.playedAt <= latestTime && record.seed >= 0 &&
-           record.seededGame >= 0 && record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
+           record.listPath.size() <= maxStoredText &&
+           std::ranges::all_of(record.game.guessTexts() + record.misfits, isShort) && record.playedAt >= -latestTime &&
+           record.playedAt <= latestTime && record.seed >= 0 && record.seededGame >= 0 &&
+           record.entry.size() <= maxStoredName && record.clue.size() <= maxStoredText;
 }
 
 std::optional<Mode> modeOf(const QString &kind, bool inSeries)
@@ -176,6 +177,7 @@ QByteArray toJson(const GameRecord &record)
         put(u"veiledEntry", veiledField(record.entry));
     }
     put(u"guesses", QJsonArray::fromStringList(record.game.guessTexts()));
+    put(u"misfits", QJsonArray::fromStringList(record.misfits));
     put(u"length", puzzle.length);
     put(u"marks", puzzle.secret.isEmpty() ? marksToJson(record.game) : QJsonArray());
     put(u"gaveUp", record.game.gaveUp());
@@ -225,6 +227,7 @@ std::optional<GameRecord> gameFromJson(const QByteArray &json)
                       .entry = fields.text(u"entry"),
                       .clue = fields.text(u"clue"),
                       .help = helpIn(fields),
+                      .misfits = fields.texts(u"misfits"),
                       .aids = Aids::named(fields.texts(u"aids")),
                       .listPath = fields.text(u"list"),
                       .seed = fields.number<int>(u"seed"),

@@ -61,8 +61,8 @@ struct GameScore {
 struct Recall {
     QString secret;
     QDate date;
-    int guesses = 0; ///< 0 for a miss.
-    bool wasHelped = false;
+    int guesses = 0;        ///< 0 for a miss.
+    bool wasHelped = false; ///< By the coach, or by being told that the length was wrong.
 
     [[nodiscard]] bool wasMissed() const { return guesses == 0; }
 };

@@ -117,6 +117,31 @@ private slots:
         QCOMPARE(teacher.record().dailyDate, teacher.now.date());
         QVERIFY(teacher.page());
     }
+
+    void aMisspellingOfAnotherLengthReachesTheTeacher()
+    {
+        const QTemporaryDir shared;
+        Player pupil;
+        const LaunchRequest homework{.homework = {pupil.write("a.wordle", toFile(test::spellingWeek()))}};
+        pupil.restart(homework);
+        pupil.session->settings().set(setting::handInFolder, shared.path());
+        const QString clue = pupil.label("message");
+        for (const char *typed : {"feb", "febuary", "februarry"}) {
+            pupil.enter(typed);
+            QCOMPARE(pupil.label("message"), clue);
+            pupil.press(Qt::Key_Escape);
+        }
+        pupil.restart(homework);
+        pupil.type("febr");
+        pupil.press(Qt::Key_Space); // As between the words of a phrase.
+        pupil.enter("uary");
+        QCOMPARE(pupil.label("message"), "You got there!");
+        pupil.choose("handIn");
+        pupil.enter("Amy");
+
+        pupil.restart({.homework = {QDir(shared.path()).entryInfoList(QDir::Files).value(0).filePath()}});
+        QCOMPARE(pupil.find<QTableWidget>()->item(0, 5)->text(), "right at try 3 (febuary, februarry)");
+    }
 };
 
 WORDLE_SUITE(HomeworkTest)

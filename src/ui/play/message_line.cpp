@@ -94,16 +94,16 @@ void MessageLine::showText()
 {
     constexpr int largeWindow = 900;
     constexpr qreal largeScale = 1.9;
-    const Resting::Type type = m_message ? Resting::Plain : m_resting.type;
+    const bool isResting = !m_message || m_message->kind == Message::Refusal; // A refusal is drawn beside the row.
+    const Resting::Type type = isResting ? m_resting.type : Resting::Plain;
     const bool isHeading = type == Resting::Heading;
     const bool isLarge = type == Resting::Large && window()->height() >= largeWindow;
-    const QString text = m_message ? m_message->text : m_resting.text;
     if (isLarge)
         m_label->setType(largeScale, false);
     else
         m_label->setType(isHeading ? titleScale : 1, isHeading);
-    m_label->setFullText(m_message && m_message->kind == Message::Refusal ? QString() : text);
-    updateAccessibleName(m_label, m_message ? text : m_resting.accessibleName);
+    m_label->setFullText(isResting ? m_resting.text : m_message->text);
+    updateAccessibleName(m_label, m_message ? m_message->text : m_resting.accessibleName);
 }
 
 } // namespace wordle

@@ -33,7 +33,10 @@ void Narrator::showRestingText()
 {
     const Game &game = m_model.game();
     if (game.isOver()) {
-        m_line.setResting({GameText::endHeading(game), GameText::result(game), MessageLine::Resting::Heading});
+        const GameRecord &record = m_model.record();
+        const bool wasWorkedOut = record.terms().testsRecall && (record.tries() > 1 || record.wasHelped());
+        m_line.setResting(
+            {GameText::endHeading(game, wasWorkedOut), GameText::result(game), MessageLine::Resting::Heading});
     } else {
         const QString text = restingText();
         const bool isClue = !m_model.record().clue.isEmpty() || !meaning().isEmpty();

@@ -111,7 +111,8 @@ void ResultCard::refresh()
     const bool sharingComesFirst = record.terms().playedOnce && m_session.next() == Next::Practice;
     const bool isAssigned = record.terms().isAssigned;
     const bool handingInComesFirst = isAssigned && m_session.next() == Next::Summary;
-    m_review->setVisible(!isAssigned);
+    m_share->setVisible(!record.terms().testsRecall);
+    m_review->setVisible(!record.terms().testsRecall);
     m_handIn->setVisible(isAssigned);
     setPrimary(m_handIn, handingInComesFirst);
     setPrimary(m_next, !sharingComesFirst && !handingInComesFirst);

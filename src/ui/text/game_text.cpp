@@ -180,10 +180,12 @@ QString GameText::refusal(const Refusal &refusal, const Board &board)
                        : tr("The word has %1 only %n time(s).", nullptr, number).arg(letter);
 }
 
-QString GameText::endHeading(const Game &game)
+QString GameText::endHeading(const Game &game, bool wasWorkedOut)
 {
     if (game.outcome() != Outcome::Won)
         return game.boardCount() > 1 ? BoardsText::solved(game) : tr("Better luck next time");
+    if (wasWorkedOut)
+        return tr("You got there!");
     const int tries = int(game.guesses().size());
     const int further = game.boardCount() - 1; // Each further board takes a try of its own.
     const QStringList byTries{tr("First try!"), tr("Brilliant!"), tr("Excellent!"), tr("Well done!"), tr("Nice one!")};
@@ -198,7 +200,7 @@ QString GameText::result(const Game &game)
     if (game.boardCount() > 1)
         return BoardsText::result(game);
     if (game.answer().isEmpty())
-        return endHeading(game);
+        return endHeading(game, false);
     QString word = tr("The word was %1.").arg(toCapitals(game.answer(), game.language()));
     if (game.outcome() != Outcome::Won)
         return word;

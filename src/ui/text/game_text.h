@@ -37,8 +37,8 @@ public:
     [[nodiscard]] static QString intro(Mode mode);
 
     [[nodiscard]] static QString refusal(const Refusal &refusal, const Board &board);
-    /// The heading of a finished game.
-    [[nodiscard]] static QString endHeading(const Game &game);
+    /// The heading of a finished game. A word that was to be recalled earns no praise if it was worked out.
+    [[nodiscard]] static QString endHeading(const Game &game, bool wasWorkedOut);
     /// The result for screen readers, with the word.
     [[nodiscard]] static QString result(const Game &game);
     /// A marked row, letter by letter, for speech.

@@ -34,8 +34,10 @@ QString SeriesText::verdict(const Match &match)
 
 QString SeriesText::found(const Rounds &run)
 {
-    const int found = countOf(run, Outcome::Won);
-    return tr("%L1 of %Ln word(s) found", nullptr, found + countOf(run, Outcome::Lost)).arg(found);
+    const int planned = run.value(0).series.planned;
+    const Rounds firstTimes = planned > 0 ? run.mid(0, planned) : run; // A lesson asks its missed words again.
+    const int found = countOf(firstTimes, Outcome::Won);
+    return tr("%L1 of %Ln word(s) found", nullptr, found + countOf(firstTimes, Outcome::Lost)).arg(found);
 }
 
 QString SeriesText::progress(const Schedule::Counts &counts)
@@ -48,7 +50,7 @@ QString SeriesText::resultOf(const GameRecord &round)
     const Game &game = round.game;
     if (game.outcome() != Outcome::Won)
         return game.isOver() ? tr("Missed") : tr("Unfinished");
-    const QString tries = tr("%n try(s)", nullptr, int(game.guesses().size()));
+    const QString tries = tr("%n try(s)", nullptr, round.tries());
     return round.wasHelped() ? tr("%1,\nwith help").arg(tries) : tries;
 }
 
@@ -80,7 +82,7 @@ QList<QStringList> SeriesText::runSheet(const Rounds &run)
     for (const GameRecord &round : run)
         if (round.game.isOver())
             rows.append({round.entry.isEmpty() ? round.puzzle().secret : round.entry, round.meaning,
-                         yesOrNo(round.game.outcome() == Outcome::Won), QString::number(round.game.guesses().size()),
+                         yesOrNo(round.game.outcome() == Outcome::Won), QString::number(round.tries()),
                          yesOrNo(round.wasHelped())});
 
     return rows;
