@@ -22,6 +22,12 @@ qsizetype movesIn(const Submission &result)
     return moves;
 }
 
+/// An easier version, with other rules, belongs in the same table.
+bool hasSameWords(const Assignment &a, const Assignment &b)
+{
+    return a.words == b.words && a.language == b.language;
+}
+
 Assignment commonestAssignment(const QList<Submission> &results)
 {
     // By pupils, so that copies of one result do not count. A tie goes to the one that was handed in last.
@@ -100,7 +106,7 @@ void ClassResults::gather(const QList<OpenedFile> &files)
             m_notes += tr("“%1” is left out.").arg(name) + ' ' + describe(*problem);
         } else if (!result) {
             m_notes += tr("“%1” is left out: it is an assignment, not a result.").arg(name);
-        } else if (result->assignment != m_assignment) {
+        } else if (!hasSameWords(result->assignment, m_assignment)) {
             m_notes += tr("“%1” is left out: it is for another assignment, “%2”.").arg(name, result->assignment.title);
         } else if (!byPupil.contains(result->pupilId)) {
             byPupil[result->pupilId] = *result;
@@ -116,9 +122,12 @@ void ClassResults::gather(const QList<OpenedFile> &files)
         const int order = QString::localeAwareCompare(a.pupil.toCaseFolded(), b.pupil.toCaseFolded());
         return order != 0 ? order < 0 : std::tie(a.handedIn, a.pupilId) < std::tie(b.handedIn, b.pupilId);
     });
-    for (const Submission &result : std::as_const(m_pupils))
+    for (const Submission &result : std::as_const(m_pupils)) {
         if (repeated.contains(result.pupilId))
             m_notes += tr("%1 handed in more than once. The latest result is used.").arg(result.pupil);
+        if (result.assignment != m_assignment)
+            m_notes += tr("%1 had another version of this assignment.").arg(result.pupil);
+    }
 }
 
 QStringList ClassResults::namePupils()

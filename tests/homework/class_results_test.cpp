@@ -38,12 +38,13 @@ private slots:
         early.handedIn = late.handedIn.addDays(400); // The clock was wrong.
         Submission namesake = resultOf(m_week, "ana", {"february"});
         namesake.handedIn = late.handedIn.addSecs(1);
-        const ClassResults results({{"old", resultOf(spellingWeek(), "Cy", all)},
-                                    {"late", late},
-                                    {"early", early},
-                                    {"namesake", namesake},
-                                    {"set", m_week},
-                                    {"torn", HomeworkProblem::Damaged}});
+        const ClassResults results(
+            {{"old", resultOf(m_week.withWords(m_week.words.mid(0, 1), "Old"), "Cy", {"february"})},
+             {"late", late},
+             {"early", early},
+             {"namesake", namesake},
+             {"set", m_week},
+             {"torn", HomeworkProblem::Damaged}});
         QCOMPARE(results.table().first().mid(5), QStringList({"Ana (1)", "ana (2)"}));
         QCOMPARE(results.table()[4].mid(5), QStringList({"3", "1"}));
         const QString notes = results.notes().join('\n');
@@ -65,6 +66,17 @@ private slots:
         const ClassResults results({{"a", resultOf(m_week, "=A1", {"february"})}, {"b", resultOf(m_week, "007", {})}});
         const QString heading = toCsv({results.table().first()}, ',');
         QVERIFY(heading.contains(",'=A1") && heading.contains(",Pupil 007"));
+    }
+
+    void anEasierVersionSharesTheTable()
+    {
+        Assignment easier = m_week.withWords(m_week.words, m_week.title);
+        easier.givesFirstLetter = true;
+        const ClassResults results({{"a", resultOf(m_week, "Ana", {"february"})},
+                                    {"b", resultOf(m_week, "Ben", {"february"})},
+                                    {"c", resultOf(easier, "Cy", {"february"})}});
+        QCOMPARE(results.table().first().mid(5), QStringList({"Ana", "Ben", "Cy"}));
+        QCOMPARE(results.notes().filter("version"), QStringList("Cy had another version of this assignment."));
     }
 };
 
