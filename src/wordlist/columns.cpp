@@ -48,9 +48,12 @@ int meaningColumn(const QList<Row> &body, const QStringList &names, int width, i
 {
     QList<qsizetype> counts(width);
     for (int column = 0; column < width; ++column) {
-        const Label label = labelOf(names.value(column));
-        if (column != word && label != Label::Detail &&
-            (label == Label::Meaning || mayHoldMeanings(body, column, word)))
+        const QString name = names.value(column);
+        const Label label = labelOf(name);
+        // "Week" names a column of weeks, but "Week 1" is a title.
+        const bool isDetail =
+            label == Label::Detail && !holdsNumber(name.section(u' ', -1, -1, QString::SectionSkipEmpty));
+        if (column != word && !isDetail && (label == Label::Meaning || mayHoldMeanings(body, column, word)))
             counts[column] = countDifferent(body, column, holdsText);
     }
     return bestColumn(counts, names, {Label::Meaning, Label::Language});

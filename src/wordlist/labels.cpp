@@ -63,7 +63,10 @@ QStringList namesIn(QStringView cell)
     static const QRegularExpression gap(R"([\h_.:()*-]+)");
     constexpr qsizetype longestLabel = 100;
     const QString text = textIn(cell.left(longestLabel)).toLower().normalized(QString::NormalizationForm_C);
-    const QStringList names = QString(text).replace("part of speech", "pos").split(gap, Qt::SkipEmptyParts);
+    const QStringList names = QString(text)
+                                  .replace("part of speech", "pos")
+                                  .replace("what it means", "meaning")
+                                  .split(gap, Qt::SkipEmptyParts);
     if (names.isEmpty() || names.size() > 2 || QStringList{"a", "an", "the", "to"}.contains(names.first()))
         return {};
     return {names.last(), names.first()};

@@ -10,7 +10,7 @@ namespace {
 /// "crane - a tall bird", or with ":", "=", an arrow, a bracket or a wide gap. But "crane (n.)" is one entry.
 void cutAtDash(Row &row)
 {
-    static const QRegularExpression dash(R"([\pL\pM]{2}(?:["'*”.)\]]|\h\pL\.|/\pL)*\K)"
+    static const QRegularExpression dash(R"([\pL\pM]{2}(?:["'*”.?!)\]]|\h\pL\.|/\pL)*\K)"
                                          R"((?:\h*(?:[–—→]|[-=]>|=|:(?!:))|\h+-+|-+\h+(?=\H)|\h+(?=\()|\h{2,}))");
     static const QRegularExpression dashAfterBracket(R"(^\([^()]*\)\K\h*(?:[-=]>|-+|[–—→:=]))");
     const auto match = dash.match(row.cells[0].left(2 * maxSpelling));
