@@ -186,6 +186,10 @@
         <source>Handed in</source>
         <translation>التسليم</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>لدى %1 نسخة أخرى من هذا الواجب.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -395,6 +399,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>المعنى: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>وقد تكون هي الإجابة.</translation>
     </message>
 </context>
 <context>
@@ -2695,6 +2703,10 @@ with help</source>
         <source>This starts with the next game.</source>
         <translation>يسري هذا بدءًا من اللعبة التالية.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>فُز بلغز الأمس لتحافظ على سلسلتك.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -3019,6 +3031,32 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>يتجدد لغز اليوم عند منتصف الليل، وتختلف كلمته عن كلمة نيويورك تايمز.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>‏%n لوحة</numerusform>
+            <numerusform>لوحة واحدة</numerusform>
+            <numerusform>لوحتان</numerusform>
+            <numerusform>‏%n لوحات</numerusform>
+            <numerusform>‏%n لوحة</numerusform>
+            <numerusform>‏%n لوحة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>‏%n محاولة</numerusform>
+            <numerusform>محاولة واحدة</numerusform>
+            <numerusform>محاولتان</numerusform>
+            <numerusform>‏%n محاولات</numerusform>
+            <numerusform>‏%n محاولة</numerusform>
+            <numerusform>‏%n محاولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>تُكتب كل محاولة في جميع اللوحات. انقر لوحة أو اضغط F6 لترى ألوانها على المفاتيح.</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +3591,10 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>اللغز التالي بعد %1 س و%2 د</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>اللغز التالي بعد %1 د</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3585,21 +3627,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>المحاولة %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>اللوحة %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>‏%Ln كلمة قبل هذه المحاولة</numerusform>
-            <numerusform>كلمة واحدة قبل هذه المحاولة</numerusform>
-            <numerusform>كلمتان قبل هذه المحاولة</numerusform>
-            <numerusform>‏%Ln كلمات قبل هذه المحاولة</numerusform>
-            <numerusform>‏%Ln كلمة قبل هذه المحاولة</numerusform>
-            <numerusform>‏%Ln كلمة قبل هذه المحاولة</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>الكلمات الممكنة قبل المحاولة %1</translation>
     </message>
@@ -3622,6 +3649,14 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Coach, on board %1</source>
         <translation>المدرب، في اللوحة %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>المحاولة %1، في اللوحة %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>الكلمات الممكنة قبلها</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Afleveret</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 havde en anden udgave af opgaven.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Betydning: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Det kan også være svaret.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ med hjælp</translation>
         <source>This starts with the next game.</source>
         <translation>Det gælder fra næste spil.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Løs gårsdagens gåde for at bevare din stime.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Dagens gåde skifter ved midnat. Ordet er ikke det samme som hos New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n plade</numerusform>
+            <numerusform>%n plader</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n forsøg</numerusform>
+            <numerusform>%n forsøg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Hvert gæt gælder alle plader. Klik på en plade, eller tryk på F6 for at se dens farver på tasterne.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Næste gåde om %1 t. %2 min.</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Næste gåde om %1 min.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3301,17 +3335,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <translation>Forsøg %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Plade %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln ord før dette forsøg</numerusform>
-            <numerusform>%Ln ord før dette forsøg</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Mulige før forsøg %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Luck</source>
         <translation>Held</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Forsøg %1, plade %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Mulige ord før forsøget</translation>
     </message>
 </context>
 <context>

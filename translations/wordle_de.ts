@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Abgegeben</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 hatte eine andere Fassung dieser Hausaufgabe.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning on board %1: %2</source>
         <translation>Bedeutung auf Spielfeld %1: %2</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Vielleicht triffst du sogar gleich.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ mit Hilfe</translation>
             <numerusform>Die Liste hat zu wenige gleich lange Wörter für %n Spielfelder.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Löse das Rätsel von gestern, um deine Serie zu halten.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
         <translation>Tipps bekommst du über die Glühbirne. Klicke auf den Titel für weitere Spielarten, Sprachen und eigene Wortlisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n Spielfeld</numerusform>
+            <numerusform>%n Spielfelder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Jeder Versuch gilt für alle Spielfelder. Klicke auf eins oder drücke F6, um seine Farben auf den Tasten zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <comment>words</comment>
         <translation>Gelernt</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Nächstes Rätsel in %1 Min.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3308,13 +3342,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>Try Again from Here</source>
         <translation>Ab hier neu spielen</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln Wort vor diesem Versuch</numerusform>
-            <numerusform>%Ln Wörter vor diesem Versuch</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
         <translation>Einige dieser Wörter wählt das Spiel nie selbst. Der Coach hat sie ausnahmsweise mitgezählt.</translation>
@@ -3324,12 +3351,16 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Du, Spielfeld %1</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Spielfeld %1</translation>
-    </message>
-    <message>
         <source>Coach, on board %1</source>
         <translation>Coach, Spielfeld %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Versuch %1, Spielfeld %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Vorher mögliche Wörter</translation>
     </message>
 </context>
 <context>

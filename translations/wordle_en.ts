@@ -469,6 +469,23 @@
     </message>
 </context>
 <context>
+    <name>wordle::HowToPlayPage</name>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n Board</numerusform>
+            <numerusform>%n Boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordle::ListCommands</name>
     <message numerus="yes">
         <source>%Ln word(s) loaded.</source>
@@ -558,16 +575,6 @@
         <translation>
             <numerusform>The coach took %n try</numerusform>
             <numerusform>The coach took %n tries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordle::ReviewPage</name>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln word before this guess</numerusform>
-            <numerusform>%Ln words before this guess</numerusform>
         </translation>
     </message>
 </context>

@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Fecha de entrega</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 tenía otra versión de esta tarea.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning on board %1: %2</source>
         <translation>Significado en el tablero %1: %2</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Incluso podrías acertar ya.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ con ayuda</translation>
             <numerusform>La lista no tiene suficientes palabras de la misma longitud para %n tableros.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Gana el reto de ayer para mantener tu racha.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
         <translation>Pulsa la bombilla para pedir una pista. Haz clic en el título para ver otros modos, otros idiomas y tus propias listas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Cada intento vale para todos los tableros. Haz clic en uno o pulsa F6 para ver sus colores en las teclas.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <comment>words</comment>
         <translation>Aprendidas</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Próximo reto en %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3308,13 +3342,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <source>Try Again from Here</source>
         <translation>Reintentar desde aquí</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln palabra antes de este intento</numerusform>
-            <numerusform>%Ln palabras antes de este intento</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
         <translation>Hay palabras aquí que el juego nunca elige, así que el entrenador las incluyó como excepción.</translation>
@@ -3324,12 +3351,16 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Tú, tablero %1</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Tablero %1</translation>
-    </message>
-    <message>
         <source>Coach, on board %1</source>
         <translation>Entrenador, tablero %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Intento %1, tablero %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Palabras que eran posibles</translation>
     </message>
 </context>
 <context>

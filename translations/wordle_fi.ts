@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Palautettu</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 teki tehtävästä eri version.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Merkitys: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Voit myös osua heti oikeaan.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ avustettu</translation>
         <source>This starts with the next game.</source>
         <translation>Tämä tulee voimaan seuraavassa pelissä.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Voita eilinen pulma, niin putkesi jatkuu.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Päivän pulma vaihtuu keskiyöllä. Sana ei ole sama kuin New York Timesissa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n ruudukko</numerusform>
+            <numerusform>%n ruudukkoa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n arvaus</numerusform>
+            <numerusform>%n arvausta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Sama arvaus pätee kaikissa ruudukoissa. Napsauta ruudukkoa tai paina F6, niin näet sen värit näppäimissä.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Seuraavaan pulmaan %1 h %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Seuraavaan pulmaan %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3297,17 +3331,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <translation>Arvaus %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Ruudukko %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln sana ennen tätä arvausta</numerusform>
-            <numerusform>%Ln sanaa ennen tätä arvausta</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Mahdolliset ennen arvausta %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Valmentaja, ruudukko %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Arvaus %1, ruudukko %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Vaihtoehdot ennen arvausta</translation>
     </message>
 </context>
 <context>

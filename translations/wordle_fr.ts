@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Rendu le</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 avait une autre version de ce devoir.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning on board %1: %2</source>
         <translation>Sens pour la grille %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Tu peux même gagner tout de suite.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ avec aide</translation>
             <numerusform>La liste n’a pas assez de mots de même longueur pour %n grilles.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Gagne le défi d’hier pour garder ta série.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>The bulb gives hints. Click the title for other games, other languages and your own word lists.</source>
         <translation>Clique sur l’ampoule pour un indice, et sur le titre pour changer de mode, de langue ou de liste de mots.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n grille</numerusform>
+            <numerusform>%n grilles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Chaque essai vaut pour toutes les grilles. Clique sur une grille ou appuie sur F6 pour voir ses couleurs sur les touches.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <comment>words</comment>
         <translation>Acquis</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Prochain défi dans %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3308,13 +3342,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>Try Again from Here</source>
         <translation>Repartir d’ici</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln mot avant cet essai</numerusform>
-            <numerusform>%Ln mots avant cet essai</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game never picks some of these words itself, so the coach counted them in specially.</source>
         <translation>Certains de ces mots ne sont jamais choisis par le jeu&#xa0;: le coach les a ajoutés à titre exceptionnel.</translation>
@@ -3324,12 +3351,16 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Toi, grille %1</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Grille %1</translation>
-    </message>
-    <message>
         <source>Coach, on board %1</source>
         <translation>Coach, grille %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Essai %1, grille %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Mots possibles avant cet essai</translation>
     </message>
 </context>
 <context>

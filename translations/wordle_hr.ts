@@ -177,6 +177,10 @@
         <source>Handed in</source>
         <translation>Predano</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 ima drugu verziju ove zadaće.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -359,6 +363,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Značenje: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Možda odmah i pogodiš.</translation>
     </message>
 </context>
 <context>
@@ -2524,6 +2532,10 @@ uz pomoć</translation>
         <source>This starts with the next game.</source>
         <translation>Ovo vrijedi od sljedeće igre.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Riješi jučerašnju zagonetku da zadržiš niz.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2836,6 +2848,26 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Nova zagonetka dana stiže u ponoć. Riječ nije ista kao u New York Timesu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n ploča</numerusform>
+            <numerusform>%n ploče</numerusform>
+            <numerusform>%n ploča</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n pokušaj</numerusform>
+            <numerusform>%n pokušaja</numerusform>
+            <numerusform>%n pokušaja</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Svaka se riječ upisuje na sve ploče. Klikni ploču ili pritisni F6 da vidiš njezine boje na tipkama.</translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3369,10 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Sljedeća zagonetka za %1 h %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Sljedeća zagonetka za %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3369,18 +3405,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <translation>Pokušaj %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Ploča %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln riječ prije ovog pokušaja</numerusform>
-            <numerusform>%Ln riječi prije ovog pokušaja</numerusform>
-            <numerusform>%Ln riječi prije ovog pokušaja</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Moguće prije %1. pokušaja</translation>
     </message>
@@ -3403,6 +3427,14 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Trener, na ploči %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>%1. pokušaj, ploča %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Dotad moguće riječi</translation>
     </message>
 </context>
 <context>

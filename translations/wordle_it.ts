@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Data di consegna</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 aveva un’altra versione di questo compito.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Significato: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Potresti anche indovinare subito.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ con aiuto</translation>
         <source>This starts with the next game.</source>
         <translation>Vale dalla prossima partita.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Vinci la sfida di ieri per mantenere la serie.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>La sfida del giorno cambia a mezzanotte. La parola non è la stessa del New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n griglia</numerusform>
+            <numerusform>%n griglie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tentativo</numerusform>
+            <numerusform>%n tentativi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Ogni tentativo vale per tutte le griglie. Fai clic su una griglia o premi F6 per vederne i colori sui tasti.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Prossima sfida tra %1 h %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Prossima sfida tra %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3297,17 +3331,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <translation>Tentativo %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Griglia %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln parola prima di questo tentativo</numerusform>
-            <numerusform>%Ln parole prima di questo tentativo</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Possibili prima del tentativo %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Coach, griglia %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Tentativo %1, griglia %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Parole che erano possibili</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Ingeleverd</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 had een andere versie van dit huiswerk.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Betekenis: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Misschien is het zelfs meteen raak.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ met hulp</translation>
         <source>This starts with the next game.</source>
         <translation>Dit geldt vanaf het volgende spel.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Los de puzzel van gisteren op en behoud je reeks.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Om middernacht is er een nieuwe puzzel van de dag, met een ander woord dan bij The New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n bord</numerusform>
+            <numerusform>%n borden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n poging</numerusform>
+            <numerusform>%n pogingen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Elke poging geldt voor alle borden. Klik op een bord of druk op F6 om de kleuren ervan op de toetsen te zien.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Volgende puzzel over %1 u %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Volgende puzzel over %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3297,17 +3331,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <translation>Poging %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Bord %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln woord vóór deze poging</numerusform>
-            <numerusform>%Ln woorden vóór deze poging</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Mogelijk vóór poging %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Coach, on board %1</source>
         <translation>Coach, op bord %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Poging %1, op bord %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Wat er nog mogelijk was</translation>
     </message>
 </context>
 <context>

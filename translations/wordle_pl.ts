@@ -177,6 +177,10 @@
         <source>Handed in</source>
         <translation>Oddano</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 ma inną wersję tej pracy domowej.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -359,6 +363,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Znaczenie: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Możesz też od razu trafić.</translation>
     </message>
 </context>
 <context>
@@ -2524,6 +2532,10 @@ z pomocą</translation>
         <source>This starts with the next game.</source>
         <translation>Zmiana zadziała od następnej gry.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Rozwiąż wczorajszą zagadkę, aby utrzymać serię.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2836,6 +2848,26 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Nowa zagadka dnia pojawia się o północy. Hasło jest inne niż w „New York Timesie”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n plansza</numerusform>
+            <numerusform>%n plansze</numerusform>
+            <numerusform>%n plansz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n próba</numerusform>
+            <numerusform>%n próby</numerusform>
+            <numerusform>%n prób</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Wpisane słowo pojawia się na wszystkich planszach. Kliknij planszę lub naciśnij F6, aby zobaczyć jej kolory na klawiszach.</translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3369,10 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Następna zagadka za %1 godz. %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Następna zagadka za %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3369,18 +3405,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <translation>Próba %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Plansza %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln słowo przed tą próbą</numerusform>
-            <numerusform>%Ln słowa przed tą próbą</numerusform>
-            <numerusform>%Ln słów przed tą próbą</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Możliwe przed próbą %1</translation>
     </message>
@@ -3403,6 +3427,14 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Trener, na planszy %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Próba %1, plansza %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Co pasowało przed tą próbą</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Entregue em</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 tinha outra versão desta tarefa.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Significado: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Você pode até acertar já.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ com ajuda</translation>
         <source>This starts with the next game.</source>
         <translation>Vale a partir do próximo jogo.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Vença o desafio de ontem para manter a sequência.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>O desafio do dia muda à meia-noite. A palavra não é a mesma do New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n tabuleiro</numerusform>
+            <numerusform>%n tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tentativa</numerusform>
+            <numerusform>%n tentativas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Cada tentativa vale para todos os tabuleiros. Clique em um deles, ou pressione F6, para ver as cores dele nas teclas.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Próximo desafio em %1 h %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Próximo desafio em %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3297,17 +3331,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <translation>Tentativa %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Tabuleiro %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln palavra antes desta tentativa</numerusform>
-            <numerusform>%Ln palavras antes desta tentativa</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Possíveis antes da tentativa %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Treinador, no tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Tentativa %1, no tabuleiro %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Palavras que eram possíveis</translation>
     </message>
 </context>
 <context>

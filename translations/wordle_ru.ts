@@ -177,6 +177,10 @@
         <source>Handed in</source>
         <translation>Сдано</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1: выполнен другой вариант задания.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -359,6 +363,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Значение: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Можно и сразу угадать.</translation>
     </message>
 </context>
 <context>
@@ -2524,6 +2532,10 @@ with help</source>
         <source>This starts with the next game.</source>
         <translation>Вступит в силу со следующей игры.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Решите вчерашнюю загадку, чтобы сохранить серию.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2836,6 +2848,26 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Загадка дня обновляется в полночь. Слова у нас свои, не как у New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n поле</numerusform>
+            <numerusform>%n поля</numerusform>
+            <numerusform>%n полей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Слово вводится сразу во все поля. Щёлкните поле или нажмите F6, чтобы увидеть его цвета на клавиатуре.</translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3369,10 @@ If you deleted it on purpose, you can start a new one.</source>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Следующая загадка через %1 ч %2 мин</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Следующая загадка через %1 мин</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3369,18 +3405,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>Попытка %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Поле %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln слово до этой попытки</numerusform>
-            <numerusform>%Ln слова до этой попытки</numerusform>
-            <numerusform>%Ln слов до этой попытки</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Возможные слова до попытки %1</translation>
     </message>
@@ -3403,6 +3427,14 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Coach, on board %1</source>
         <translation>Тренер, на поле %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Попытка %1, поле %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Что подходило до этого хода</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,10 @@
         <source>Handed in</source>
         <translation>Inlämnad</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 hade en annan version av läxan.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -347,6 +351,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Betydelse: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Det kan till och med vara svaret.</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2475,10 @@ med hjälp</translation>
         <source>This starts with the next game.</source>
         <translation>Det här gäller från nästa spel.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Klara gårdagens pussel för att behålla sviten.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2775,6 +2787,24 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Dagens pussel byts vid midnatt. Ordet är inte detsamma som hos New York Times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n bräde</numerusform>
+            <numerusform>%n bräden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n försök</numerusform>
+            <numerusform>%n försök</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Varje försök gäller alla bräden. Klicka på ett bräde eller tryck på F6 för att se dess färger på tangenterna.</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3295,10 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Nästa pussel om %1 tim %2 min</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Nästa pussel om %1 min</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3297,17 +3331,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <translation>Försök %1: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Bräde %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>%Ln ord före det här försöket</numerusform>
-            <numerusform>%Ln ord före det här försöket</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>Möjliga före försök %1</translation>
     </message>
@@ -3330,6 +3353,14 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Coach, på bräde %1</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>Försök %1, bräde %2</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Möjliga ord före försöket</translation>
     </message>
 </context>
 <context>

@@ -171,6 +171,10 @@
         <source>Handed in</source>
         <translation>Teslim edildi</translation>
     </message>
+    <message>
+        <source>%1 had another version of this assignment.</source>
+        <translation>%1 bu ödevin başka bir sürümünü yaptı.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -335,6 +339,10 @@
     <message>
         <source>Meaning: %1</source>
         <translation>Anlamı: %1</translation>
+    </message>
+    <message>
+        <source>It could be the answer itself.</source>
+        <translation>Hemen de bilebilirsin.</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2418,10 @@ yardımla</translation>
         <source>This starts with the next game.</source>
         <translation>Sonraki oyundan itibaren geçerli.</translation>
     </message>
+    <message>
+        <source>Win yesterday’s puzzle to keep your streak.</source>
+        <translation>Serini sürdürmek için dünün bulmacasını çöz.</translation>
+    </message>
 </context>
 <context>
     <name>wordle::GameList</name>
@@ -2714,6 +2726,22 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>There’s a new daily puzzle at midnight. It’s not the same word as the New York Times’s.</source>
         <translation>Günün bulmacası gece yarısı yenilenir. Cevap, New York Times’takinden farklıdır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Board(s)</source>
+        <translation>
+            <numerusform>%n tahta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tahmin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
+        <translation>Her tahmin bütün tahtalara yazılır. Renklerini tuşlarda görmek için bir tahtaya tıkla ya da F6’ya bas.</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3221,10 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <source>Next puzzle in %1 h %2 min</source>
         <translation>Sonraki bulmacaya %1 sa %2 dk</translation>
     </message>
+    <message>
+        <source>Next puzzle in %1 min</source>
+        <translation>Sonraki bulmacaya %1 dk</translation>
+    </message>
 </context>
 <context>
     <name>wordle::ReviewPage</name>
@@ -3225,16 +3257,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <translation>%1. tahmin: %2.</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>%1. tahta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) before this guess</source>
-        <translation>
-            <numerusform>Bu tahminden önce %Ln kelime</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Possible before guess %1</source>
         <translation>%1. tahminden önce olası kelimeler</translation>
     </message>
@@ -3257,6 +3279,14 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Coach, on board %1</source>
         <translation>Koç, %1. tahtada</translation>
+    </message>
+    <message>
+        <source>Guess %1, on board %2</source>
+        <translation>%1. tahmin, %2. tahta</translation>
+    </message>
+    <message>
+        <source>What Was Possible Before</source>
+        <translation>Öncesinde olası kelimeler</translation>
     </message>
 </context>
 <context>

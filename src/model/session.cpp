@@ -90,6 +90,8 @@ void Session::playExpectedGame()
             playDaily(m_clock.today());
         else
             start(m_dealer.deal(words), words);
+        if (!standing.failed() && standing.value().yesterdayCanCount)
+            emit streakAtStake();
         if (m_history.status().reading != Fault::None)
             m_waitingForHistory = resumeLatest;
     });

@@ -160,6 +160,8 @@ signals:
     /// A practice game has taken the place of this unfinished one.
     void gameLeft(const wordle::GameRecord &record);
     void gameDuplicated();
+    /// The launch has found yesterday's daily unfinished. Winning it today keeps the streak.
+    void streakAtStake();
     /// learn() has done what it could. It starts no lesson if no word is due or new.
     void lessonReported(const wordle::Schedule &schedule, bool isFinished);
     void homeworkFailed(const QString &path, wordle::HomeworkProblem problem);

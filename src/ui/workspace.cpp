@@ -74,6 +74,7 @@ Workspace::Workspace(const CommandContext &context, const AllCommands &commands,
         arrange();
     });
     connect(&context.session, &Session::gameChosen, this, &Workspace::uncoverGame);
+    connect(&context.session.coach(), &CoachModel::clueGiven, this, &Workspace::uncoverGame);
     connect(&context.line, &MessageLine::changed, this, [this, &line = context.line] {
         const auto &message = line.message();
         if (!message || message->kind == Message::Progress || !m_play->isHidden())

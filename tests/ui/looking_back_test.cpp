@@ -230,6 +230,22 @@ private slots:
         QTRY_VERIFY(!player.window->isVisible());
         QVERIFY(QFile::exists(file));
     }
+
+    void yesterdaysUnfinishedPuzzleIsOfferedAtLaunch()
+    {
+        Player player(LaunchRequest{.daily = true});
+        player.enter("moist");
+        player.now = player.now.addDays(1);
+        player.restart();
+        QCOMPARE(player.message(), "Win yesterday’s puzzle to keep your streak.");
+        player.click("Go Back to It");
+        QCOMPARE(player.record().game.guessTexts(), QStringList("moist"));
+
+        player.choose("giveUp");
+        player.press(Qt::Key_Escape); // It answers no, so the next press asks again.
+        player.choose("giveUp");
+        QVERIFY(player.model().isPlaying());
+    }
 };
 
 WORDLE_SUITE(LookingBackTest)

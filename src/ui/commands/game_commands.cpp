@@ -47,6 +47,11 @@ GameCommands::GameCommands(const CommandContext &context) : Commands(context)
         line.say({tr("Your unfinished game is saved in History."),
                   {{tr("Go Back to It"), [this, left] { session.resume(left); }}}});
     });
+    connect(&session, &Session::streakAtStake, this, [this] {
+        const QDate yesterday = session.clock().today().addDays(-1);
+        line.say({tr("Win yesterday’s puzzle to keep your streak."),
+                  {{tr("Go Back to It"), [this, yesterday] { session.playDaily(yesterday); }}}});
+    });
     // Queued, so that it adds to what is said of a list that has just been opened.
     connect(
         &session, &Session::tooFewWords, this,

@@ -37,8 +37,9 @@ ViewCommands::ViewCommands(const CommandContext &context, Appearance &appearance
     fullScreen->setCheckable(true);
     window->installEventFilter(this);
 
-    howToPlay = add("howToPlay", tr("&How to Play"), Qt::Key_F1,
-                    [this] { pages.open(new HowToPlayPage(session.model().words(), look)); });
+    howToPlay = add("howToPlay", tr("&How to Play"), Qt::Key_F1, [this] {
+        pages.open(new HowToPlayPage(session.model().words(), session.model().game().boardCount(), look));
+    });
     readAloud = add("readAloud", tr("&Read the Board Aloud"), Qt::Key_F2, [this] {
         line.say({GameText::knowledge(session.model().game(), session.model().currentBoard())});
     });

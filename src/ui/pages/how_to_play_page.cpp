@@ -39,7 +39,8 @@ Game exampleGame(const WordSource &builtin)
 
 } // namespace
 
-HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(tr("How to Play"), Scope::Lasting)
+HowToPlayPage::HowToPlayPage(const WordSource &inPlay, int boards, const Look &look)
+    : Page(tr("How to Play"), Scope::Lasting)
 {
     const Game game = exampleGame(WordSource(inPlay.hasBuiltinWords(classicLength) ? inPlay.language().tag : "en"));
     const Language &language = game.language();
@@ -47,7 +48,14 @@ HowToPlayPage::HowToPlayPage(const WordSource &inPlay, const Look &look) : Page(
     const auto letter = [&](Mark mark) { return toCapitals(guess.word.value(guess.marks.indexOf(mark)), language); };
 
     auto *rules = new Card(this);
-    rules->addLabel<Heading>(tr("Guess the word in six tries"));
+    if (boards > 1) {
+        rules->addLabel<Heading>(tr("%n Board(s)", nullptr, boards) + " · " +
+                                 tr("%n try(s)", nullptr, attemptsFor(boards)));
+        rules->addLabel<Text>(
+            tr("Each guess goes to every board. Click a board, or press F6, to see its colours on the keys."));
+    } else {
+        rules->addLabel<Heading>(tr("Guess the word in six tries"));
+    }
     rules->addLabel<Text>(tr("Type a word and press Enter. The tiles change colour to show how close you are."));
     rules->column()->addWidget(new BoardPicture({guess}, language, 2.4, look, rules), 0,
                                Qt::Alignment(alignedTo(Qt::AlignLeading)));

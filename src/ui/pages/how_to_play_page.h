@@ -11,7 +11,7 @@ class HowToPlayPage : public Page
     Q_OBJECT
 
 public:
-    HowToPlayPage(const WordSource &inPlay, const Look &look);
+    HowToPlayPage(const WordSource &inPlay, int boards, const Look &look);
 };
 
 } // namespace wordle

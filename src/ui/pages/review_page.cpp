@@ -97,7 +97,8 @@ Card *ReviewPage::guessCard(int guess)
     card->column()->addLayout(top);
     card->addLabel<Text>(text.comment(guess));
     if (m_record.game.boardCount() > 1)
-        card->column()->insertWidget(0, (new Text(tr("Board %1").arg(row.lesson.board + 1), card))->quiet());
+        card->column()->insertWidget(
+            0, (new Text(tr("Guess %1, on board %2").arg(guess + 1).arg(row.lesson.board + 1), card))->quiet());
     const MarkedGuess &marked = m_record.game.boards()[row.lesson.board].rows[guess];
     top->addWidget(new BoardPicture({marked}, m_record.game.language(), tileLines, m_look, card));
     if (row.score)
@@ -105,10 +106,9 @@ Card *ReviewPage::guessCard(int guess)
     else
         top->addStretch();
 
-    if (const int before = row.boards[row.lesson.board].count; guess > 0 && before > 1) {
-        auto *toggle = new QPushButton(tr("%Ln word(s) before this guess", nullptr, before), card);
+    if (guess > 0 && row.boards[row.lesson.board].count > 1) {
+        auto *toggle = new QPushButton(tr("What Was Possible Before"), card);
         toggle->setObjectName("details");
-
         toggle->setProperty("compact", true);
         card->column()->addWidget(toggle, 0, Qt::AlignLeading);
         QWidget *part = details(guess, card);

@@ -238,7 +238,7 @@ Card *StatisticsPage::chart(const Statistics &statistics, const QList<GameScore>
     card->column()->addWidget(new BarChart(bars, std::ranges::max(wins + QList{losses}), card));
     card->addToName(spoken.join("; "));
     if (const double average = statistics.averageGuesses(); average > 0)
-        card->addLabel<Text>(tr("Your wins take %1 tries on average.").arg(QLocale().toString(average, 'f', 2)))
+        card->addLabel<Text>(tr("Your wins take %1 tries on average.").arg(QLocale().toString(average, 'f', 1)))
             ->quiet();
     return card;
 }

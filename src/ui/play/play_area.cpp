@@ -92,7 +92,12 @@ void PlayArea::layOut()
 void PlayArea::connectInput()
 {
     auto *typing = new Typing(m_model, this, m_board);
-    connect(typing, &Typing::escapeOnEmptyRow, this, &PlayArea::escaped);
+    connect(typing, &Typing::escapeOnEmptyRow, this, [this] {
+        if (m_message->message() && m_message->message()->kind == Message::Question)
+            m_message->clear();
+        else
+            emit escaped();
+    });
     connect(typing, &Typing::enterAfterEnd, this, [this] {
         // A second Enter that was meant for the last guess must not sweep the result away.
         if (m_resultShown.isValid() && m_resultShown.hasExpired(1000))

@@ -225,6 +225,8 @@ QString ResultCard::noteOnDailies()
     const qint64 left = m_session.clock().millisecondsToMidnight();
     const qint64 minutes = (left + minute - 1) / minute;
     m_minute.start(int(left % minute) + 1);
+    if (minutes < 60)
+        return tr("Next puzzle in %1 min").arg(minutes);
     return tr("Next puzzle in %1 h %2 min").arg(minutes / 60).arg(minutes % 60);
 }
 

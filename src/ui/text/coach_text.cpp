@@ -5,6 +5,9 @@
 
 namespace wordle {
 
+/// A longer shot than one in this many is not why a word was chosen.
+constexpr int fairChance = 20;
+
 QString CoachText::wordsTitle(const Hint &hint, int board)
 {
     const auto &[count, words] = hint.boards[board];
@@ -50,8 +53,10 @@ QString CoachText::advice(const Hint &hint, const Language &language)
     const QString guess = toCapitals(hint.guess, language);
     if (guess.isEmpty())
         return tr("The coach has no word to suggest.");
-    if (std::ranges::count_if(hint.boards, &PossibleWords::count) > 1)
-        return adviceOnBoards(hint, language);
+    if (const auto unsolved = std::ranges::count_if(hint.boards, &PossibleWords::count); unsolved > 1)
+        return adviceOnBoards(hint, language) + (hint.attemptsLeft < unsolved
+                                                     ? ' ' + tr("There are too few tries left to solve every board.")
+                                                     : QString());
     if (hint.possible == 1)
         return tr("Try %1: it is the only word left.").arg(guess);
     if (hint.attemptsLeft == 1 && hint.couldWin)
@@ -63,6 +68,8 @@ QString CoachText::advice(const Hint &hint, const Language &language)
     QStringList sentences{tr("Try %1 to test %2.").arg(guess, tested(hint.tested, language)),
                           hint.largestGroup == 1 ? tr("Then you’ll know the word.")
                                                  : tr("At most %Ln word(s) will be left.", nullptr, hint.largestGroup)};
+    if (hint.couldWin && hint.possible <= fairChance)
+        sentences += tr("It could be the answer itself.");
     if (!hint.winningGuess.isEmpty())
         sentences += tr("To go for the win now, try %1.").arg(toCapitals(hint.winningGuess, language));
     // One word in hundreds may be lost in any game, and a warning of that would only alarm.
@@ -89,16 +96,12 @@ QString CoachText::adviceOnBoards(const Hint &hint, const Language &language)
             .arg(guess, Punctuation::withAnd(sharing));
 
     QStringList sentences{tr("Try %1 to test %2.").arg(guess, tested(hint.tested, language))};
-    // A longer shot than this is not why the word was chosen.
-    constexpr int fairChance = 20;
     if (hint.couldWin && rivals <= fairChance)
         sentences += tr("It could solve board %1, where %Ln word(s) fit.", nullptr, rivals).arg(hint.board + 1);
     if (hint.largestGroup == 1)
         sentences += tr("Then you’ll know every word.");
     else if (sentences.size() == 1)
         sentences += tr("At most %Ln word(s) will be left on any board.", nullptr, hint.largestGroup);
-    if (hint.attemptsLeft < std::ranges::count_if(hint.boards, &PossibleWords::count))
-        sentences += tr("There are too few tries left to solve every board.");
     return sentences.join(' ');
 }
 

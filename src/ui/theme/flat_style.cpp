@@ -121,6 +121,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_ItemViewItem)
         return size + QSize(option->fontMetrics.height(), option->fontMetrics.height() / 2);
+    if (type == CT_HeaderSection)
+        return size + QSize(option->fontMetrics.height() / 2, 0);
     if (type == CT_ToolButton) {
         const int line = QFontMetrics(QApplication::font()).height();
         const bool isIcon = contents.width() <= 2 * line;

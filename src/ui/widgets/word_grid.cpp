@@ -59,6 +59,14 @@ QSize WordGrid::minimumSizeHint() const
     return {m_cell.width() + margin(), std::min(sizeHint().height(), 4 * m_cell.height() + 2 * frameWidth())};
 }
 
+/// The current word must not be green, which would say that it is the answer.
+void WordGrid::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QListWidget::initViewItemOption(option);
+    option->palette.setBrush(QPalette::Highlight, palette().button());
+    option->palette.setBrush(QPalette::HighlightedText, palette().buttonText());
+}
+
 void WordGrid::resizeEvent(QResizeEvent *event)
 {
     const int room = std::max(width() - margin(), m_cell.width());
