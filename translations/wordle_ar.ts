@@ -164,11 +164,11 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>فورًا</translation>
+        <translation>من أول محاولة</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>لاحقًا</translation>
+        <translation>بعد محاولات</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -463,11 +463,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>القرعة %1، اللعبة %2</translation>
+        <translation>رمز الكلمات %1، اللعبة %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>القرعة %1</translation>
+        <translation>رمز الكلمات %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -1841,7 +1841,7 @@
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation>دورك يا %1.</translation>
+        <translation>الدور الآن على %1.</translation>
     </message>
     <message>
         <source>Next, %1 picks a word for %2.</source>
@@ -1866,12 +1866,12 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
-            <numerusform>حللت %L1 من كلمة واحدة</numerusform>
-            <numerusform>حللت %L1 من كلمتين</numerusform>
-            <numerusform>حللت %L1 من %Ln كلمات</numerusform>
-            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
-            <numerusform>حللت %L1 من %Ln كلمة</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
+            <numerusform>الكلمات المحلولة: %L1 من %Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -1972,7 +1972,7 @@ with help</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>الق&amp;رعة:</translation>
+        <translation>&amp;رمز الكلمات:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -1980,7 +1980,7 @@ with help</source>
     </message>
     <message>
         <source>Friends who enter the same seed get the same words.</source>
-        <translation>إذا أدخل أصدقاؤك رقم القرعة نفسه ظهرت لهم الكلمات نفسها.</translation>
+        <translation>إذا أدخل أصدقاؤك الرمز نفسه ظهرت لهم الكلمات نفسها.</translation>
     </message>
     <message>
         <source>Guesses must be &amp;real words</source>
@@ -3106,12 +3106,12 @@ If you deleted it on purpose, you can start a new one.</source>
     <message numerus="yes">
         <source>%Ln entry(s) skipped.</source>
         <translation>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
-            <numerusform>تم تخطي %Ln من المدخلات.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
+            <numerusform>المدخلات المتروكة: %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -3780,7 +3780,7 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>يجب أن يكون رقم القرعة من 1000 إلى 9999.</translation>
+        <translation>يجب أن يكون الرمز رقمًا من 1000 إلى 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>

@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>Sofort</translation>
+        <translation>Auf Anhieb</translation>
     </message>
     <message>
         <source>Later</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Nie</translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Oder riskiere %1.</translation>
+        <translation>Die Lösung könnte %1 sein.</translation>
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
@@ -1669,8 +1669,8 @@
     <message numerus="yes">
         <source>%L1 of %Ln word(s) found</source>
         <translation>
-            <numerusform>%L1 von %Ln Wort gelöst</numerusform>
-            <numerusform>%L1 von %Ln Wörtern gelöst</numerusform>
+            <numerusform>Gelöst: %L1 von %Ln</numerusform>
+            <numerusform>Gelöst: %L1 von %Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -1832,7 +1832,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation>Bekannte Buchstaben in nächster &amp;Zeile</translation>
+        <translation>Gefundene Buchstaben an&amp;zeigen</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>

@@ -152,15 +152,15 @@
     </message>
     <message>
         <source>First try</source>
-        <translation>1er coup</translation>
+        <translation>1er essai</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Après</translation>
+        <translation>Plusieurs essais</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Raté</translation>
+        <translation>Manqué</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -3207,8 +3207,8 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
         <translation>
-            <numerusform>reste %Ln</numerusform>
-            <numerusform>reste %Ln</numerusform>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
@@ -3410,7 +3410,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>%1, pick a word for %2 to guess.</source>
-        <translation>%1, choisis un mot pour %2.</translation>
+        <translation>%1 choisit un mot, et %2 le devine.</translation>
     </message>
     <message>
         <source>Pick a word for a friend to guess. You’ll get a message to send them.</source>

@@ -159,11 +159,11 @@
     </message>
     <message>
         <source>Later</source>
-        <translation>Poslije</translation>
+        <translation>Iz više pokušaja</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Netočno</translation>
+        <translation>Promašeno</translation>
     </message>
     <message>
         <source>Misspellings</source>
@@ -424,11 +424,11 @@
     </message>
     <message>
         <source>Seed %1, game %2</source>
-        <translation>Šifra riječi %1, igra %2</translation>
+        <translation>Šifra igre %1, igra %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Šifra riječi %1</translation>
+        <translation>Šifra igre %1</translation>
     </message>
     <message>
         <source>Familiar words</source>
@@ -1822,7 +1822,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>Ši&amp;fra riječi:</translation>
+        <translation>Ši&amp;fra igre:</translation>
     </message>
     <message>
         <source>Optional, 4 digits</source>
@@ -3250,9 +3250,9 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
         <translation>
-            <numerusform>još %Ln</numerusform>
-            <numerusform>još %Ln</numerusform>
-            <numerusform>još %Ln</numerusform>
+            <numerusform>%Ln riječ</numerusform>
+            <numerusform>%Ln riječi</numerusform>
+            <numerusform>%Ln riječi</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3555,7 +3555,7 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     </message>
     <message>
         <source>A seed is a number from 1000 to 9999.</source>
-        <translation>Šifra riječi mora biti od 1000 do 9999.</translation>
+        <translation>Šifra igre mora biti od 1000 do 9999.</translation>
     </message>
     <message>
         <source>This starts with the next game.</source>

@@ -187,7 +187,7 @@
     <message numerus="yes">
         <source>%Ln word(s) still possible</source>
         <translation>
-            <numerusform>Pasuje jeszcze %Ln słowo</numerusform>
+            <numerusform>Pasuje już tylko %Ln słowo</numerusform>
             <numerusform>Pasują jeszcze %Ln słowa</numerusform>
             <numerusform>Pasuje jeszcze %Ln słów</numerusform>
         </translation>
@@ -1063,9 +1063,9 @@
     <message numerus="yes">
         <source>A draw: you and the coach both took %n try(s)</source>
         <translation>
-            <numerusform>Remis: po %n próbie u ciebie i u trenera</numerusform>
-            <numerusform>Remis: po %n próby u ciebie i u trenera</numerusform>
-            <numerusform>Remis: po %n prób u ciebie i u trenera</numerusform>
+            <numerusform>Remis: po %n próbie</numerusform>
+            <numerusform>Remis: po %n próby</numerusform>
+            <numerusform>Remis: po %n prób</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1180,9 +1180,9 @@
     <message numerus="yes">
         <source>Still %Ln word(s) left.</source>
         <translation>
-            <numerusform>Wciąż zostaje %Ln słowo.</numerusform>
-            <numerusform>Wciąż zostają %Ln słowa.</numerusform>
-            <numerusform>Wciąż zostaje %Ln słów.</numerusform>
+            <numerusform>Nadal pasuje %Ln słowo.</numerusform>
+            <numerusform>Nadal pasują %Ln słowa.</numerusform>
+            <numerusform>Nadal pasuje %Ln słów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1319,11 +1319,11 @@
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>Tym razem się udało, ale słowo %1 zwykle mówi więcej, bo sprawdza %2.</translation>
+        <translation>Tym razem się udało, ale słowo %1 daje zwykle więcej informacji, bo sprawdza %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>Słowo %1 zwykle mówi więcej, bo sprawdza %2.</translation>
+        <translation>Słowo %1 daje zwykle więcej informacji, bo sprawdza %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1842,7 +1842,7 @@ z pomocą</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
-        <translation>&amp;Pomoc</translation>
+        <translation>Uła&amp;twienia</translation>
     </message>
     <message>
         <source>Show the &amp;meaning from the start</source>
@@ -2541,7 +2541,7 @@ z pomocą</translation>
     <name>wordle::GameList</name>
     <message>
         <source>Gave up</source>
-        <translation>Poddana</translation>
+        <translation>Rezygnacja</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3250,9 +3250,9 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
         <translation>
-            <numerusform>jeszcze %Ln</numerusform>
-            <numerusform>jeszcze %Ln</numerusform>
-            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>%Ln słowo</numerusform>
+            <numerusform>%Ln słowa</numerusform>
+            <numerusform>%Ln słów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3323,7 +3323,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Gry</translation>
+        <translation>Rozegrane</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3689,15 +3689,15 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>Edit My Imported Streak</source>
-        <translation>Edytuj przeniesioną serię</translation>
+        <translation>Edytuj zaimportowaną serię</translation>
     </message>
     <message>
         <source>Import My Streak</source>
-        <translation>Przenieś moją serię</translation>
+        <translation>Importuj serię</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Gry</translation>
+        <translation>Rozegrane</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3819,7 +3819,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <name>wordle::TotalsPage</name>
     <message>
         <source>Import My Streak</source>
-        <translation>Przenieś moją serię</translation>
+        <translation>Importuj serię</translation>
     </message>
     <message>
         <source>Enter your statistics from another Wordle to keep your streak going in the %1 daily puzzle.</source>
