@@ -96,7 +96,7 @@ void Workspace::widenWindow(int wanted)
 {
     const QRect room = screen()->availableGeometry();
     QRect box = window()->geometry();
-    const int more = std::min(wanted, room.width() - 2 * fontMetrics().height()) - box.width();
+    const int more = std::min(wanted, room.width() - 2 * lineHeight(font())) - box.width();
     if (more <= 0 || window()->windowState() != Qt::WindowNoState)
         return;
     box.adjust(-more / 2, 0, more - more / 2, 0);
@@ -111,7 +111,7 @@ void Workspace::arrange()
 {
     if (!testAttribute(Qt::WA_Resized))
         return;
-    const int line = fontMetrics().height();
+    const int line = lineHeight(font());
     const bool isWhole = m_pages.isOpen() && m_pages.current()->needsWholeWindow();
     const bool isBeside = width() >= bothLines * line && !isWhole;
     m_row->setContentsMargins(line / 2, line / 4, line / 2, line / 2);

@@ -13,6 +13,9 @@ int main(int argc, char *argv[])
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     const QApplication app(argc, argv);
+    // The tests measure the layout, so they must not depend on the fonts that a system happens to prefer.
+    QApplication::setFont(
+        QFont(qEnvironmentVariable("WORDLE_TEST_FONT", "DejaVu Sans"), QApplication::font().pointSize()));
     QApplication::setStyle(new wordle::FlatStyle);
     return wordle::test::runSuites();
 }

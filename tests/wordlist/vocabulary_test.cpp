@@ -170,9 +170,9 @@ private slots:
     void aLearnersNotesKeepTheirMeanings()
     {
         const ReadOptions options{.header = true, .phrases = true};
-        QCOMPARE(outline(read("Spanish class - week 1\n¿dónde? - where?\nperro - dog\ngato - cat\n", options)),
+        QCOMPARE(outline(readBytes("Spanish class - week 1\n¿dónde? - where?\nperro - dog\ngato - cat\n", options)),
                  "dónde=where?|perro=dog|gato=cat");
-        QCOMPARE(outline(read("Spelling word,What it means\nohm,a unit\nwire,a thread\n", {.phrases = true})),
+        QCOMPARE(outline(readBytes("Spelling word,What it means\nohm,a unit\nwire,a thread\n", {.phrases = true})),
                  "ohm=a unit|wire=a thread");
     }
 };

@@ -2,6 +2,7 @@
 
 #include "ui/platform.h"
 #include "ui/text/game_text.h"
+#include "ui/theme/look.h"
 #include "ui/widgets/spoken_controls.h"
 
 #include <QDialogButtonBox>
@@ -16,7 +17,7 @@ void fitToScreen(QDialog *dialog)
 {
     const QSize room = dialog->parentWidget()->screen()->availableSize() - QSize(0, 40); // Less a title bar.
     for (auto *buttons : dialog->findChildren<QDialogButtonBox *>())
-        if (buttons->sizeHint().width() > room.width() - 2 * dialog->fontMetrics().height())
+        if (buttons->sizeHint().width() > room.width() - 2 * lineHeight(dialog->font()))
             buttons->setOrientation(Qt::Vertical);
 
     QSize size = dialog->size();
@@ -54,7 +55,7 @@ void present(QDialog *dialog)
 void reserveLines(QLabel *note, int lines)
 {
     note->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-    note->setMinimumSize(note->window()->fontMetrics().height() * 18, note->fontMetrics().lineSpacing() * lines);
+    note->setMinimumSize(lineHeight(note->window()->font()) * 18, note->fontMetrics().lineSpacing() * lines);
 }
 
 void fillWithRules(QComboBox *box, Rule current)

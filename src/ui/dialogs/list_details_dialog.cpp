@@ -20,11 +20,12 @@ constexpr int wordsInPreview = 500;
 /// "2: meaning". The text is cut, as it is the player's and may be of any length.
 void addNumbered(QComboBox *box, const QStringList &names)
 {
-    constexpr int longestName = 24;
+    constexpr int longestLines = 11;
     for (int index = 0; index < names.size(); ++index) {
         const QString number = QString::number(index + 1);
-        box->addItem(names[index].isEmpty() ? number : Punctuation::withColon(number, names[index].left(longestName)),
-                     index);
+        const QString name =
+            box->fontMetrics().elidedText(names[index], Qt::ElideRight, longestLines * lineHeight(box->font()));
+        box->addItem(name.isEmpty() ? number : Punctuation::withColon(number, name), index);
     }
 }
 
@@ -67,7 +68,7 @@ ListDetailsDialog::ListDetailsDialog(KnownList list, const std::optional<WordSou
     showResult(words ? Library::Loaded(*words) : ReadProblem::NoWords);
     if (!words)
         read();
-    setMinimumWidth(fontMetrics().averageCharWidth() * 50); // Less than the two halves need side by side.
+    setMinimumWidth(lineHeight(font()) * 21); // Less than the two halves need side by side.
     fitToContents();
 }
 
@@ -87,7 +88,7 @@ void ListDetailsDialog::accept()
 
 void ListDetailsDialog::fitToContents()
 {
-    const QSize roomForWords(fontMetrics().averageCharWidth() * 115, fontMetrics().height() * 26);
+    const QSize roomForWords(fontMetrics().averageCharWidth() * 115, lineHeight(font()) * 26);
     const QSize wanted =
         m_asksForSheet ? QSize(minimumWidth(), sizeHint().height()) : sizeHint().expandedTo(roomForWords);
     resize(wanted.boundedTo(screen()->availableSize()));
@@ -95,7 +96,7 @@ void ListDetailsDialog::fitToContents()
 
 void ListDetailsDialog::resizeEvent(QResizeEvent *event)
 {
-    const int sideBySide = m_form->fields->sizeHint().width() + fontMetrics().height() * 16;
+    const int sideBySide = m_form->fields->sizeHint().width() + lineHeight(font()) * 16;
     m_form->middle->setDirection(width() < sideBySide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     QDialog::resizeEvent(event);
 }
@@ -288,7 +289,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->phrases->setChecked(m_list.options.phrases);
     m_form->phrases->setText(tr("Play phrases by &their letters (%L1)").arg(report.phrases));
     const QString file =
-        fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, fontMetrics().height() * 12);
+        fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, lineHeight(font()) * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
     m_form->noGuesses->setEnabled(!m_list.guessesPath.isEmpty());
 }

@@ -63,7 +63,7 @@ QWidget *SecretDialog::makeKeys(const Look &look)
     auto *keys = new VirtualKeyboard(look, this);
     keys->setKeys(keyboardRows(language, {}, {}, {}), language);
     keys->showMarks({Board()});
-    keys->setFixedHeight(keys->rowCount() * fontMetrics().height() * 9 / 4);
+    keys->setFixedHeight(keys->rowCount() * lineHeight(font()) * 9 / 4);
     for (QWidget *key : keys->findChildren<QWidget *>())
         key->setFocusPolicy(Qt::NoFocus); // Whoever has a keyboard types in the fields.
     connect(keys, &VirtualKeyboard::letterClicked, this, &SecretDialog::typeByMouse);

@@ -27,7 +27,7 @@ TotalsPage::TotalsPage(Session &session, const QString &language, const std::opt
     const auto fill = [](QSpinBox *box, int value) {
         box->setMaximum(maxTotalGames);
         box->setValue(value);
-        box->setMinimumWidth(box->fontMetrics().height() * 4);
+        box->setMinimumWidth(lineHeight(box->font()) * 4);
     };
     fill(m_form->played, figures.played);
     fill(m_form->streak, figures.streak);

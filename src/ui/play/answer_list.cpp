@@ -1,6 +1,7 @@
 #include "ui/play/answer_list.h"
 
 #include "ui/text/game_text.h"
+#include "ui/theme/look.h"
 #include "ui/widgets/fitted_label.h"
 
 namespace wordle {
@@ -9,8 +10,8 @@ AnswerList::AnswerList(QWidget *parent) : QWidget(parent)
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(fontMetrics().height());
-    grid->setVerticalSpacing(fontMetrics().height() / 4);
+    grid->setHorizontalSpacing(lineHeight(font()));
+    grid->setVerticalSpacing(lineHeight(font()) / 4);
 }
 
 void AnswerList::display(const GameRecord &record)
@@ -55,7 +56,7 @@ int AnswerList::rowsFor(int words, int width, int line)
 void AnswerList::arrange()
 {
     const int count = int(m_answers.size());
-    const int columns = count / std::max(1, rowsFor(count, parentWidget()->width(), fontMetrics().height()));
+    const int columns = count / std::max(1, rowsFor(count, parentWidget()->width(), lineHeight(font())));
     for (int index = 0; index < count; ++index)
         static_cast<QGridLayout *>(layout())->addWidget(m_answers[index], index / columns, index % columns);
 }

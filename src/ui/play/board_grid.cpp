@@ -80,13 +80,13 @@ void BoardGrid::placeBoards()
         return;
     // The scroll bar's room is always kept, on both sides, so that the boards stay where they are when it appears.
     const int bar = m_views.size() > 1 ? m_scrollBar->sizeHint().width() : 0;
-    const BoardLayout layout = layOutBoards(m_state.boards, size() - QSize(2 * bar, 0), fontMetrics().height());
+    const BoardLayout layout = layOutBoards(m_state.boards, size() - QSize(2 * bar, 0), lineHeight(font()));
     int scrolled = 0;
     if (m_scrollBar) {
         const QSignalBlocker blocker(m_scrollBar);
         m_scrollBar->setRange(0, std::max(0, layout.height - height()));
         m_scrollBar->setPageStep(height());
-        m_scrollBar->setSingleStep(fontMetrics().height());
+        m_scrollBar->setSingleStep(lineHeight(font()));
         m_scrollBar->setGeometry(QStyle::visualRect(layoutDirection(), rect(), {width() - bar, 0, bar, height()}));
         m_scrollBar->setVisible(m_scrollBar->maximum() > 0);
         scrolled = m_scrollBar->value();
@@ -105,7 +105,7 @@ void BoardGrid::scrollTo(const QWidget *part)
 {
     if (!m_scrollBar)
         return;
-    const int margin = fontMetrics().height();
+    const int margin = lineHeight(font());
     const int top = part->mapTo(this, QPoint()).y();
     const int below = std::max(0, top + part->height() + margin / 2 - height());
     m_scrollBar->setValue(m_scrollBar->value() + std::min(top - margin, below));
@@ -116,7 +116,7 @@ void BoardGrid::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_views.size() < 2)
         return;
-    const int line = fontMetrics().height();
+    const int line = lineHeight(font());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; index < m_views.size(); ++index) {
@@ -140,7 +140,7 @@ void BoardGrid::mousePressEvent(QMouseEvent *event)
 {
     const QPoint point = event->position().toPoint();
     for (int index = 0; index < m_views.size(); ++index) {
-        if (m_views[index]->geometry().adjusted(0, -fontMetrics().height(), 0, 0).contains(point)) {
+        if (m_views[index]->geometry().adjusted(0, -lineHeight(font()), 0, 0).contains(point)) {
             const QPoint place = m_views[index]->placeOf(childAt(point)).value_or(QPoint(-1, -1));
             emit tileClicked(index, place.y(), place.x());
             return;

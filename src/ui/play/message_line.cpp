@@ -26,10 +26,10 @@ MessageLine::MessageLine(QWidget *parent) : QWidget(parent), m_label(new FittedL
         });
     }
     row->addStretch();
-    row->setSpacing(fontMetrics().height() / 2);
+    row->setSpacing(lineHeight(font()) / 2);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins(1, 0, 1, 2) * (fontMetrics().height() / 4));
+    column->setContentsMargins(QMargins(1, 0, 1, 2) * (lineHeight(font()) / 4));
     column->setSpacing(0);
     column->addWidget(m_label, 1);
     column->addLayout(row);

@@ -284,7 +284,7 @@ void PlayArea::showRefusal()
         return;
 
     // It points at the row, so it lies over the board and outside the layout.
-    const int line = fontMetrics().height();
+    const int line = lineHeight(font());
     m_bubble->setText(message->text);
     m_bubble->setMargin(line / 3);
     const int wide = std::min(fontMetrics().horizontalAdvance(message->text) + 2 * line, m_board->width());
@@ -299,12 +299,12 @@ void PlayArea::showRefusal()
 
 bool PlayArea::isLow(int height) const
 {
-    return height < lowLines * fontMetrics().height();
+    return height < lowLines * lineHeight(font());
 }
 
 int PlayArea::widthForHeight(int height) const
 {
-    const qreal column = columnLines * fontMetrics().height();
+    const qreal column = columnLines * lineHeight(font());
     const Game &game = m_model.game();
     const qreal tile = height / 2.0 / std::max(game.attempts(), classicAttempts);
     const qreal boards = tile * game.length() * (game.boardCount() > 1 ? 1.7 * game.boardCount() : 1);
@@ -316,11 +316,11 @@ void PlayArea::sizeParts()
 {
     if (!testAttribute(Qt::WA_Resized))
         return; // Fonts for a size that will never show would slow the launch.
-    const qreal line = fontMetrics().height();
+    const qreal line = lineHeight(font());
     const bool isBeside = isLow(height()) && width() > height() * 1.3;
     m_body->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_body->setStretch(1, isBeside ? 1 : 0);
-    m_header->setFixedHeight(qRound(headerLines * line));
+    m_header->setFixedHeight(qRound(headerLines * fontMetrics().height()));
     // The result takes over the room for the message's buttons while it has none.
     const bool hasOffers = m_message->message() && !m_message->message()->offers.isEmpty();
     const int lent = m_model.isOver() && !hasOffers ? qRound(offerLines * line) : 0;
@@ -330,7 +330,7 @@ void PlayArea::sizeParts()
     const qreal legend = m_legend->sizeHint().height();
     const int keyRows = std::clamp(m_keyboard->rowCount(), 3, mostKeyRows);
     const qreal rows = keyRows + (isBeside ? 0 : m_model.game().attempts() + 0.5);
-    const qreal sharedHeight = (height() - (headerLines + messageLines) * line - legend) / rows;
+    const qreal sharedHeight = (height() - m_header->height() - messageLines * line - legend) / rows;
     const int boards = m_model.game().boardCount();
     const qreal keys =
         keyRows * std::clamp(sharedHeight, boards > 1 ? sharedKeyLines * line : 0, keyLines * line) + legend;

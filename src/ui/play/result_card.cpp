@@ -2,6 +2,7 @@
 
 #include "ui/text/game_text.h"
 #include "ui/text/series_text.h"
+#include "ui/theme/look.h"
 
 #include <QPainter>
 
@@ -63,7 +64,7 @@ ResultCard::ResultCard(const Session &session, const Actions &actions, QWidget *
 
     m_standingRow->addWidget(m_endMatch);
 
-    column()->setSpacing(fontMetrics().height() / 2);
+    column()->setSpacing(lineHeight(font()) / 2);
     column()->addWidget(m_answers, 1);
     column()->addLayout(m_standingRow);
     column()->addWidget(m_note);

@@ -1,5 +1,9 @@
 #include "ui/theme/look.h"
 
+#include <QFontInfo>
+#include <QFontMetrics>
+#include <QtMath>
+
 namespace wordle {
 
 // The three marks differ in lightness too, so that they can be told apart without colour vision.
@@ -65,6 +69,12 @@ Ink touched(Ink ink, bool hovered, bool pressed)
                                                                : ink.fill.lighter(100 + shift / 2);
     }
     return ink;
+}
+
+int lineHeight(const QFont &font)
+{
+    constexpr qreal mostEms = 1.2;
+    return std::min(QFontMetrics(font).height(), qCeil(mostEms * QFontInfo(font).pixelSize()));
 }
 
 QPalette paletteOf(const Colours &colours)

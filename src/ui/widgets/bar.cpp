@@ -1,5 +1,6 @@
 #include "ui/widgets/bar.h"
 
+#include "ui/theme/look.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/drawing.h"
 
@@ -28,8 +29,7 @@ QMarginsF BarChart::textRoom() const
 
 QSize BarChart::sizeHint() const
 {
-    return {qRound(textRoom().left() + textRoom().right()) + 3 * fontMetrics().height(),
-            qRound(pitch() * m_bars.size())};
+    return {qRound(textRoom().left() + textRoom().right()) + 2 * lineHeight(font()), qRound(pitch() * m_bars.size())};
 }
 
 QRectF BarChart::trackRect(qsizetype index) const

@@ -234,7 +234,7 @@ BoardPicture::BoardPicture(const QList<MarkedGuess> &rows, const Language &langu
 
 QSize BoardPicture::sizeHint() const
 {
-    return ((m_tiles + QSizeF(0.35, 0.25)) * std::round(fontMetrics().height() * m_tileLines)).toSize();
+    return ((m_tiles + QSizeF(0.35, 0.25)) * std::round(lineHeight(font()) * m_tileLines)).toSize();
 }
 
 } // namespace wordle

@@ -24,7 +24,7 @@ public:
     void setBoardMarks(const QList<std::optional<Mark>> &marks, int columns);
     [[nodiscard]] const QList<std::optional<Mark>> &boardMarks() const { return m_boardMarks; }
 
-    [[nodiscard]] QSize sizeHint() const override { return QSize(7, 9) * fontMetrics().height() / 4; }
+    [[nodiscard]] QSize sizeHint() const override { return QSize(7, 9) * lineHeight(font()) / 4; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
