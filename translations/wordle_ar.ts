@@ -28,12 +28,12 @@
         <translation>كلمات الواجب</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>ت&amp;ضمين العبارات (دون مسافات)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>ح&amp;فظ الواجب…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>ت&amp;ضمين العبارات بعد حذف المسافات</translation>
     </message>
 </context>
 <context>
@@ -80,12 +80,12 @@
     <message numerus="yes">
         <source>%1 of %n board(s) solved</source>
         <translation>
-            <numerusform>حُلّت %1 من %n لوحة</numerusform>
-            <numerusform>حُلّت %1 من لوحة واحدة</numerusform>
-            <numerusform>حُلّت %1 من لوحتين</numerusform>
-            <numerusform>حُلّت %1 من %n لوحات</numerusform>
-            <numerusform>حُلّت %1 من %n لوحة</numerusform>
-            <numerusform>حُلّت %1 من %n لوحة</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
+            <numerusform>اللوحات المحلولة: %1 من %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -274,26 +274,26 @@
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>جرّب %1، فهي الكلمة الوحيدة المتبقية.</translation>
+        <translation>جرّب «%1»، فهي الكلمة الوحيدة المتبقية.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>جرّب %1. في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>جرّب «%1». في هذه المحاولة الأخيرة تتساوى فرص الكلمات المتبقية، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>جرّب %1. الاحتمالان متساويان: إن لم تُصب فجرّب الأخرى.</translation>
+        <translation>جرّب «%1». الاحتمالان متساويان: إن لم تُصب فجرّب الأخرى.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>جرّب %1 لاختبار %2.</translation>
+        <translation>جرّب «%1» لاختبار %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>وقد تفوز الآن بكلمة %1.</translation>
+        <translation>وقد تفوز الآن بكلمة «%1».</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -324,11 +324,11 @@
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation>جرّب %1، فهي الكلمة الوحيدة المتبقية في اللوحة %2.</translation>
+        <translation>جرّب «%1»، فهي الكلمة الوحيدة المتبقية في اللوحة %2.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>جرّب %1. الكلمات نفسها متبقية في اللوحات %2، لذا ستحل إحداها حتمًا.</translation>
+        <translation>جرّب «%1». الكلمات نفسها متبقية في اللوحات %2، لذا ستحل إحداها حتمًا.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>These colours can’t all be right. Check the %1 in guess %2.</source>
-        <translation>لا يمكن أن تصح هذه الألوان كلها. تحقق من الحرف %1 في المحاولة %2.</translation>
+        <translation>لا يمكن أن تصح هذه الألوان كلها. تحقق من الحرف «%1» في المحاولة %2.</translation>
     </message>
     <message>
         <source>the position of %1</source>
@@ -1048,10 +1048,6 @@
         <translation>تدريب</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>التدريبات</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>هناك إجابة جديدة تطابق الألوان نفسها. أكمل من هنا.</translation>
     </message>
@@ -1067,18 +1063,22 @@
         <source>Lessons</source>
         <translation>الدروس</translation>
     </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>تدريبات المدرب</translation>
+    </message>
 </context>
 <context>
     <name>Punctuation</name>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation> و</translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a list</comment>
-        <translation>‏%1 و%2</translation>
+        <translation>‏%1، %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1280,152 +1280,152 @@
     <message numerus="yes">
         <source>%1 paid off: it left %Ln word(s), but could have left as many as %L2.</source>
         <translation>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت كلمة واحدة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت كلمتين، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمات، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
-            <numerusform>نجحت مجازفتك بكلمة %1: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت كلمة واحدة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت كلمتين، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت %Ln كلمات، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
+            <numerusform>نجحت مجازفتك بكلمة «%1»: أبقت %Ln كلمة، وكان يمكن أن يصل العدد إلى %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 had only a 1 in %L2 chance, and it came off.</source>
-        <translation>لم يتجاوز احتمال صحة %1 واحدًا من %L2، ومع ذلك أصبت.</translation>
+        <translation>لم يتجاوز احتمال صحة «%1» واحدًا من %L2، ومع ذلك أصبت.</translation>
     </message>
     <message>
         <source>%1 tried just one of the look-alike words that fit %2.</source>
-        <translation>لم تختبر %1 إلا واحدة من الكلمات المتشابهة التي تطابق %2.</translation>
+        <translation>لم تختبر «%1» إلا واحدة من الكلمات المتشابهة التي تطابق %2.</translation>
     </message>
     <message>
         <source>%1 locked you into the look-alike words that fit %2.</source>
-        <translation>حصرتك %1 في الكلمات المتشابهة التي تطابق %2.</translation>
+        <translation>حصرتك «%1» في الكلمات المتشابهة التي تطابق %2.</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey.</source>
-        <translation>تضمّنت كلمة %1 الحرف %2 مع أنه ظهر رماديًا من قبل.</translation>
+        <translation>تضمّنت كلمة «%1» الحرف «%2» مع أنه ظهر رماديًا من قبل.</translation>
     </message>
     <message>
         <source>%1 put the %2 back in a spot that you had already ruled out.</source>
-        <translation>أعادت كلمة %1 الحرف %2 إلى موضع سبق أن استبعدته.</translation>
+        <translation>أعادت كلمة «%1» الحرف «%2» إلى موضع سبق أن استبعدته.</translation>
     </message>
     <message>
         <source>%1 left out the %2 that you had already found.</source>
-        <translation>خلت كلمة %1 من الحرف %2 الذي سبق أن وجدته.</translation>
+        <translation>خلت كلمة «%1» من الحرف «%2» الذي سبق أن وجدته.</translation>
     </message>
     <message>
         <source>%1 moved the %2 out of the spot where it was green.</source>
-        <translation>نقلت كلمة %1 الحرف %2 من الموضع الذي كان فيه أخضر.</translation>
+        <translation>نقلت كلمة «%1» الحرف «%2» من الموضع الذي كان فيه أخضر.</translation>
     </message>
     <message>
         <source>%1 repeated the letter %2, so it tested fewer letters.</source>
-        <translation>تكرر الحرف %2 في كلمة %1، فقلّ عدد الحروف التي اختبرتها.</translation>
+        <translation>تكرر الحرف «%2» في كلمة «%1»، فقلّ عدد الحروف التي اختبرتها.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن في أي من الكلمات المتبقية، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>اختبرت كلمة %1 الحرف %2، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>اختبرت كلمة «%1» الحرف «%2»، ولم يكن إلا في %L3 من الكلمات المتبقية، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 was a long shot, with %Ln word(s) still possible.</source>
         <translation>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء كلمة واحدة.</numerusform>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء كلمتين.</numerusform>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء %Ln كلمات.</numerusform>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
-            <numerusform>كانت %1 احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء كلمة واحدة.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء كلمتين.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء %Ln كلمات.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» احتمالًا بعيدًا مع بقاء %Ln كلمة.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 did not fit the colours, so it could not win.</source>
-        <translation>لم تطابق %1 الألوان، فلا يمكن أن تكون الإجابة.</translation>
+        <translation>لم تطابق «%1» الألوان، فلا يمكن أن تكون الإجابة.</translation>
     </message>
     <message>
         <source>%1 fitted the colours, but it is never the answer in this game.</source>
-        <translation>طابقت %1 الألوان، لكنها لا تكون الإجابة أبدًا في هذه اللعبة.</translation>
+        <translation>طابقت «%1» الألوان، لكنها لا تكون الإجابة أبدًا في هذه اللعبة.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go.</source>
-        <translation>كانت %1 ستختبر %2 دفعة واحدة.</translation>
+        <translation>كانت «%1» ستختبر %2 دفعة واحدة.</translation>
     </message>
     <message>
         <source>%1 was the only word left.</source>
-        <translation>كانت %1 الكلمة الوحيدة المتبقية.</translation>
+        <translation>كانت «%1» الكلمة الوحيدة المتبقية.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of the %Ln word(s) that could have won.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
-            <numerusform>كانت %1 من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
+            <numerusform>كانت «%1» من الكلمات التي يمكن أن تكون الإجابة، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was a fair risk, but playing %1 first would have tested %2.</source>
-        <translation>كانت مجازفة معقولة، لكن لو لعبت %1 أولًا لاختبرت %2.</translation>
+        <translation>كانت مجازفة معقولة، لكن لو لعبت «%1» أولًا لاختبرت %2.</translation>
     </message>
     <message>
         <source>Playing %1 first would have tested %2.</source>
-        <translation>لو لعبت %1 أولًا لاختبرت %2.</translation>
+        <translation>لو لعبت «%1» أولًا لاختبرت %2.</translation>
     </message>
     <message>
         <source>On average, %1 gets to the answer sooner.</source>
-        <translation>في المتوسط، توصلك %1 إلى الإجابة أسرع.</translation>
+        <translation>في المتوسط، توصلك «%1» إلى الإجابة أسرع.</translation>
     </message>
     <message>
         <source>%1 would have tested the letter %2, which was in %L3 of them.</source>
-        <translation>كانت %1 ستختبر الحرف %2 الوارد في %L3 منها.</translation>
+        <translation>كانت «%1» ستختبر الحرف «%2» الوارد في %L3 منها.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
-        <translation>كانت %1 ستختبر %2 دفعة واحدة وتكشف لك الإجابة.</translation>
+        <translation>كانت «%1» ستختبر %2 دفعة واحدة وتكشف لك الإجابة.</translation>
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>كانت %1 ستحقق الفوز أو تكشف لك الإجابة.</translation>
+        <translation>كانت «%1» ستحقق الفوز أو تكشف لك الإجابة.</translation>
     </message>
     <message>
         <source>%1 was sure to show you the answer.</source>
-        <translation>كانت %1 ستكشف لك الإجابة حتمًا.</translation>
+        <translation>كانت «%1» ستكشف لك الإجابة حتمًا.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have left %Ln word(s) at most, instead of %L2.</source>
         <translation>
-            <numerusform>كانت %1 ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
-            <numerusform>كانت %1 ستُبقي كلمة واحدة على الأكثر بدلًا من %L2.</numerusform>
-            <numerusform>كانت %1 ستُبقي كلمتين على الأكثر بدلًا من %L2.</numerusform>
-            <numerusform>كانت %1 ستُبقي %Ln كلمات على الأكثر بدلًا من %L2.</numerusform>
-            <numerusform>كانت %1 ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
-            <numerusform>كانت %1 ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي كلمة واحدة على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي كلمتين على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي %Ln كلمات على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
+            <numerusform>كانت «%1» ستُبقي %Ln كلمة على الأكثر بدلًا من %L2.</numerusform>
         </translation>
     </message>
     <message>
         <source>It worked out this time, but %1 usually tells you more, by testing %2.</source>
-        <translation>نجح الأمر هذه المرة، لكن %1 تفيدك عادةً أكثر، لأنها تختبر %2.</translation>
+        <translation>نجح الأمر هذه المرة، لكن «%1» تفيدك عادةً أكثر، لأنها تختبر %2.</translation>
     </message>
     <message>
         <source>%1 usually tells you more, by testing %2.</source>
-        <translation>تفيدك %1 عادةً أكثر، لأنها تختبر %2.</translation>
+        <translation>تفيدك «%1» عادةً أكثر، لأنها تختبر %2.</translation>
     </message>
     <message>
         <source>Enjoy the luck! On most days it pays to pick the word that rules out the most.</source>
@@ -1494,17 +1494,17 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted, and a good one to try. When a word can win and still test the others, play it.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة، وعددها %Ln، وهي اختيار جيد. اختر دائمًا كلمة قد تكون الإجابة وتختبر غيرها في آن واحد.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 tested %2, and took you from %L3 words to %L4.</source>
-        <translation>أتاحت %1 اختبار %2، فنزل عدد الكلمات من %L3 إلى %L4.</translation>
+        <translation>أتاحت «%1» اختبار %2، فنزل عدد الكلمات من %L3 إلى %L4.</translation>
     </message>
     <message>
         <source>The coach finds no fault with it.</source>
@@ -1541,12 +1541,12 @@
     <message numerus="yes">
         <source>When you played %1, %Ln look-alike word(s) fitted: %2.</source>
         <translation>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
-            <numerusform>حين لعبت %1، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
+            <numerusform>حين لعبت «%1»، كان عدد الكلمات المتشابهة المطابقة %Ln: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1556,60 +1556,60 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>تُبقي %1 هنا عادةً %Ln كلمة، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 هنا عادةً كلمة واحدة، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 هنا عادةً كلمتين، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 هنا عادةً %Ln كلمات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 هنا عادةً %Ln كلمة، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 هنا عادةً %Ln كلمة، أما %2 فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً %Ln كلمة، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً كلمة واحدة، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً كلمتين، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً %Ln كلمات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً %Ln كلمة، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» هنا عادةً %Ln كلمة، أما «%2» فتُبقي نحو %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 could not tell any of the %Ln word(s) apart.</source>
         <translation>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
-            <numerusform>ما كانت %1 لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
+            <numerusform>ما كانت «%1» لتفرّق بين الكلمات المتبقية، وعددها %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 risked leaving you to choose between %Ln word(s).</source>
         <translation>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين %Ln كلمة.</numerusform>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين كلمة واحدة.</numerusform>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين كلمتين.</numerusform>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين %Ln كلمات.</numerusform>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين %Ln كلمة.</numerusform>
-            <numerusform>كان يمكن أن تتركك %1 حائرًا بين %Ln كلمة.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين %Ln كلمة.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين كلمة واحدة.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين كلمتين.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين %Ln كلمات.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين %Ln كلمة.</numerusform>
+            <numerusform>كان يمكن أن تتركك «%1» حائرًا بين %Ln كلمة.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was not the best test of the words that were left.</source>
-        <translation>لم تكن %1 أفضل اختبار للكلمات المتبقية.</translation>
+        <translation>لم تكن «%1» أفضل اختبار للكلمات المتبقية.</translation>
     </message>
     <message numerus="yes">
         <source>%1 solved board %2, where it was one of %Ln word(s) that fitted. A word that can solve one board and test the others is the best kind of guess.</source>
         <translation>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
-            <numerusform>حلّت كلمة %1 اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
+            <numerusform>حلّت كلمة «%1» اللوحة %2، وكانت من كلماتها المطابقة، وعددها %Ln. أفضل المحاولات كلمة قد تحل لوحة وتختبر البقية.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 took board %2 from %Ln word(s) to %L3.</source>
         <translation>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من كلمة واحدة إلى %L3.</numerusform>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من كلمتين إلى %L3.</numerusform>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من %Ln كلمات إلى %L3.</numerusform>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
-            <numerusform>قلّصت كلمة %1 احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من كلمة واحدة إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من كلمتين إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من %Ln كلمات إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
+            <numerusform>قلّصت كلمة «%1» احتمالات اللوحة %2 من %Ln كلمة إلى %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1645,66 +1645,66 @@
     <message numerus="yes">
         <source>%1 was one of %Ln word(s) that fitted on board %2, and it happened to be right.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
-            <numerusform>كانت %1 من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المطابقة في اللوحة %2، وعددها %Ln، وصادف أنها الصحيحة.</numerusform>
         </translation>
     </message>
     <message>
         <source>When you played %1, board %2 had only one answer left: %3.</source>
-        <translation>حين لعبت %1، لم يكن قد بقي في اللوحة %2 إلا إجابة واحدة: %3.</translation>
+        <translation>حين لعبت «%1»، لم يكن قد بقي في اللوحة %2 إلا إجابة واحدة: «%3».</translation>
     </message>
     <message>
         <source>%1 used the letter %2, which was already grey on every unsolved board.</source>
-        <translation>تضمّنت كلمة %1 الحرف %2 مع أنه ظهر رماديًا في كل لوحة لم تُحل.</translation>
+        <translation>تضمّنت كلمة «%1» الحرف «%2» مع أنه ظهر رماديًا في كل لوحة لم تُحل.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a gamble on board %2, where %Ln word(s) still fitted.</source>
         <translation>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها كلمة واحدة.</numerusform>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها كلمتان.</numerusform>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمات.</numerusform>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
-            <numerusform>كانت %1 مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها كلمة واحدة.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها كلمتان.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمات.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
+            <numerusform>كانت «%1» مجازفة في اللوحة %2 التي بقيت فيها %Ln كلمة.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 could not solve any board.</source>
-        <translation>ما كانت %1 لتحل أي لوحة.</translation>
+        <translation>ما كانت «%1» لتحل أي لوحة.</translation>
     </message>
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>تُبقي %1 عادةً %Ln كلمة في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 عادةً كلمة واحدة في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 عادةً كلمتين في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 عادةً %Ln كلمات في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 عادةً %Ln كلمة في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
-            <numerusform>تُبقي %1 عادةً %Ln كلمة في مجموع اللوحات، أما %2 فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً %Ln كلمة في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً كلمة واحدة في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً كلمتين في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً %Ln كلمات في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً %Ln كلمة في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
+            <numerusform>تُبقي «%1» عادةً %Ln كلمة في مجموع اللوحات، أما «%2» فتُبقي نحو %L3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was sure to solve board %2.</source>
-        <translation>كانت %1 ستحل اللوحة %2 حتمًا.</translation>
+        <translation>كانت «%1» ستحل اللوحة %2 حتمًا.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was one of only %Ln word(s) left on board %2.</source>
         <translation>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
-            <numerusform>كانت %1 من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
+            <numerusform>كانت «%1» من الكلمات المتبقية في اللوحة %2، وعددها %Ln فقط.</numerusform>
         </translation>
     </message>
     <message>
         <source>On average, %1 finishes the game sooner.</source>
-        <translation>في المتوسط، تُنهي %1 اللعبة أسرع.</translation>
+        <translation>في المتوسط، تُنهي «%1» اللعبة أسرع.</translation>
     </message>
     <message>
         <source>Play a word as soon as you know it. You need it anyway, and its colours on the other boards come free.</source>
@@ -2317,6 +2317,11 @@ with help</source>
         <source>lost</source>
         <translation>خسارة</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2330,7 +2335,7 @@ with help</source>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation>ما تم تخطيه: %1.</translation>
+        <translation>المدخلات المتروكة: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %Ln word(s) can be set.</source>
@@ -2998,15 +3003,15 @@ If you deleted it on purpose, you can start a new one.</source>
     </message>
     <message>
         <source>The %1 is in the word, and in the right spot.</source>
-        <translation>الحرف %1 موجود في الكلمة، وفي موضعه الصحيح.</translation>
+        <translation>الحرف «%1» موجود في الكلمة، وفي موضعه الصحيح.</translation>
     </message>
     <message>
         <source>The %1 is in the word, but in the wrong spot.</source>
-        <translation>الحرف %1 موجود في الكلمة، لكنه في غير موضعه.</translation>
+        <translation>الحرف «%1» موجود في الكلمة، لكنه في غير موضعه.</translation>
     </message>
     <message>
         <source>The %1 is not in the word.</source>
-        <translation>الحرف %1 غير موجود في الكلمة.</translation>
+        <translation>الحرف «%1» غير موجود في الكلمة.</translation>
     </message>
     <message>
         <source>The word was %1.</source>
@@ -3209,10 +3214,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>شرطة أو نقطتان أو =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>تكرارات: كلمة 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>ترقيم: 1. واحد 2. اثنان</translation>
     </message>
@@ -3261,10 +3262,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>عدم ا&amp;ختيار أسماء الأعلام والاختصارات (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>تضمين الع&amp;بارات دون مسافات (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3321,6 +3318,14 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Many entries were skipped.</source>
         <translation>تم تخطّي مدخلات كثيرة.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>كلمة وعدد تكرارها (كتاب 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>تضمين الع&amp;بارات بعد حذف المسافات (%L1)</translation>
     </message>
 </context>
 <context>

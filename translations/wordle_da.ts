@@ -28,12 +28,12 @@
         <translation>Ord i opgaven</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Medtag &amp;udtryk (uden mellemrum)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>&amp;Gem opgave…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Medtag &amp;udtryk (mellemrum fjernes)</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Træning</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Træning</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Der er et nyt svar, som passer til de samme farver. Fortsæt herfra.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lektioner</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Træning med coachen</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ med hjælp</translation>
         <source>lost</source>
         <translation>tabt</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2945,10 +2950,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <translation>Tankestreg, kolon eller =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Antal: ord 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numre: 1. en 2. to</translation>
     </message>
@@ -2999,10 +3000,6 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
         <translation>Vælg aldrig &amp;navne eller forkortelser (%L1)</translation>
     </message>
     <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Medtag &amp;udtryk uden mellemrum (%L1)</translation>
-    </message>
-    <message>
         <source>Choose a File…</source>
         <translation>Vælg en fil…</translation>
     </message>
@@ -3049,6 +3046,14 @@ Har du slettet den med vilje, kan du starte en ny.</translation>
     <message>
         <source>Skipped (%L1)</source>
         <translation>Udeladt (%L1)</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Ord og antal (hus 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Medtag &amp;udtryk, mellemrum fjernes (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Wörter der Hausaufgabe</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Auch A&amp;usdrücke (ohne Leerzeichen)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Hausaufgabe s&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>A&amp;uch Wortgruppen (Leerzeichen entfallen)</translation>
     </message>
 </context>
 <context>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Misspellings</source>
-        <translation>Schreibfehler</translation>
+        <translation>Fehlversuche</translation>
     </message>
     <message>
         <source>Right first time</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Teste %2 mit %1.</translation>
+        <translation>Probier %1: Damit prüfst du %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -340,8 +340,8 @@
     <message numerus="yes">
         <source>At most %Ln word(s) will be left on any board.</source>
         <translation>
-            <numerusform>Es bleibt je höchstens %Ln Wort.</numerusform>
-            <numerusform>Es bleiben je höchstens %Ln Wörter.</numerusform>
+            <numerusform>Pro Spielfeld bleibt höchstens %Ln Wort.</numerusform>
+            <numerusform>Pro Spielfeld bleiben höchstens %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message>
@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>&amp;Auch gültig:</translation>
+        <translation>Zus&amp;atzwörterbuch:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -960,10 +960,6 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Trainings</translation>
-    </message>
-    <message>
         <source>{guesser}’s turn</source>
         <translation>{guesser} ist dran</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Training mit dem Coach</translation>
     </message>
 </context>
 <context>
@@ -1241,15 +1241,15 @@
     <message numerus="yes">
         <source>You win, with %n try(s) to the coach’s %1</source>
         <translation>
-            <numerusform>Du gewinnst mit %n Versuch, der Coach brauchte %1</numerusform>
-            <numerusform>Du gewinnst mit %n Versuchen, der Coach brauchte %1</numerusform>
+            <numerusform>Du gewinnst: %n Versuch für dich, %1 für den Coach</numerusform>
+            <numerusform>Du gewinnst: %n Versuche für dich, %1 für den Coach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
         <translation>
-            <numerusform>Der Coach gewinnt mit %n Versuch, du brauchtest %1</numerusform>
-            <numerusform>Der Coach gewinnt mit %n Versuchen, du brauchtest %1</numerusform>
+            <numerusform>Der Coach gewinnt: %n Versuch für ihn, %1 für dich</numerusform>
+            <numerusform>Der Coach gewinnt: %n Versuche für ihn, %1 für dich</numerusform>
         </translation>
     </message>
     <message>
@@ -1348,15 +1348,15 @@
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in none of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 hat das %2 getestet, das in keinem der %Ln übrigen Wörter vorkam.</numerusform>
-            <numerusform>%1 hat das %2 getestet, das in keinem der %Ln übrigen Wörter vorkam.</numerusform>
+            <numerusform>Mit %1 hast du das %2 getestet, das in keinem der %Ln zuvor möglichen Wörter vorkam.</numerusform>
+            <numerusform>Mit %1 hast du das %2 getestet, das in keinem der %Ln zuvor möglichen Wörter vorkam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tested the letter %2, which was in only %L3 of the %Ln word(s) left.</source>
         <translation>
-            <numerusform>%1 hat das %2 getestet, das nur in %L3 der %Ln übrigen Wörter vorkam.</numerusform>
-            <numerusform>%1 hat das %2 getestet, das nur in %L3 der %Ln übrigen Wörter vorkam.</numerusform>
+            <numerusform>Mit %1 hast du das %2 getestet, das nur in %L3 von %Ln zuvor möglichen Wörtern vorkam.</numerusform>
+            <numerusform>Mit %1 hast du das %2 getestet, das nur in %L3 von %Ln zuvor möglichen Wörtern vorkam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2113,6 +2113,11 @@ mit Hilfe</translation>
         <source>lost</source>
         <translation>verloren</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2283,7 +2288,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Ergebnis mit übrigen &amp;Wörtern kopieren</translation>
+        <translation>Ergebnis mit Zahl möglicher &amp;Wörter kopieren</translation>
     </message>
 </context>
 <context>
@@ -2903,7 +2908,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Unter „Details“ kannst du auch Ausdrücke zulassen.</translation>
+        <translation>Unter „Details“ kannst du auch Wortgruppen zulassen.</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +2958,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Strich, Doppelpunkt oder =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Häufigkeiten: Wort 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Nummern: 1. eins 2. zwei</translation>
     </message>
@@ -2985,7 +2986,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation>Datei wählen…</translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Word</source>
@@ -3027,10 +3028,6 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <translation>Beispielwörter</translation>
     </message>
     <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Auch A&amp;usdrücke, ohne Leerzeichen (%L1)</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>%1 verwenden</translation>
     </message>
@@ -3049,6 +3046,14 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     <message>
         <source>Many entries were skipped.</source>
         <translation>Viele Einträge wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Wort und Häufigkeit (Haus 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>A&amp;uch Wortgruppen, als ein Wort (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3207,8 +3212,8 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
         <source>%Ln left</source>
         <comment>words that were still possible after a guess</comment>
         <translation>
-            <numerusform>noch %Ln</numerusform>
-            <numerusform>noch %Ln</numerusform>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message>

@@ -28,12 +28,12 @@
         <translation>Palabras de la tarea</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Incluir e&amp;xpresiones (sin espacios)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>&amp;Guardar tarea…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Incluir e&amp;xpresiones quitando los espacios</translation>
     </message>
 </context>
 <context>
@@ -960,10 +960,6 @@
         <translation>Ejercicio</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Ejercicios</translation>
-    </message>
-    <message>
         <source>{guesser}’s turn</source>
         <translation>Turno de {guesser}</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Ejercicios del entrenador</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ con ayuda</translation>
         <source>lost</source>
         <translation>perdido</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2283,7 +2288,7 @@ con ayuda</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Copiar resultado con palabras &amp;restantes</translation>
+        <translation>Copiar resultado con el número de palabras &amp;restantes</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +2958,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Guion, dos puntos o =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Frecuencias: palabra 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Números: 1. uno 2. dos</translation>
     </message>
@@ -3027,10 +3028,6 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
         <translation>Muestra</translation>
     </message>
     <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Incluir e&amp;xpresiones, sin espacios (%L1)</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>Usar %1</translation>
     </message>
@@ -3049,6 +3046,14 @@ Si lo borraste a propósito, puedes crear uno nuevo.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Se han omitido muchas entradas.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Palabra y frecuencia (casa 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Incluir e&amp;xpresiones, todo junto (%L1)</translation>
     </message>
 </context>
 <context>

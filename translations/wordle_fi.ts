@@ -28,12 +28,12 @@
         <translation>Tehtävän sanat</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Myös &amp;ilmaukset (ilman välejä)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Ta&amp;llenna tehtävä…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Myös &amp;ilmaukset (välit poistetaan)</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Treeni</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Treenit</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Ratkaisu on uusi, mutta se sopii samoihin väreihin. Jatka tästä.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Oppitunnit</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Valmentajan treenit</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ avustettu</translation>
         <source>lost</source>
         <translation>tappio</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2945,10 +2950,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
         <translation>Viiva, kaksoispiste tai =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Määrät: sana 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numerointi: 1. yksi 2. kaksi</translation>
     </message>
@@ -2989,10 +2990,6 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Ei &amp;nimiä tai lyhenteitä ratkaisuiksi (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Myös &amp;ilmaukset, ilman välejä (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3049,6 +3046,14 @@ Jos poistit historian tarkoituksella, voit aloittaa uuden.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Monta merkintää ohitettiin.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Sana ja määrä (talo 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Myös &amp;ilmaukset, välit poistetaan (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Mots du devoir</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Inclure les e&amp;xpressions (sans espaces)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>En&amp;registrer le devoir…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Inclure les e&amp;xpressions (espaces retirés)</translation>
     </message>
 </context>
 <context>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>right at try %1</source>
-        <translation>trouvé à l’essai %1</translation>
+        <translation>trouvé en %1 essais</translation>
     </message>
     <message>
         <source>hints: %1</source>
@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>Mots &amp;admis&#xa0;:</translation>
+        <translation>Dictionn&amp;aire en plus&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -960,10 +960,6 @@
         <translation>Exercice</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Exercices</translation>
-    </message>
-    <message>
         <source>{guesser}’s turn</source>
         <translation>À toi, {guesser}</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Exercices du coach</translation>
     </message>
 </context>
 <context>
@@ -1147,7 +1147,7 @@
     </message>
     <message>
         <source>%1 would either have won or shown you the answer.</source>
-        <translation>Avec %1, tu aurais gagné ou découvert la solution.</translation>
+        <translation>Avec %1, tu aurais gagné tout de suite, ou su quel mot jouer ensuite.</translation>
     </message>
     <message>
         <source>%1 would have tested %2 in one go, and shown you the answer.</source>
@@ -1731,7 +1731,7 @@
     <message>
         <source>%1: %2, %3: %4</source>
         <extracomment>Each player&apos;s name and points.</extracomment>
-        <translation>%1&#xa0;: %2, %3&#xa0;: %4</translation>
+        <translation>%1 (%2) contre %3 (%4)</translation>
     </message>
     <message>
         <source>%1,
@@ -2113,6 +2113,11 @@ avec aide</translation>
         <source>lost</source>
         <translation>perdu</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2283,7 +2288,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Copier le résultat avec les &amp;mots restants</translation>
+        <translation>Copier le résultat avec le nombre de &amp;mots restants</translation>
     </message>
 </context>
 <context>
@@ -2318,7 +2323,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation>Continuer</translation>
+        <translation>Continuer à chercher</translation>
     </message>
     <message>
         <source>Your result will show that you had help.</source>
@@ -2342,7 +2347,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Suggest a Guess</source>
-        <translation>Proposer un mot</translation>
+        <translation>Voir une suggestion</translation>
     </message>
     <message>
         <source>Show the Words</source>
@@ -2903,7 +2908,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Tu peux inclure les expressions dans les détails de la liste.</translation>
+        <translation>Pour inclure les expressions, clique sur «&#xa0;Détails…&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2951,10 +2956,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Dash, colon or =</source>
         <translation>Tiret, deux-points ou =</translation>
-    </message>
-    <message>
-        <source>Counts: word 1520</source>
-        <translation>Fréquences&#xa0;: mot 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
@@ -3027,10 +3028,6 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
         <translation>Exemples</translation>
     </message>
     <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Inclure les e&amp;xpressions, sans espaces (%L1)</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>Utiliser&#xa0;: %1</translation>
     </message>
@@ -3049,6 +3046,14 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>De nombreuses entrées ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Mot et fréquence (maison 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Inclure les e&amp;xpressions, espaces retirés (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Riječi za zadaću</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Uključi i&amp;zraze (bez razmaka)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Spr&amp;emi zadaću…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Uključi i&amp;zraze (pišu se spojeno)</translation>
     </message>
 </context>
 <context>
@@ -250,23 +250,23 @@
     </message>
     <message>
         <source>Try %1: it is the only word left.</source>
-        <translation>Probaj %1: ostala je samo ta riječ.</translation>
+        <translation>Probaj riječ %1: ostala je samo ta riječ.</translation>
     </message>
     <message numerus="yes">
         <source>Try %1. On this last try, each of the %Ln words has the same chance.</source>
         <translation>
-            <numerusform>Probaj %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
-            <numerusform>Probaj %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
-            <numerusform>Probaj %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
+            <numerusform>Probaj riječ %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
+            <numerusform>Probaj riječ %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
+            <numerusform>Probaj riječ %1. U zadnjem pokušaju svaka od %Ln riječi ima jednake izglede.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1. It is a toss-up: if it is wrong, play the other word.</source>
-        <translation>Probaj %1. Izgledi su pola-pola: ako ne pogodiš, odigraj drugu riječ.</translation>
+        <translation>Probaj riječ %1. Izgledi su pola-pola: ako ne pogodiš, odigraj drugu riječ.</translation>
     </message>
     <message>
         <source>Try %1 to test %2.</source>
-        <translation>Probaj %1 i provjeri %2.</translation>
+        <translation>Probaj riječ %1 i provjeri %2.</translation>
     </message>
     <message>
         <source>Then you’ll know the word.</source>
@@ -294,11 +294,11 @@
     </message>
     <message>
         <source>Try %1: it is the only word left on board %2.</source>
-        <translation>Probaj %1: na ploči %2 ostala je samo ta riječ.</translation>
+        <translation>Probaj riječ %1: na ploči %2 ostala je samo ta riječ.</translation>
     </message>
     <message>
         <source>Try %1. Boards %2 share the same words, so it is sure to solve one.</source>
-        <translation>Probaj %1. Pločama %2 odgovaraju iste riječi, pa ćeš jednu sigurno riješiti.</translation>
+        <translation>Probaj riječ %1. Pločama %2 odgovaraju iste riječi, pa ćeš jednu sigurno riješiti.</translation>
     </message>
     <message numerus="yes">
         <source>It could solve board %1, where %Ln word(s) fit.</source>
@@ -937,7 +937,7 @@
     <name>Mode</name>
     <message>
         <source>Daily · {date}</source>
-        <translation>Dnevna · {date}</translation>
+        <translation>Riječ dana · {date}</translation>
     </message>
     <message>
         <source>Daily puzzles</source>
@@ -988,10 +988,6 @@
         <translation>Trening</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Treninzi</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Rješenje je novo, ali odgovara istim bojama. Nastavi odavde.</translation>
     </message>
@@ -1006,6 +1002,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lekcije</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Treninzi s trenerom</translation>
     </message>
 </context>
 <context>
@@ -1858,7 +1858,7 @@ uz pomoć</translation>
     </message>
     <message>
         <source>These are for practice on one board, and have statistics of their own.</source>
-        <translation>Ovo vrijedi za vježbu na jednoj ploči i ima zasebnu statistiku.</translation>
+        <translation>Ove opcije vrijede za vježbu na jednoj ploči. Za takve se igre vodi zasebna statistika.</translation>
     </message>
     <message>
         <source>&amp;Words in a lesson:</source>
@@ -2163,6 +2163,11 @@ uz pomoć</translation>
     <message>
         <source>lost</source>
         <translation>poraz</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2.</translation>
     </message>
 </context>
 <context>
@@ -3011,10 +3016,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
         <translation>Crtica, dvotočka ili =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Učestalost: riječ 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Redni brojevi: 1. jedan 2. dva</translation>
     </message>
@@ -3057,10 +3058,6 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>&amp;Nikad ne biraj imena ni kratice (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Uključi &amp;izraze, bez razmaka (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3117,6 +3114,14 @@ Ako je izbrisana namjerno, možeš započeti novu.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Preskočeno je mnogo stavki.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Riječ i učestalost (kuća 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Uključi &amp;izraze, pisane spojeno (%L1)</translation>
     </message>
 </context>
 <context>

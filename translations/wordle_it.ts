@@ -28,12 +28,12 @@
         <translation>Parole da assegnare</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Includi le espressioni (senza spazi)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>&amp;Salva il compito…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>&amp;Includi le espressioni togliendo gli spazi</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Esercizio</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Esercizi</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>C’è una nuova soluzione, compatibile con gli stessi colori. Continua da qui.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Esercizi del coach</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ con aiuto</translation>
         <source>lost</source>
         <translation>persa</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2227,7 +2232,7 @@ con aiuto</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Copia il risultato con le &amp;parole rimaste</translation>
+        <translation>Copia il risultato con il numero di &amp;parole rimaste</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
@@ -2945,10 +2950,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
         <translation>Trattino, due punti o =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Frequenze: parola 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numeri: 1. uno 2. due</translation>
     </message>
@@ -2989,10 +2990,6 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Escludi &amp;nomi propri e abbreviazioni (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>A&amp;ggiungi le espressioni senza spazi (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3049,6 +3046,14 @@ Se l’hai eliminata di proposito, puoi crearne una nuova.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Molte voci sono state ignorate.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Parola e frequenza (casa 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>A&amp;ggiungi le espressioni, spazi tolti (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Woorden in de opdracht</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Ook &amp;uitdrukkingen (zonder spaties)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Huiswerk &amp;opslaan…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Ook &amp;uitdrukkingen (spaties vervallen)</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Trainingen</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Er is een nieuwe oplossing die bij dezelfde kleuren past. Speel vanaf hier verder.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lessen</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Trainingen van de coach</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ met hulp</translation>
         <source>lost</source>
         <translation>verloren</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2227,7 +2232,7 @@ met hulp</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Resultaat met resterende &amp;woorden kopiëren</translation>
+        <translation>Resultaat met aantal resterende &amp;woorden kopiëren</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
@@ -2945,10 +2950,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
         <translation>Streepje, dubbele punt of =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Aantallen: woord 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Nummers: 1. een 2. twee</translation>
     </message>
@@ -2989,10 +2990,6 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Zonder eigen&amp;namen en afkortingen (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Ook &amp;uitdrukkingen, zonder spaties (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3049,6 +3046,14 @@ Heb je de geschiedenis bewust verwijderd, dan kun je een nieuwe beginnen.</trans
     <message>
         <source>Many entries were skipped.</source>
         <translation>Er zijn veel items overgeslagen.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Woord en aantal (huis 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Ook &amp;uitdrukkingen, spaties vervallen (%L1)</translation>
     </message>
 </context>
 <context>

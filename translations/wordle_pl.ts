@@ -28,12 +28,12 @@
         <translation>Słowa w pracy domowej</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Dołącz wyrażenia (pisane bez spacji)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>&amp;Zapisz pracę domową…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>&amp;Dołącz wyrażenia (pisane bez spacji)</translation>
     </message>
 </context>
 <context>
@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>To go for the win now, try %1.</source>
-        <translation>Szansę na wygraną daje %1.</translation>
+        <translation>Chcesz trafić od razu? Spróbuj: %1.</translation>
     </message>
     <message>
         <source>A win is not certain.</source>
@@ -988,10 +988,6 @@
         <translation>Ćwiczenie</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Ćwiczenia</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Hasło jest nowe, ale pasuje do tych samych kolorów. Graj dalej od tego miejsca.</translation>
     </message>
@@ -1006,6 +1002,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Ćwiczenia od trenera</translation>
     </message>
 </context>
 <context>
@@ -1079,9 +1079,9 @@
     <message numerus="yes">
         <source>The coach wins, with %n try(s) to your %1</source>
         <translation>
-            <numerusform>Trener wygrywa w %n próbie, twój wynik to %1</numerusform>
-            <numerusform>Trener wygrywa w %n próbach, twój wynik to %1</numerusform>
-            <numerusform>Trener wygrywa w %n próbach, twój wynik to %1</numerusform>
+            <numerusform>Trener wygrywa w %n próbie, ty potrzebujesz %1</numerusform>
+            <numerusform>Trener wygrywa w %n próbach, ty potrzebujesz %1</numerusform>
+            <numerusform>Trener wygrywa w %n próbach, ty potrzebujesz %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1445,9 +1445,9 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) here; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>Po %1 zwykle zostaje tu %Ln słowo, a po %2 zostałoby około %L3.</numerusform>
-            <numerusform>Po %1 zwykle zostają tu %Ln słowa, a po %2 zostałoby około %L3.</numerusform>
-            <numerusform>Po %1 zwykle zostaje tu %Ln słów, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 zwykle zostaje %Ln słowo, a po słowie %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 zwykle zostają %Ln słowa, a po słowie %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 zwykle zostaje %Ln słów, a po słowie %2 zostałoby około %L3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1541,9 +1541,9 @@
     <message numerus="yes">
         <source>%1 usually leaves %Ln word(s) across the boards; %2 would leave about %L3.</source>
         <translation>
-            <numerusform>Po %1 na wszystkich planszach zwykle zostaje łącznie %Ln słowo, a po %2 zostałoby około %L3.</numerusform>
-            <numerusform>Po %1 na wszystkich planszach zwykle zostają łącznie %Ln słowa, a po %2 zostałoby około %L3.</numerusform>
-            <numerusform>Po %1 na wszystkich planszach zwykle zostaje łącznie %Ln słów, a po %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 na wszystkich planszach zwykle zostaje łącznie %Ln słowo, a po słowie %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 na wszystkich planszach zwykle zostają łącznie %Ln słowa, a po słowie %2 zostałoby około %L3.</numerusform>
+            <numerusform>Po słowie %1 na wszystkich planszach zwykle zostaje łącznie %Ln słów, a po słowie %2 zostałoby około %L3.</numerusform>
         </translation>
     </message>
     <message>
@@ -2163,6 +2163,11 @@ z pomocą</translation>
     <message>
         <source>lost</source>
         <translation>przegrana</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -2969,7 +2974,7 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     </message>
     <message>
         <source>You can include phrases in the list’s details.</source>
-        <translation>Wyrażenia włączysz w szczegółach listy.</translation>
+        <translation>Hasła wielowyrazowe włączysz w szczegółach listy.</translation>
     </message>
 </context>
 <context>
@@ -3009,10 +3014,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Dash, colon or =</source>
         <translation>Myślnik, dwukropek lub =</translation>
-    </message>
-    <message>
-        <source>Counts: word 1520</source>
-        <translation>Częstości: słowo 1520</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
@@ -3057,10 +3058,6 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>&amp;Nie losuj nazw własnych ani skrótów (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Graj też &amp;wyrażeniami, bez spacji (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3117,6 +3114,14 @@ Jeśli usunięto ją celowo, możesz zacząć nową.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Pominięto wiele wpisów.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Słowo i częstość (dom 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Dołącz &amp;wyrażenia, pisane bez spacji (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Palavras da tarefa</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Incluir expressões (sem espaços)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>&amp;Salvar tarefa…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>&amp;Incluir expressões, tirando os espaços</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Exercício</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Exercícios</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Há uma nova resposta, que combina com as mesmas cores. Continue daqui.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Exercícios do treinador</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ com ajuda</translation>
         <source>lost</source>
         <translation>derrota</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2227,7 +2232,7 @@ com ajuda</translation>
     </message>
     <message>
         <source>Copy Result with &amp;Words Left</source>
-        <translation>Copiar resultado com &amp;palavras restantes</translation>
+        <translation>Copiar resultado com o número de &amp;palavras restantes</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
@@ -2945,10 +2950,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
         <translation>Traço, dois-pontos ou =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Contagens: palavra 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numeração: 1. um 2. dois</translation>
     </message>
@@ -2989,10 +2990,6 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Sem &amp;nomes próprios nem abreviaturas (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Incluir &amp;expressões, sem espaços (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3049,6 +3046,14 @@ Se você o apagou de propósito, pode começar um novo.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Muitas entradas foram ignoradas.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Palavra e frequência (casa 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Incluir &amp;expressões, tirando os espaços (%L1)</translation>
     </message>
 </context>
 <context>

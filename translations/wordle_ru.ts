@@ -28,12 +28,12 @@
         <translation>Слова для задания</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>&amp;Добавить словосочетания (без пробелов)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Сохранить &amp;задание…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>&amp;Добавить словосочетания (слитно)</translation>
     </message>
 </context>
 <context>
@@ -988,10 +988,6 @@
         <translation>Упражнение</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Упражнения</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Загадано новое слово, и оно подходит к тем же цветам. Продолжайте с этого места.</translation>
     </message>
@@ -1006,6 +1002,10 @@
     <message>
         <source>Lessons</source>
         <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Упражнения тренера</translation>
     </message>
 </context>
 <context>
@@ -2164,6 +2164,11 @@ with help</source>
         <source>lost</source>
         <translation>поражение</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -3011,10 +3016,6 @@ If you deleted it on purpose, you can start a new one.</source>
         <translation>Тире, двоеточие или =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Частоты: слово 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Нумерация: 1. один 2. два</translation>
     </message>
@@ -3057,10 +3058,6 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>&amp;Не загадывать имена и сокращения (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Загадывать словосочетания &amp;без пробелов (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3117,6 +3114,14 @@ If you deleted it on purpose, you can start a new one.</source>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Пропущено много записей.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Слово и частота (дом 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>До&amp;бавить словосочетания, слитно (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Ord i uppgiften</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>Ta med &amp;uttryck (utan mellanslag)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Spara läxa&amp;n…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>Ta med &amp;uttryck (mellanslag tas bort)</translation>
     </message>
 </context>
 <context>
@@ -968,10 +968,6 @@
         <translation>Träning</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Träningar</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Svaret är nytt, men stämmer med samma färger. Fortsätt härifrån.</translation>
     </message>
@@ -986,6 +982,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lektioner</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Träning med coachen</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,11 @@ med hjälp</translation>
         <source>lost</source>
         <translation>förlorat</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2945,10 +2950,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
         <translation>Streck, kolon eller =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Antal: ord 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numrering: 1. ett 2. två</translation>
     </message>
@@ -2989,10 +2990,6 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Uteslut egen&amp;namn och förkortningar (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>Ta med &amp;uttryck, utan mellanslag (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -3049,6 +3046,14 @@ Om du tog bort historiken med flit kan du starta en ny.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Många poster hoppades över.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Ord och antal (hus 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>Ta med &amp;uttryck, mellanslag tas bort (%L1)</translation>
     </message>
 </context>
 <context>

@@ -28,12 +28,12 @@
         <translation>Ödevdeki kelimeler</translation>
     </message>
     <message>
-        <source>Include &amp;phrases, played by their letters</source>
-        <translation>İ&amp;fadeleri de ekle (boşluksuz)</translation>
-    </message>
-    <message>
         <source>&amp;Save Assignment…</source>
         <translation>Öde&amp;vi kaydet…</translation>
+    </message>
+    <message>
+        <source>Include &amp;phrases, without their spaces</source>
+        <translation>İ&amp;fadeleri de ekle (boşluklar silinir)</translation>
     </message>
 </context>
 <context>
@@ -948,10 +948,6 @@
         <translation>Antrenman</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Antrenmanlar</translation>
-    </message>
-    <message>
         <source>There’s a new answer, and it fits the same colours. Take it from here.</source>
         <translation>Cevap değişti ama aynı renklere uyuyor. Buradan devam et.</translation>
     </message>
@@ -966,6 +962,10 @@
     <message>
         <source>Lessons</source>
         <translation>Dersler</translation>
+    </message>
+    <message>
+        <source>Coach’s drills</source>
+        <translation>Koç antrenmanları</translation>
     </message>
 </context>
 <context>
@@ -2062,6 +2062,11 @@ yardımla</translation>
         <source>lost</source>
         <translation>kaybedildi</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its year</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>wordle::AssignmentPage</name>
@@ -2879,10 +2884,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
         <translation>Tire, iki nokta ya da =</translation>
     </message>
     <message>
-        <source>Counts: word 1520</source>
-        <translation>Sıklık: kelime 1520</translation>
-    </message>
-    <message>
         <source>Numbers: 1. one 2. two</source>
         <translation>Numaralı: 1. bir 2. iki</translation>
     </message>
@@ -2921,10 +2922,6 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>&amp;Never pick names or abbreviations (%L1)</source>
         <translation>Ö&amp;zel ad ve kısaltmalar sorulmasın (%L1)</translation>
-    </message>
-    <message>
-        <source>Play phrases by &amp;their letters (%L1)</source>
-        <translation>İ&amp;fadeler de sorulsun, boşluksuz (%L1)</translation>
     </message>
     <message>
         <source>Choose a File…</source>
@@ -2981,6 +2978,14 @@ Bilerek sildiysen yeni bir geçmiş başlatabilirsin.</translation>
     <message>
         <source>Many entries were skipped.</source>
         <translation>Birçok girdi atlandı.</translation>
+    </message>
+    <message>
+        <source>Word and count (house 1520)</source>
+        <translation>Kelime ve sıklığı (ev 1520)</translation>
+    </message>
+    <message>
+        <source>Include phrases, without &amp;their spaces (%L1)</source>
+        <translation>İ&amp;fadeleri de ekle, boşluklar silinir (%L1)</translation>
     </message>
 </context>
 <context>

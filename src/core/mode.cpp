@@ -70,7 +70,7 @@ std::optional<ModeTerms> rowOf(Mode mode)
         return ModeTerms{.kind = "drill",
                          .title = QT_TRANSLATE_NOOP("Mode", "Drill"),
                          .subtitle = "{list}",
-                         .group = QT_TRANSLATE_NOOP("Mode", "Drills"),
+                         .group = QT_TRANSLATE_NOOP("Mode", "Coach’s drills"),
                          .intro = QT_TRANSLATE_NOOP(
                              "Mode", "There’s a new answer, and it fits the same colours. Take it from here."),
                          .duplicate = Mode::Drill,

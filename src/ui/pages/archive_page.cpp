@@ -138,7 +138,8 @@ void ArchivePage::showMonth(QDate first)
 void ArchivePage::showOutcomes()
 {
     const QString &language = m_session.lists().builtinLanguage();
-    const QString month = QLocale().standaloneMonthName(m_month.month()) + ' ' + QString::number(m_month.year());
+    const QString month =
+        tr("%1 %2", "a month and its year").arg(QLocale().standaloneMonthName(m_month.month())).arg(m_month.year());
     const int boards = m_session.options().boards;
     m_title->setText(month + " · " + GameText::language(language) +
                      (boards > 1 ? " · " + BoardsText::count(boards) : QString()));
