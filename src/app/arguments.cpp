@@ -107,7 +107,7 @@ LaunchRequest requestOf(const CommandLine &commandLine, bool hasOwnList)
         request.boards = commandLine.choice("boards", setting::boards.all()).toInt();
     if (request.file.isEmpty() && commandLine.has("language")) {
         const QString tag = languageFor(request.language).tag;
-        request.language = builtinLanguages().contains(tag) ? tag : commandLine.choice("language", builtinLanguages());
+        request.language = isBuiltinLanguage(tag) ? tag : commandLine.choice("language", builtinLanguages());
     }
     checkCombination(commandLine, request);
     const bool builtin = request.file.isEmpty() && (!hasOwnList || !request.language.isEmpty());

@@ -72,7 +72,7 @@ void setIcon()
 
 void configureApplication(bool styleIsNamed)
 {
-    // Listing the system's fonts is a fifth of the launch, and can go on while the history is opened.
+    // Listing the system's fonts is a fifth of the launch, and can go on while the window is built.
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QGuiApplication::setDesktopFileName(WORDLE_APP_ID);
     // Reading any picture loads Qt's image plugins, which can wait until the board shows.

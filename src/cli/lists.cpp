@@ -138,7 +138,7 @@ WordList withGuesses(WordList list, const CommandLine &commandLine)
 QString builtinTag(const CommandLine &commandLine)
 {
     const QString tag = languageFor(commandLine.text("builtin")).tag;
-    return builtinLanguages().contains(tag) ? tag : commandLine.choice("builtin", builtinLanguages());
+    return isBuiltinLanguage(tag) ? tag : commandLine.choice("builtin", builtinLanguages());
 }
 
 } // namespace wordle::cli

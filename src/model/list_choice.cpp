@@ -9,18 +9,18 @@ namespace {
 
 QString startingLanguage(Settings &settings, const History &history, const QString &systemLanguage)
 {
-    if (QString chosen = settings.get(setting::builtinLanguage); builtinLanguages().contains(chosen))
+    if (QString chosen = settings.get(setting::builtinLanguage); isBuiltinLanguage(chosen))
         return chosen;
-    QString system = languageFor(systemLanguage).tag;
-    if (system == builtinLanguages().first() || !builtinLanguages().contains(system))
-        return builtinLanguages().first();
+    QString system = systemLanguage.section('-', 0, 0);
+    if (system == "en" || !isBuiltinLanguage(system))
+        return "en";
 
     // A history with no language saved is from version 1.0, which was in Spanish on a Spanish system, else English.
     const auto games = history.latest(1);
     if (games.failed())
         return system; // Unsaved, since the settings that could tell may be out of reach too.
     if (system != "es" && !games.value().isEmpty())
-        return builtinLanguages().first();
+        return "en";
     settings.set(setting::builtinLanguage, system);
     return system;
 }

@@ -87,7 +87,7 @@ QList<Letter> WordSource::letters() const
 
 bool WordSource::hasBuiltinWords(int length) const
 {
-    return builtinLanguages().contains(language().tag) && length >= minBuiltinLength && length <= maxBuiltinLength;
+    return isBuiltinLanguage(language().tag) && length >= minBuiltinLength && length <= maxBuiltinLength;
 }
 
 bool WordSource::contains(const Word &word) const

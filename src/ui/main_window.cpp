@@ -36,7 +36,9 @@ MainWindow::MainWindow(Session &session, Appearance &appearance) : m_session(ses
     setMinimumSize(QSize(360, 520).boundedTo(room));
     if (!restoreGeometry(QByteArray::fromHex(session.settings().get(setting::geometry).toLatin1())))
         resize((room.height() < 520 ? QSize(860, 520) : QSize(480, 700)).boundedTo(room));
-    appearance.fitTextTo(size()); // Before there are widgets to lay out again.
+    // The font is taken at once, before there are widgets to lay out again.
+    appearance.fitTextTo(size());
+    QCoreApplication::sendPostedEvents(this, QEvent::ApplicationFontChange);
 
     const auto applyPalette = [this] { setPalette(paletteOf(m_appearance.look().colours)); };
     connect(&appearance, &Appearance::changed, this, applyPalette);

@@ -68,6 +68,12 @@ QStringList builtinLanguages()
     return tags;
 }
 
+bool isBuiltinLanguage(const QString &tag)
+{
+    static const QStringList tags = QDir(":/words").entryList(QDir::Dirs, QDir::Unsorted);
+    return tags.contains(tag);
+}
+
 DictionaryPtr builtinSecrets(const QString &tag, int length)
 {
     return readBuiltin(tag, namesForLength({"secrets"}, length));

@@ -9,6 +9,8 @@ constexpr int maxBuiltinLength = 8;
 
 /// The tags of the languages that have built-in lists, English first.
 [[nodiscard]] QStringList builtinLanguages();
+/// Unlike builtinLanguages(), it reads no language's file, and so does not slow the launch.
+[[nodiscard]] bool isBuiltinLanguage(const QString &tag);
 
 // Each of these reads its list anew, for one length or for `anyLength`. A list that we do not have is empty.
 

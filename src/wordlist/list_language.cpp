@@ -113,8 +113,7 @@ bool isUnknown(const Language &language)
 const Language *twinOf(const Language &language)
 {
     const auto twin = std::ranges::find_if(languages(), [&](const Language &other) {
-        return other.alphabet == language.alphabet && other.tag != language.tag &&
-               !builtinLanguages().contains(other.tag);
+        return other.alphabet == language.alphabet && other.tag != language.tag && !isBuiltinLanguage(other.tag);
     });
     return twin == languages().end() ? nullptr : &*twin;
 }
@@ -148,7 +147,7 @@ const Language &languageByArticles(const Sample &sample, const Language &byWords
         if (articles < 2 || articles <= sample.articlesOf(*best) || articles <= minArticles.of(sample.words.size()))
             continue;
         // Without built-in lists, a language cannot be expected to know its words.
-        const bool wordsAgree = builtinLanguages().contains(language.tag)
+        const bool wordsAgree = isBuiltinLanguage(language.tag)
                                     ? known.atAll(language) >= known.atAll(*best)
                                     : known.atAll(*best) <= clearAgainstLetters.of(known.size());
         if (wordsAgree)
@@ -160,7 +159,7 @@ const Language &languageByArticles(const Sample &sample, const Language &byWords
 /// Whether the language knows enough of the words. Where there are no lists to ask, the letters must do.
 bool knowsEnough(const Language &language, bool isByLetters, bool isLong, KnownWords &known)
 {
-    if (!builtinLanguages().contains(language.tag))
+    if (!isBuiltinLanguage(language.tag))
         return !isUnknown(language) && (isByLetters || known.atAll(language) >= majority.of(known.size()));
     if (isLong && isByLetters)
         return known.asSecrets(language) >= secretsInLongList.of(known.size()) ||

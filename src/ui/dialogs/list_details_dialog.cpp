@@ -68,7 +68,7 @@ ListDetailsDialog::ListDetailsDialog(KnownList list, const std::optional<WordSou
     showResult(words ? Library::Loaded(*words) : ReadProblem::NoWords);
     if (!words)
         read();
-    setMinimumWidth(lineHeight(font()) * 21); // Less than the two halves need side by side.
+    setMinimumWidth(lineHeight(font()) * 22); // Less than the two halves need side by side.
     fitToContents();
 }
 
@@ -120,7 +120,7 @@ void ListDetailsDialog::offerChoices()
                                                            {"bar", tr("Vertical bar")},
                                                            {"space", tr("Space")},
                                                            {"dash", tr("Dash, colon or =")},
-                                                           {"count", tr("Counts: word 1520")},
+                                                           {"count", tr("Word and count (house 1520)")},
                                                            {"numbering", tr("Numbers: 1. one 2. two")}};
     for (const auto &[name, text] : separators)
         m_form->separator->addItem(text, name);
@@ -287,7 +287,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->noNames->setChecked(m_list.options.noNames);
     m_form->noNames->setText(tr("&Never pick names or abbreviations (%L1)").arg(report.names));
     m_form->phrases->setChecked(m_list.options.phrases);
-    m_form->phrases->setText(tr("Play phrases by &their letters (%L1)").arg(report.phrases));
+    m_form->phrases->setText(tr("Include phrases, without &their spaces (%L1)").arg(report.phrases));
     const QString file =
         fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, lineHeight(font()) * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));

@@ -15,7 +15,7 @@ Header::Header(QMenu *games, const QList<std::pair<Glyph, QAction *>> &commands,
     m_title->setToolTip(tr("Choose what to play"));
     m_subtitle->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     m_subtitle->setForegroundRole(QPalette::PlaceholderText);
-    m_subtitle->setIndent(fontMetrics().height() * 2 / 3);
+    m_subtitle->setIndent(lineHeight(font()) * 2 / 3);
 
     auto *row = new QHBoxLayout;
     row->setSpacing(0);

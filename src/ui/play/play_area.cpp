@@ -336,7 +336,10 @@ void PlayArea::sizeParts()
         keyRows * std::clamp(sharedHeight, boards > 1 ? sharedKeyLines * line : 0, keyLines * line) + legend;
     const qreal result =
         resultLines * line + ResultCard::extraHeight(boards, width() / (isBeside ? 2 : 1), qRound(line));
-    m_panel->setFixedHeight(qRound(m_model.isOver() ? std::max(keys, result) : keys) + lent);
+    // Room for the result is kept from the start, unless the board needs it more.
+    const bool keepsRoom = m_model.isOver() || result < keys + line;
+    m_panel->setFixedHeight(qRound(keepsRoom ? std::max(keys, result) : keys) + lent);
+    layout()->activate();
 }
 
 bool PlayArea::event(QEvent *event)

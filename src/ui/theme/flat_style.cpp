@@ -95,7 +95,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
-    const auto line = [widget] { return QFontMetrics(widget ? widget->font() : QApplication::font()).height(); };
+    const auto line = [widget] { return lineHeight(widget ? widget->font() : QApplication::font()); };
     switch (metric) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:

@@ -1,7 +1,6 @@
 #include "ui/theme/look.h"
 
 #include <QFontInfo>
-#include <QFontMetrics>
 #include <QtMath>
 
 namespace wordle {
@@ -73,8 +72,8 @@ Ink touched(Ink ink, bool hovered, bool pressed)
 
 int lineHeight(const QFont &font)
 {
-    constexpr qreal mostEms = 1.2;
-    return std::min(QFontMetrics(font).height(), qCeil(mostEms * QFontInfo(font).pixelSize()));
+    constexpr qreal ems = 7.0 / 6;
+    return qRound(ems * (font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()));
 }
 
 QPalette paletteOf(const Colours &colours)

@@ -12,8 +12,8 @@ namespace wordle {
 /// The size of a title, as a multiple of the usual text's.
 constexpr qreal titleScale = 1.3;
 
-/// The unit of the layout: a line of text. Some fonts, such as Segoe UI and Noto Sans, leave much more room between
-/// lines than others, which must not make everything wider.
+/// The unit of the layout: a line of text. It goes by the font's size and not its metrics, so that the window can be
+/// built while the fonts are still being listed, and a font with wide line spacing does not make everything wider.
 [[nodiscard]] int lineHeight(const QFont &font);
 
 /// A fill, and the colour of what is written on it.
