@@ -16,16 +16,14 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(ZLIB REQUIRED) # For a static libzip.
 target_link_libraries(wordle_wordlist PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
-# Compiles in every folder of resources/words that has secrets.
+# Compiles in every folder of resources/words that has secrets. They are one resource, since a launch reads the index of
+# each, and those of many would lie far apart in the program.
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB dailies CONFIGURE_DEPENDS "${resources}/words/*/secrets-5.txt")
-foreach(daily IN LISTS dailies)
-    get_filename_component(folder "${daily}" DIRECTORY)
-    get_filename_component(tag "${folder}" NAME)
-    file(GLOB lists CONFIGURE_DEPENDS "${folder}/*.txt")
-    list(REMOVE_ITEM lists "${daily}")
-    qt_add_resources(wordle_wordlist words_${tag} PREFIX / BASE "${resources}" OPTIONS --threshold 0 FILES ${lists})
-endforeach()
+list(TRANSFORM dailies REPLACE "secrets-5[.]txt$" "*.txt" OUTPUT_VARIABLE patterns)
+file(GLOB lists CONFIGURE_DEPENDS ${patterns})
+list(REMOVE_ITEM lists ${dailies})
+qt_add_resources(wordle_wordlist words PREFIX / BASE "${resources}" OPTIONS --threshold 0 FILES ${lists})
 
 # The five-letter secrets are left uncompressed, because most launches read them before the first paint.
 qt_add_resources(wordle_wordlist dailies PREFIX / BASE "${resources}" OPTIONS --no-compress FILES ${dailies})
