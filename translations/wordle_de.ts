@@ -354,7 +354,7 @@
     </message>
     <message>
         <source>It could be the answer itself.</source>
-        <translation>Vielleicht triffst du sogar gleich.</translation>
+        <translation>Vielleicht ist es schon die Lösung.</translation>
     </message>
 </context>
 <context>
@@ -933,7 +933,7 @@
     </message>
     <message>
         <source>Whole lists</source>
-        <translation>Ganze Listen</translation>
+        <translation>Durchgespielte Listen</translation>
     </message>
     <message>
         <source>Round {round}</source>
@@ -1832,7 +1832,7 @@ mit Hilfe</translation>
     </message>
     <message>
         <source>Show &amp;known letters in the next row</source>
-        <translation>Gefundene Buchstaben an&amp;zeigen</translation>
+        <translation>Grüne Buchstaben in der Eingabe&amp;zeile</translation>
     </message>
     <message>
         <source>Hel&amp;p</source>
@@ -3053,7 +3053,7 @@ Wenn du ihn absichtlich gelöscht hast, kannst du einen neuen anlegen.</translat
     </message>
     <message>
         <source>Include phrases, without &amp;their spaces (%L1)</source>
-        <translation>A&amp;uch Wortgruppen, als ein Wort (%L1)</translation>
+        <translation>Wortgr&amp;uppen zulassen (%L1)</translation>
     </message>
 </context>
 <context>

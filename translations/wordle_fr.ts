@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>More &amp;guesses:</source>
-        <translation>Dictionn&amp;aire en plus&#xa0;:</translation>
+        <translation>&amp;Autre lexique&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -2228,7 +2228,7 @@ avec aide</translation>
     </message>
     <message>
         <source>Copy Result as &amp;Text</source>
-        <translation>Copier le résultat en &amp;texte</translation>
+        <translation>Copier le résultat sous forme de &amp;texte</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
@@ -2959,7 +2959,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Numbers: 1. one 2. two</source>
-        <translation>Numéros&#xa0;: 1. un 2. deux</translation>
+        <translation>Liste numérotée (1. chat 2. chien)</translation>
     </message>
     <message>
         <source>More Guesses</source>
@@ -3053,7 +3053,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Include phrases, without &amp;their spaces (%L1)</source>
-        <translation>Inclure les e&amp;xpressions, espaces retirés (%L1)</translation>
+        <translation>Inclure les e&amp;xpressions (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3145,7 +3145,7 @@ Si tu l’as supprimé exprès, tu peux en créer un nouveau.</translation>
     </message>
     <message>
         <source>Click the tiles to colour them, or type 1 for not in word, 2 for wrong spot and 3 for correct. Then press Enter for a hint.</source>
-        <translation>Clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). Appuie ensuite sur Entrée pour un indice.</translation>
+        <translation>Reproduis les couleurs&#xa0;: clique sur les cases ou tape 1 (absente), 2 (mal placée) ou 3 (bien placée). Appuie ensuite sur Entrée pour un indice.</translation>
     </message>
     <message>
         <source>Each guess goes to every board. Click a board, or press F6, to see its colours on the keys.</source>
