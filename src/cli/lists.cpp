@@ -73,7 +73,7 @@ Remark remarkOn(Assumption assumption, const ReadReport &read)
                             : Remark{"assumed that the first row is an entry", "If it is a header, give --header yes."};
     case Assumption::Title:
         return {"assumed that '" + read.title + "' is a title", "If it is an entry, give --bring-back WORD."};
-    case Assumption::NoHeading:
+    case Assumption::HeadingPlayed:
         return {"assumed that '" + read.heading + "' is an entry", "If it is a heading, give --leave-out WORD."};
     case Assumption::Columns:
         return {QString("assumed words in column %1 and %2").arg(*used.column + 1).arg(meanings),

@@ -18,7 +18,7 @@ QList<Word> contractions(const Word &typed, int length, const Language &language
     return rows;
 }
 
-std::optional<Word> clearChoice(QList<Word> rows, const WordTest &isWord)
+std::optional<Word> onlyCandidate(QList<Word> rows, const WordTest &isWord)
 {
     if (rows.size() > 1)
         rows.removeIf(std::not_fn(isWord));

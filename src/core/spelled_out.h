@@ -14,6 +14,6 @@ using WordTest = std::function<bool(const Word &)>;
 [[nodiscard]] QList<Word> contractions(const Word &typed, int length, const Language &language);
 
 /// The only one of those rows or, among several, the only word.
-[[nodiscard]] std::optional<Word> clearChoice(QList<Word> rows, const WordTest &isWord);
+[[nodiscard]] std::optional<Word> onlyCandidate(QList<Word> rows, const WordTest &isWord);
 
 } // namespace wordle

@@ -29,7 +29,7 @@ void Draft::squeezeIn(const Letter &letter, const WordTest &isWord)
     m_latest = -1;
     const Word typed = (m_spelledOut.isEmpty() ? m_letters : m_spelledOut) + Word{letter};
     const QList<Word> rows = contractions(typed, m_length, *m_language);
-    const auto row = clearChoice(rows, isWord);
+    const auto row = onlyCandidate(rows, isWord);
     m_overflow = row ? Word() : (m_overflow.isEmpty() ? typed : m_overflow + Word{letter}).mid(0, 2 * maxLength);
     m_letters = row.value_or(m_letters);
     if (!rows.isEmpty())

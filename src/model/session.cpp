@@ -49,7 +49,7 @@ void Session::start(const GameRecord &record, const WordSource &words)
 void Session::fillBoard()
 {
     if (!m_model.hasGame())
-        start(m_dealer.deal(WordSource(m_lists.builtinLanguage())), WordSource(m_lists.builtinLanguage()));
+        startPractice(WordSource(m_lists.builtinLanguage()));
 }
 
 void Session::waitForHistory(const std::function<void()> &request)
@@ -89,7 +89,7 @@ void Session::playExpectedGame()
         if (words.isBuiltin() && options().aids == Aids() && (standing.failed() || standing.value().todayIsOpen))
             playDaily(m_clock.today());
         else
-            start(m_dealer.deal(words), words);
+            startPractice(words);
         if (!standing.failed() && standing.value().yesterdayCanCount)
             emit streakAtStake();
         if (m_history.status().reading != Fault::None)
@@ -104,7 +104,7 @@ void Session::playPractice()
     m_lists.withWords([this](const WordSource &words) {
         const GameRecord left = m_model.record();
         const bool wasUnderWay = m_model.isPlaying() && (!left.game.guesses().isEmpty() || left.terms().inSeries);
-        start(m_dealer.deal(words), words);
+        startPractice(words);
         if (wasUnderWay)
             emit gameLeft(left);
         if (m_model.game().boardCount() < options().boards)
@@ -301,7 +301,7 @@ Result<QStringList> Session::clearHistory()
     if (m_loading.isRunning() || shown.isBegun() || shown.terms().inSeries || pasted.contains(shown.listPath)) {
         const WordSource builtin(m_lists.builtinLanguage());
         const WordSource words = m_lists.loadedWords().value_or(builtin);
-        start(m_dealer.deal(words), words);
+        startPractice(words);
     }
     return left;
 }

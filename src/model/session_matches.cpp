@@ -54,7 +54,7 @@ void Session::endMatch()
     last.series.ended = true;
     last = m_history.save(last);
     if (m_model.record().series.id == last.series.id)
-        m_lists.withWords([this](const WordSource &words) { start(m_dealer.deal(words), words); });
+        m_lists.withWords([this](const WordSource &words) { startPractice(words); });
     emit summaryWanted(last);
 }
 

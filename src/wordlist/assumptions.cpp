@@ -138,7 +138,7 @@ void noteAssumptions(const QList<Row> &sample, const Table &table, const Columns
         noteTitle(sample, columns, report);
     const Row *heading = isTable ? headingInTable(body, columns) : headingInPlainList(body);
     if (heading != nullptr && options.leftOut.isEmpty()) {
-        report.assumed.insert(Assumption::NoHeading);
+        report.assumed.insert(Assumption::HeadingPlayed);
         report.heading = textOf(*heading);
     }
     if (!isTable || !names.isEmpty())

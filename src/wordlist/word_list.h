@@ -45,14 +45,14 @@ enum class SkipReason : std::uint8_t {
 /// A choice that the reader made without being sure. An option that is given is never assumed.
 enum class Assumption : std::uint8_t {
     Encoding,
-    Sheet,     ///< Another sheet has text too.
-    Separator, ///< It is not on every line, or is a pattern rather than a sign.
-    EveryCell, ///< The words stand side by side, and are no table.
-    Header,    ///< Whether the first row is a header or an entry.
-    Title,     ///< A row above the entries was left out, though it could be one.
-    NoHeading, ///< A row that looks like a heading is played.
-    Columns,   ///< Which of them hold the words and the meanings.
-    Pairs,     ///< The second of two columns holds meanings, and not more words.
+    Sheet,         ///< Another sheet has text too.
+    Separator,     ///< It is not on every line, or is a pattern rather than a sign.
+    EveryCell,     ///< The words stand side by side, and are no table.
+    Header,        ///< Whether the first row is a header or an entry.
+    Title,         ///< A row above the entries was left out, though it could be one.
+    HeadingPlayed, ///< A row that looks like a heading is played.
+    Columns,       ///< Which of them hold the words and the meanings.
+    Pairs,         ///< The second of two columns holds meanings, and not more words.
     Language,
 };
 
@@ -81,7 +81,7 @@ struct ReadReport {
     std::set<Assumption> assumed;
     QString firstRow;      ///< The row that Assumption::Header is about.
     QString title;         ///< The row that Assumption::Title is about.
-    QString heading;       ///< The row that Assumption::NoHeading is about.
+    QString heading;       ///< The row that Assumption::HeadingPlayed is about.
     QString otherLanguage; ///< The tag of a likely one, if the language was assumed.
 
     [[nodiscard]] int skippedCount() const { return std::accumulate(skipped.begin(), skipped.end(), 0); }

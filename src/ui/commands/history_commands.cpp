@@ -98,7 +98,7 @@ void HistoryCommands::clear()
     }
     QStringList names;
     for (const QString &path : left.value())
-        names += GameText::list(path);
+        names += GameText::listName(path);
     line.say({names.isEmpty() ? tr("History cleared.")
                               : tr("Your games are cleared, but these files could not be deleted: %1.")
                                     .arg(Punctuation::withCommas(names))});

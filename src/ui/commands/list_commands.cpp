@@ -42,8 +42,8 @@ QList<QAction *> ListCommands::recent()
     constexpr int mostShown = 8;
     qDeleteAll(std::exchange(m_recent, {}));
     for (const KnownList &list : session.lists().recent().mid(0, mostShown))
-        m_recent +=
-            add("recent", withoutMnemonics(GameText::list(list.path)), {}, [this, list] { session.openList(list); });
+        m_recent += add("recent", withoutMnemonics(GameText::listName(list.path)), {},
+                        [this, list] { session.openList(list); });
     return m_recent;
 }
 
@@ -152,7 +152,7 @@ void ListCommands::reportFailure(const ListReport &report, ReadProblem problem)
         message.text += ' ' + tr("Any guess is allowed until it’s back.");
     else if (report.kind == ListReport::RunCannotGoOn)
         message.text = tr("“%1” is missing or has other words now, so you can’t go on with it.")
-                           .arg(GameText::list(report.list.path));
+                           .arg(GameText::listName(report.list.path));
     else if (QList{ReadProblem::NoWords, ReadProblem::UnknownEncoding, ReadProblem::NoSuchSheet}.contains(problem))
         message.offers += Offer{tr("Details…"), [this, list = report.list] { showDetails(list, std::nullopt); }};
 

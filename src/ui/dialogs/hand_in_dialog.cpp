@@ -51,7 +51,7 @@ void HandInDialog::setFolder(const QString &folder)
 {
     m_folder = folder;
     const QString name =
-        QFileInfo(folder).fileName().isEmpty() ? QDir::toNativeSeparators(folder) : GameText::list(folder);
+        QFileInfo(folder).fileName().isEmpty() ? QDir::toNativeSeparators(folder) : GameText::listName(folder);
     m_form->folder->setText(withoutMnemonics(name) + u'…');
     m_form->folder->setAccessibleName(tr("Save in: %1").arg(name));
 }
@@ -74,7 +74,7 @@ void HandInDialog::accept()
     m_session.settings().set(setting::handInFolder, m_folder);
     QDialog::accept();
     m_report(tr("Saved as “%1” in %2. Now send that file to your teacher.")
-                 .arg(GameText::list(path), GameText::list(m_folder)));
+                 .arg(GameText::listName(path), GameText::listName(m_folder)));
 }
 
 } // namespace wordle

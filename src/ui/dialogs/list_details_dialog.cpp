@@ -240,7 +240,7 @@ void ListDetailsDialog::showResult(const Library::Loaded &loaded)
 QString ListDetailsDialog::summaryOf(const OwnList &own) const
 {
     const WordList &list = own.words;
-    const QString name = GameText::list(m_list.path);
+    const QString name = GameText::listName(m_list.path);
     if (m_asksForSheet)
         return Punctuation::withColon(name, ListText::assumption(Assumption::Sheet, list.report));
     QStringList sentences{Punctuation::withColon(name, tr("%Ln word(s).", nullptr, list.dictionary->size()))};
@@ -289,7 +289,7 @@ void ListDetailsDialog::showChoices(const ReadReport &report)
     m_form->phrases->setChecked(m_list.options.phrases);
     m_form->phrases->setText(tr("Include phrases, without &their spaces (%L1)").arg(report.phrases));
     const QString file =
-        fontMetrics().elidedText(GameText::list(m_list.guessesPath, {}), Qt::ElideMiddle, lineHeight(font()) * 12);
+        fontMetrics().elidedText(GameText::listName(m_list.guessesPath, {}), Qt::ElideMiddle, lineHeight(font()) * 12);
     m_form->guesses->setText(m_list.guessesPath.isEmpty() ? tr("Choose a File…") : withoutMnemonics(file));
     m_form->noGuesses->setEnabled(!m_list.guessesPath.isEmpty());
 }

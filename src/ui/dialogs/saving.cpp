@@ -63,11 +63,11 @@ void Saving::assignment(QWidget *page, const Assignment &assignment, const QStri
         if (isRenamed)
             chosen += ".wordle";
         if ((isRenamed && QFileInfo::exists(chosen)) || std::holds_alternative<Submission>(readHomework(chosen))) {
-            report(tr("“%1” is in use. Choose another name.").arg(GameText::list(chosen)));
+            report(tr("“%1” is in use. Choose another name.").arg(GameText::listName(chosen)));
             return;
         }
         const QString failure = write(chosen, toFile(assignment));
-        report(failure.isEmpty() ? tr("Saved. Send “%1” to your pupils.").arg(GameText::list(chosen)) : failure);
+        report(failure.isEmpty() ? tr("Saved. Send “%1” to your pupils.").arg(GameText::listName(chosen)) : failure);
     });
 }
 

@@ -80,7 +80,7 @@ void SettingsDialog::offerGame(const WordSource &words)
     m_form->boards->setCurrentIndex(m_form->boards->findData(options.boards));
 
     // The list in use has no data, which stands for no change.
-    m_form->words->addItem(GameText::list(words.path(), words.language().tag));
+    m_form->words->addItem(GameText::listName(words.path(), words.language().tag));
     for (const QString &tag : builtinLanguages())
         if (!words.isBuiltin() || words.language().tag != tag)
             m_form->words->addItem(GameText::language(tag), tag);

@@ -115,7 +115,7 @@ void StatisticsPage::offerGroups(const Category &wanted)
     QList<std::pair<QString, int>> entries;
     for (const Category &group : std::as_const(m_groups))
         entries.append({(group.daily ? tr("Daily puzzles: %1") : tr("Practice: %1"))
-                                .arg(GameText::list(group.listPath, group.language)) +
+                                .arg(GameText::listName(group.listPath, group.language)) +
                             suffixOf(group.variant),
                         int(entries.size())});
     offer(m_group, entries, int(m_groups.indexOf(groupOf(wanted))));

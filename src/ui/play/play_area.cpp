@@ -242,7 +242,7 @@ void PlayArea::showCaption()
     }
     if (record.game.boardCount() > 1 && m_model.isPlaying()) // Folded boards do not show it.
         parts += tr("Try %1 of %2").arg(record.game.guesses().size() + 1).arg(record.game.attempts());
-    m_header->setText(title, (parts + GameText::terms(record)).join(" · "));
+    m_header->setText(title, (parts + GameText::unusualOptions(record)).join(" · "));
 
     // A screen reader says this whenever the board takes the focus, as it does when the window opens.
     m_board->setQuietDescription(

@@ -34,7 +34,7 @@ QString filledIn(const char *pattern, const GameRecord &record, const QString &d
 {
     const Series &series = record.series;
     const QMap<QString, QString> fields{{"date", date},
-                                        {"list", GameText::list(record.listPath, record.puzzle().language)},
+                                        {"list", GameText::listName(record.listPath, record.puzzle().language)},
                                         {"title", withoutDirectionControls(series.title)},
                                         {"round", QLocale().toString(series.round)},
                                         {"size", QLocale().toString(series.size)},
@@ -71,7 +71,7 @@ QString GameText::length(int length)
     return length == anyLength ? tr("Any length") : tr("%n letter(s)", nullptr, length);
 }
 
-QString GameText::list(const QString &path, const QString &language)
+QString GameText::listName(const QString &path, const QString &language)
 {
     constexpr int longest = 40;
     const QString name =
@@ -121,7 +121,7 @@ QString GameText::subtitle(const GameRecord &record)
     return record.game.boardCount() > 1 ? text + " · " + BoardsText::count(record.game.boardCount()) : text;
 }
 
-QStringList GameText::terms(const GameRecord &record)
+QStringList GameText::unusualOptions(const GameRecord &record)
 {
     QStringList parts;
     if (record.seededGame > 0)

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static QString language(const QString &tag);
     [[nodiscard]] static QString length(int length);
     /// A file's name, shortened if it is long, or else a built-in list's language.
-    [[nodiscard]] static QString list(const QString &path, const QString &language = {});
+    [[nodiscard]] static QString listName(const QString &path, const QString &language = {});
     [[nodiscard]] static QString date(QDate date);
     /// The date, without its year if that is the current one.
     [[nodiscard]] static QString shortDate(QDate date, QDate today);
@@ -31,8 +31,8 @@ public:
     [[nodiscard]] static QString title(const GameRecord &record, QDate today);
     /// Where its words come from, or who is to guess.
     [[nodiscard]] static QString subtitle(const GameRecord &record);
-    /// What is unusual about its terms: a seed, a rule, or no check of the guesses.
-    [[nodiscard]] static QStringList terms(const GameRecord &record);
+    /// A seed, a rule, or no check of the guesses.
+    [[nodiscard]] static QStringList unusualOptions(const GameRecord &record);
     [[nodiscard]] static QString group(Mode mode);
     [[nodiscard]] static QString intro(Mode mode);
 

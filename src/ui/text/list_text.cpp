@@ -22,7 +22,7 @@ QString ListText::assumption(Assumption assumption, const ReadReport &report)
             .arg(report.firstRow);
     case Assumption::Title:
         return tr("“%1” was taken as a title. To play it, tick it under Skipped.").arg(report.title);
-    case Assumption::NoHeading:
+    case Assumption::HeadingPlayed:
         return tr("“%1” may be a heading. If it is, untick it.").arg(report.heading);
     case Assumption::Columns:
         return tr("Check which columns hold the words and the meanings.");
@@ -44,7 +44,7 @@ QString ListText::reason(SkipReason reason)
 
 QString ListText::cannotUse(const QString &path, const QString &why)
 {
-    return tr("Can’t use “%1”.").arg(GameText::list(path)) + ' ' + why;
+    return tr("Can’t use “%1”.").arg(GameText::listName(path)) + ' ' + why;
 }
 
 } // namespace wordle

@@ -77,7 +77,7 @@ QString ReviewText::lesson() const
         return lessonOnBoards(lesson);
     if (lesson.kind == Lesson::WellPlayed)
         return praise(lesson);
-    return paragraph({lesson.pattern.isEmpty() ? fault(lesson) : trap(lesson), remedy(lesson), advice(lesson)});
+    return paragraph({lesson.pattern.isEmpty() ? mistake(lesson) : trap(lesson), remedy(lesson), advice(lesson)});
 }
 
 QString ReviewText::comment(int guess) const
@@ -93,7 +93,7 @@ QString ReviewText::comment(int guess) const
         if (capitals(row.coachChoice) == played(guess))
             return tr("The coach would have played it too.");
         if (!row.lesson.betterWord.isEmpty())
-            return fault(row.lesson);
+            return mistake(row.lesson);
         if (row.couldWin && row.after == row.before)
             return tr("A fair try, but it is not one of this game’s answers.");
         return row.couldWin || guess == 0 ? tr("A good choice.") : tr("It could not win, but it was a good test.");
@@ -117,7 +117,7 @@ QString ReviewText::outcome(int guess) const
 }
 
 /// What was amiss with the guess.
-QString ReviewText::fault(const Lesson &lesson) const
+QString ReviewText::mistake(const Lesson &lesson) const
 {
     const QString word = played(lesson.guess);
     const QString letter = capitals(lesson.letter);

@@ -29,7 +29,7 @@ private:
     static constexpr double clearlyFewer = 0.85;
 
     [[nodiscard]] QString outcome(int guess) const;
-    [[nodiscard]] QString fault(const Lesson &lesson) const;
+    [[nodiscard]] QString mistake(const Lesson &lesson) const;
     [[nodiscard]] QString remedy(const Lesson &lesson) const;
     [[nodiscard]] QString advice(const Lesson &lesson) const;
     [[nodiscard]] QString praise(const Lesson &lesson) const;

@@ -132,13 +132,14 @@ void Appearance::applyLanguage(const QString &choice)
     const QLocale locale = localeFor(choice);
     const QString tag = locale.name().section('_', 0, 0);
     QLocale::setDefault(withPlainDigits(locale));
-    for (QTranslator *translator : {&m_qtsGaps, &m_qts, &m_ours})
+    for (QTranslator *translator : {&m_qtOverrides, &m_qtCatalogue, &m_ours})
         QCoreApplication::removeTranslator(translator);
     // The one that is installed last is asked first.
-    if (tag != "en" && m_qts.load(QLocale(tag), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qts);
-    if (tag != "en" && m_qtsGaps.load(":/translations/qt_" + tag))
-        QCoreApplication::installTranslator(&m_qtsGaps);
+    if (tag != "en" &&
+        m_qtCatalogue.load(QLocale(tag), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qtCatalogue);
+    if (tag != "en" && m_qtOverrides.load(":/translations/qt_" + tag))
+        QCoreApplication::installTranslator(&m_qtOverrides);
     if (m_ours.load(":/translations/wordle_" + tag))
         QCoreApplication::installTranslator(&m_ours);
     QGuiApplication::setLayoutDirection(locale.textDirection());

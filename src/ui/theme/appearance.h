@@ -43,8 +43,8 @@ private:
     QString m_theme = "system";
     std::optional<QString> m_language;
     QTranslator m_ours;
-    QTranslator m_qts;
-    QTranslator m_qtsGaps; ///< Our own for Qt's dialogs, where Qt has none or an odd one.
+    QTranslator m_qtCatalogue;
+    QTranslator m_qtOverrides; ///< Our own for Qt's dialogs, where Qt has none or an odd one.
 };
 
 } // namespace wordle
