@@ -94,6 +94,29 @@ private slots:
         QCOMPARE(computer.match().series().players, (QStringList{"Ann", "Bo"}));
     }
 
+    void version20OpensWhole_data() { version10OpensWholeAndTakesMoreGames_data(); }
+
+    void version20OpensWhole()
+    {
+        Computer computer;
+        open(computer, "released-2.0", 7);
+        const QList<GameRecord> games = computer.session->history().latest(100).value();
+        QCOMPARE(describe(games),
+                 QStringList({"assignment en believe beleive,believe", "assignment en february february",
+                              "lesson de pferd", "lesson de katze katse,katze", "lesson de hund hund",
+                              "practice en clasp boast slate,corny", "daily en genus crane"}));
+        QCOMPARE(games[1].misfits, QStringList("febuary"));
+        QCOMPARE(games[3].entry, "die Katze");
+        QVERIFY(games[5].game.gaveUp() && games[6].had(Help::Hint));
+        QCOMPARE(std::get<PuzzleCode>(findCode("WDL3-00740G-ZD2YDF-R1TQ4R-TM3J36-YJ34G")).puzzle, games[5].puzzle());
+
+        const auto result = std::get<Submission>(readHomework(samplePath("released-2.0/result.wordle")));
+        QCOMPARE(result.pupil, "Amy");
+        QCOMPARE(result.attempts, computer.session->submission(games[0]).value().attempts);
+        computer.relaunch({.homework = {samplePath("released-2.0/week.wordle")}});
+        QVERIFY(computer.secret() == "island" && computer.record().series.id == result.pupilId);
+    }
+
     void theRunsOfVersion11GoOn()
     {
         // The sample's paths are those of the computer that made it.
