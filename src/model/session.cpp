@@ -61,29 +61,32 @@ void Session::waitForHistory(const std::function<void()> &request)
 
 // Single games
 
+/// False if the latest game is not one to come back to.
+bool Session::resumeLatest()
+{
+    const auto latest = m_history.latest(1);
+    if (latest.failed() || latest.value().isEmpty())
+        return false;
+    const GameRecord &last = latest.value().first();
+    const bool isUnderWay =
+        last.terms().takesTurns ? !last.series.ended : !last.game.guesses().isEmpty() && !last.game.isOver();
+    if (last.terms().isScheduled && last.lastPlayedOn != m_clock.today() && last.listPath == m_lists.list().path)
+        learn();
+    else if (last.terms().isRun && !finishesRun(last))
+        continueRun(last);
+    else if ((isUnderWay || last.terms().testsRecall) && last.lastPlayedOn == m_clock.today())
+        resume(last);
+    else
+        return false;
+    return true;
+}
+
 void Session::playExpectedGame()
 {
-    const auto resumeLatest = [this] {
-        const auto latest = m_history.latest(1);
-        if (latest.failed() || latest.value().isEmpty())
-            return false;
-        const GameRecord &last = latest.value().first();
-        const bool isUnderWay =
-            last.terms().takesTurns ? !last.series.ended : !last.game.guesses().isEmpty() && !last.game.isOver();
-        if (last.terms().isScheduled && last.lastPlayedOn != m_clock.today() && last.listPath == m_lists.list().path)
-            learn();
-        else if (last.terms().isRun && !finishesRun(last))
-            continueRun(last);
-        else if ((isUnderWay || last.terms().testsRecall) && last.lastPlayedOn == m_clock.today())
-            resume(last);
-        else
-            return false;
-        return true;
-    };
     if (resumeLatest())
         return;
 
-    m_lists.withWords([this, resumeLatest](const WordSource &words) {
+    m_lists.withWords([this](const WordSource &words) {
         const auto standing = dailies();
         // A daily has no aids, so it is not what a child who uses them should be given.
         if (words.isBuiltin() && options().aids == Aids() && (standing.failed() || standing.value().todayIsOpen))
@@ -93,7 +96,7 @@ void Session::playExpectedGame()
         if (!standing.failed() && standing.value().yesterdayCanCount)
             emit streakAtStake();
         if (m_history.status().reading != Fault::None)
-            m_waitingForHistory = resumeLatest;
+            m_waitingForHistory = [this] { resumeLatest(); };
     });
 }
 

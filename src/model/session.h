@@ -171,6 +171,7 @@ signals:
 
 private:
     void start(const GameRecord &record, const WordSource &words);
+    bool resumeLatest();
     void startPractice(const WordSource &words) { start(m_dealer.deal(words), words); }
 
     void waitForHistory(const std::function<void()> &request);

@@ -246,6 +246,13 @@ void WordleModel::submit()
         emit hintWanted();
         return;
     }
+    // A child who is given the first letter may type only the rest.
+    if (m_record.aids.firstLetter && draft().size() == game().length() - 1 && !m_draft.hasBlank() &&
+        draft().first() != game().secret().first()) {
+        const Word whole = game().secret().first(1) + draft();
+        clearRow();
+        type(whole.join(QString()));
+    }
     if (const auto refusal = refusalOfDraft()) {
         noteMisfit();
         emit refused(*refusal);

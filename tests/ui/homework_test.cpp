@@ -132,7 +132,7 @@ private slots:
             pupil.press(Qt::Key_Escape);
         }
         pupil.restart(homework);
-        pupil.type("febr");
+        Player::type("febr");
         pupil.press(Qt::Key_Space); // As between the words of a phrase.
         pupil.enter("uary");
         QCOMPARE(pupil.label("message"), "You got there!");
@@ -141,6 +141,17 @@ private slots:
 
         pupil.restart({.homework = {QDir(shared.path()).entryInfoList(QDir::Files).value(0).filePath()}});
         QCOMPARE(pupil.find<QTableWidget>()->item(0, 5)->text(), "right at try 3 (febuary, februarry)");
+    }
+
+    void aGivenFirstLetterNeedNotBeTyped()
+    {
+        Assignment easier = test::spellingWeek();
+        easier.givesFirstLetter = true;
+        Player pupil;
+        pupil.restart({.homework = {pupil.write("a.wordle", toFile(easier))}});
+        pupil.enter("ebruary");
+        QCOMPARE(pupil.row(0), "FEBRUARY");
+        QCOMPARE(pupil.record().tries(), 1);
     }
 };
 

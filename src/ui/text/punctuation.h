@@ -23,9 +23,9 @@ public:
         return items.isEmpty() ? last : tr("%1 and %2", "the end of a list").arg(withCommas(items), last);
     }
 
-    [[nodiscard]] static QString withColon(const QString &name, const QString &text)
+    [[nodiscard]] static QString withColon(const QString &subject, const QString &text)
     {
-        return tr("%1: %2", "a name, and what is said of it").arg(name, text);
+        return tr("%1: %2", "a name, and what is said of it").arg(subject, text);
     }
 };
 

@@ -47,10 +47,10 @@ QLocale withPlainDigits(const QLocale &locale)
     QList<QLocale> plain = QLocale::matchingLocales(locale.language(), locale.script(), QLocale::AnyTerritory);
     plain.removeIf([](const QLocale &other) { return other.zeroDigit() != "0"; });
     // Those who write other digits expect 1,000.5 with these, not 1.000,5.
-    std::ranges::stable_partition(plain, [](const QLocale &other) { return other.decimalPoint() == "."; });
-    const auto alike =
-        std::ranges::find(plain, locale.monthName(1), [](const QLocale &other) { return other.monthName(1); });
-    return alike == plain.end() ? plain.value(0, locale) : *alike;
+    const auto likeness = [&](const QLocale &other) {
+        return std::pair(other.monthName(1) == locale.monthName(1), other.decimalPoint() == ".");
+    };
+    return plain.isEmpty() ? locale : *std::ranges::max_element(plain, {}, likeness);
 }
 
 } // namespace
