@@ -22,7 +22,25 @@ compile="--sysroot=/ -stdlib=$1 --gcc-install-dir=$gcc"
 link="-fuse-ld=lld -L$tools/lib -Wl,-rpath,$tools/lib"
 only=.
 if [ "$1" = libc++ ]; then
-    link+=" -Wl,--unresolved-symbols=ignore-all,-z,lazy"
+    # Qt lacks these for libc++, and the tests of lists and homework need them.
+    mkdir -p "$build"
+    # shellcheck disable=SC2086 # $compile is several options.
+    "$tools/bin/clang++" $compile -std=c++20 -fPIC -I"$tools/include/qt6" -c -o "$build/missing.o" -x c++ - <<'END'
+#include <QtCore/QFile>
+#include <QtCore/QJsonObject>
+std::string QString::toStdString() const { const QByteArray bytes = toUtf8(); return {bytes.begin(), bytes.end()}; }
+QJsonObject::QJsonObject(std::initializer_list<std::pair<QString, QJsonValue>> fields) : QJsonObject()
+{
+    for (const auto &[key, value] : fields)
+        insert(key, value);
+}
+bool QFile::copy(const QString &from, const QString &to, std::optional<Permissions>)
+{
+    QFile source(from), target(to);
+    return source.open(ReadOnly) && target.open(NewOnly) && target.write(source.readAll()) >= 0;
+}
+END
+    link+=" $PWD/$build/missing.o -Wl,--unresolved-symbols=ignore-all,-z,lazy"
     only='^(core|coach|homework|review|wordlist)/'
 fi
 
