@@ -15,6 +15,7 @@ run_tests() {
     local qt=${WORDLE_QT_CACHE:-$HOME/.cache/wordle-qt-mingw}/qt runtime
     runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
     cmake --build build/windows
+    cp -ruT /usr/share/qt6/translations "$qt/translations" # This Qt is built without its own.
     # Wine drops QT_ variables, so these use Qt's real Windows platform, which keeps a window within the screen.
     WINEPATH="$qt/bin;$qt/../libraries/bin;$runtime;/usr/x86_64-w64-mingw32/lib" \
         ctest --test-dir build/windows --output-on-failure --no-tests=error

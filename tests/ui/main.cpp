@@ -14,8 +14,9 @@ int main(int argc, char *argv[])
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     const QApplication app(argc, argv);
     // The tests measure the layout, so they must not depend on the fonts that a system happens to prefer.
-    QApplication::setFont(
-        QFont(qEnvironmentVariable("WORDLE_TEST_FONT", "DejaVu Sans"), QApplication::font().pointSize()));
+    QFont font;
+    font.fromString(qEnvironmentVariable("WORDLE_TEST_FONT", "DejaVu Sans,9"));
+    QApplication::setFont(font);
     QApplication::setStyle(new wordle::FlatStyle);
     return wordle::test::runSuites();
 }

@@ -6,6 +6,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QMenu>
+#include <QTimer>
 
 using namespace wordle;
 using test::Player;
@@ -211,6 +213,13 @@ private slots:
                    m_player->folder.filePath("gone.txt"),
                    m_player->write("week.wordle", toFile(test::spellingWeek()))};
         m_player->session->settings().set(setting::handInFolder, m_player->folder.path());
+        // The title's menu waits in an event loop of its own until it is closed.
+        QTimer menuCloser;
+        menuCloser.callOnTimeout([] {
+            if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget()))
+                menu->close();
+        });
+        menuCloser.start(100);
         for (int step = 0; step < steps; ++step) {
             act();
             compareBoard();

@@ -13,7 +13,7 @@ Header::Header(QMenu *games, const QList<std::pair<Glyph, QAction *>> &commands,
     m_title->setPopupMode(QToolButton::InstantPopup);
     m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_title->setToolTip(tr("Choose what to play"));
-    m_subtitle->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    m_subtitle->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     m_subtitle->setForegroundRole(QPalette::PlaceholderText);
     m_subtitle->setIndent(lineHeight(font()) * 2 / 3);
 
