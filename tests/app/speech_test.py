@@ -136,7 +136,7 @@ class SpeechTest(Listener):
         self.hear("type 1 for not in word", *"crane", "Return")
         self.hear("C wrong spot", "2")
         self.hear("Row 1, letter 1: C, wrong spot", "Up")
-        self.hear("C correct", "space")
+        self.hear("C,? correct", "space")
         self.hear("still possible", "ctrl+i")
         self.assertEqual(self.times_heard("C correct") + self.times_heard("C, correct"), 1)
 

@@ -50,7 +50,6 @@ QString LookUpPage::verdict(const QString &typed) const
         const QString meaning = words.meaning(word);
         const QString headword = meaning.isEmpty() ? QString() : words.headword(word);
         const bool isSpeltOtherwise = !headword.isEmpty() && headword != toSpelling(text, words.language());
-        //: A word, and its meaning.
         return (found + (isSpeltOtherwise ? Punctuation::withColon(headword, meaning) : meaning)).trimmed();
     }
     QString absent = tr("“%1” is not in the dictionary.").arg(text);

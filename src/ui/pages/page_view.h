@@ -12,13 +12,10 @@ class Page : public QWidget
     Q_OBJECT
 
 public:
-    /// How long what it shows stays true.
-    enum class Scope : std::uint8_t {
-        Move,
-        Game,
-        Form, ///< It holds the player's input, so a message goes to its label named "note" instead of closing it.
-        Lasting,
-    };
+    /// How long what it shows stays true. A form holds the player's input, so a message does not close it, but goes to
+    /// its label named "note".
+    // NOLINTNEXTLINE(performance-enum-size): with an underlying type, lupdate 6.8 loses PageView's namespace.
+    enum class Scope { Move, Game, Form, Lasting };
 
     Page(const QString &title, Scope scope);
 

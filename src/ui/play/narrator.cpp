@@ -5,6 +5,7 @@
 #include "ui/text/game_text.h"
 #include "ui/text/series_text.h"
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/tile.h"
 
 namespace wordle {
 
@@ -154,9 +155,10 @@ void Narrator::guessMarked()
 void Narrator::recoloured(int row, int position)
 {
     m_line.clear();
-
+    // From Qt 6.8 on, screen readers speak the new name of a tile that has the focus.
+    if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && qobject_cast<Tile *>(m_line.window()->focusWidget()))
+        return;
     const auto &[word, marks] = m_model.game().guesses()[row];
-
     announce(&m_line, toCapitals(word[position], m_model.game().language()) + ' ' + GameText::mark(marks[position]));
 }
 

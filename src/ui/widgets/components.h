@@ -57,7 +57,8 @@ class Card : public QWidget
     Q_OBJECT
 
 public:
-    explicit Card(QWidget *parent, QAccessible::Role role = QAccessible::Grouping);
+    /// Not a Grouping, whose name Orca 48 leaves out when the focus enters a page.
+    explicit Card(QWidget *parent, QAccessible::Role role = QAccessible::Section);
 
     [[nodiscard]] QVBoxLayout *column() const { return static_cast<QVBoxLayout *>(layout()); }
     /// Adds a label of that class, and adds its text to the card's name.
