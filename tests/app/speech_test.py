@@ -29,10 +29,19 @@ class Listener(unittest.TestCase):
         desktop.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
         wait_for("the accessibility bus", lambda: "unix:" in desktop.run("xprop", "-root", "AT_SPI_BUS"))
         self.log = desktop.home / "orca.log"
-        self.log.touch()
+        self.start_orca()
+
+    def start_orca(self) -> None:
+        self.log.write_text("")
         self.heard = 0
-        desktop.start("/usr/bin/python3", "-c", ORCA, str(self.log))
+        self.orca = self.desktop.start("/usr/bin/python3", "-c", ORCA, str(self.log))
         self.hear("Screen reader on")
+
+    def restart_orca(self) -> None:
+        # Orca 48 knows closed widgets by their addresses for a minute, and may take a new game's for them.
+        self.orca.kill()
+        self.orca.wait()
+        self.start_orca()
 
     def speech(self) -> list[str]:
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice|\{|$)", self.log.read_text(), re.MULTILINE)

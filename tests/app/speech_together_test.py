@@ -58,6 +58,7 @@ class SpeechTogetherTest(speech_test.Listener):
         self.hear("Saved. Send", "Return")
         self.desktop.press("ctrl+q")
         game.wait(60)
+        self.restart_orca()
 
         game, _ = self.desktop.launch(str(words.with_suffix(".wordle")))
         self.hear("Word 1 of 1.*Meaning: to think it true")
@@ -66,6 +67,7 @@ class SpeechTogetherTest(speech_test.Listener):
         self.hear("Saved as", *"jo", "Return")
         self.desktop.press("ctrl+q")
         game.wait(60)
+        self.restart_orca()
 
         self.desktop.launch(str(self.desktop.home / "week - jo.wordle"))
         self.hear("1 pupil")
